@@ -1,0 +1,1 @@
+"""Hagefyr: sound -> utterance -> phrase -> intent -> move -> saved -> events -> speech and screen."""

@@ -1,0 +1,1 @@
+"""Microphone, recordings, speaker and echo cancelling."""

@@ -1,0 +1,1 @@
+"""What may be said now, and what an intent does to the game."""

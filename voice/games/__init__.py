@@ -1,0 +1,1 @@
+"""Pure rules: state + move -> state + what happened. No I/O, clock or words."""

@@ -1,0 +1,1 @@
+"""Sound + what may be said now -> phrases, or nothing."""

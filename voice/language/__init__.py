@@ -1,0 +1,1 @@
+"""Text -> intent, and what happened -> a line in nn, nb or sv."""

@@ -1,0 +1,1 @@
+"""The ears: a microphone or a recording, joined to a recognizer."""

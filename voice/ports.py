@@ -1,0 +1,58 @@
+"""How the party's loop meets the sound side, without importing it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from voice.sayable import Heard, Sayable
+
+
+@dataclass(frozen=True)
+class Listened:
+    """How far the ear has come. It comes about ten times a second, after any Heard that it covers."""
+
+    at: float  # the audio clock
+    settled: float  # all speech that began before this time has been reported; behind `at` while somebody speaks
+    level: float  # 0 to 1, for the meter
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A fault or its end. `key` names a line in each language's notices; `detail` is English, for the terminal."""
+
+    key: str
+    detail: str = ""
+    cleared: bool = False
+
+
+EarReport = Heard | Listened | Notice
+
+
+class Ear(Protocol):
+    """The live microphone. It reports from its own thread, on the clock that it was opened with."""
+
+    def start(self, report: Callable[[EarReport], None]) -> None: ...
+
+    def listen_for(self, sayable: Sayable) -> None: ...
+
+    def set_open(self, is_open: bool) -> None:
+        """Microphone off, and push-to-talk. Closing ends the utterance in progress and reports it."""
+
+    def learn(self, heard: Heard) -> None:
+        """This one stood uncorrected, or was said in the warm-up."""
+
+    def close(self) -> None: ...
+
+
+class Mouth(Protocol):
+    """The laptop's voice. No call blocks."""
+
+    def say(self, text: str, lang: str, finished: Callable[[], None] | None = None) -> None:
+        """Queue a line. `finished` is called once, from any thread, when it has been played, cut or given up."""
+
+    def cut(self) -> None:
+        """Drop what is playing and queued: the game has moved past it."""
+
+    def set_volume(self, volume: float) -> None: ...
+
+    def close(self) -> None: ...

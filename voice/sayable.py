@@ -1,0 +1,101 @@
+"""What may be said now, as the dialog tells it to hearing, and what hearing answers.
+
+A pattern is a tree, never a list of sentences: one Hageleik turn allows tens of thousands of them. Patterns compare
+by identity, and hearing caches its work by them, so build each one once and reuse it from state to state.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+
+@dataclass(frozen=True)
+class Word:
+    """One spoken word: lower case, no spaces or digits."""
+
+    text: str
+    lang: str  # nn, nb or sv: whose spelling it is
+    sounds: tuple[str, ...] = ()  # spellings to pronounce in the text's place, such as a name's spelling for the voice
+
+
+@dataclass(frozen=True, eq=False)
+class InOrder:
+    parts: tuple[Pattern, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class OneOf:
+    options: tuple[Pattern, ...]
+
+
+Pattern = Word | InOrder | OneOf
+NOTHING = InOrder(())  # an optional part is OneOf((part, NOTHING))
+
+# due: the answer that the table is waiting for (the next number, ja or nei, the name after "Kven?").
+# usual: the ordinary commands of this phase. rare: allowed, but seldom meant or costly when misheard.
+Expectancy = Literal["due", "usual", "rare"]
+
+
+@dataclass(frozen=True)
+class Option:
+    """One intent's sentences, in one or several languages."""
+
+    intent: str
+    pattern: Pattern
+    expectancy: Expectancy = "usual"
+    number: int | None = None  # set in a count, one option a number; hearing chains them for "ein to tre"
+
+
+@dataclass(frozen=True)
+class Sayable:
+    lang: str  # the table's language; words of the others are understood, but need to be a little clearer
+    options: tuple[Option, ...]
+    version: int = 0  # of the state that this belongs to
+    teaching: bool = False  # the warm-up: the table was told what to say, so the due option is taken on trust
+
+
+@dataclass(frozen=True)
+class Heard:
+    """One utterance, or one number of a run. With no intent, speech was heard and ignored."""
+
+    start: float  # seconds on the audio clock
+    end: float
+    intent: str | None = None
+    text: str = ""  # a sentence of the option's pattern, to be understood like a typed line
+    number: int | None = None
+    confidence: float = 0.0
+    doubtful: bool = False  # probably said, but ask before doing anything that can't be taken back
+    version: int = 0  # of the Sayable that it was heard against
+    evidence: Any = field(default=None, repr=False, compare=False)  # the recognizer's own, for learning; never saved
+
+
+def sentences(pattern: Pattern) -> Iterator[tuple[Word, ...]]:
+    """Every sentence of a pattern, lazily."""
+    if isinstance(pattern, Word):
+        yield (pattern,)
+    elif isinstance(pattern, OneOf):
+        for option in pattern.options:
+            yield from sentences(option)
+    elif not pattern.parts:
+        yield ()
+    else:
+        rest = InOrder(pattern.parts[1:])
+        for head in sentences(pattern.parts[0]):
+            for tail in sentences(rest):
+                yield head + tail
+
+
+def words(*patterns: Pattern) -> set[Word]:
+    found: set[Word] = set()
+    visited: set[int] = set()
+    waiting = list(patterns)
+    while waiting:
+        pattern = waiting.pop()
+        if isinstance(pattern, Word):
+            found.add(pattern)
+        elif id(pattern) not in visited:
+            visited.add(id(pattern))
+            waiting.extend(pattern.options if isinstance(pattern, OneOf) else pattern.parts)
+    return found

@@ -1,0 +1,1 @@
+"""The table page, the phones' page and the terminal board. They draw `state` and send intents."""
