@@ -1,0 +1,80 @@
+"""eSpeak NG from its wheel: how words are pronounced, and a voice that every machine has."""
+
+import ctypes
+import functools
+import re
+import threading
+
+import espeakng_loader
+import numpy as np
+
+from voice.errors import UserError
+
+_VOICES = {"nn": "nb", "no": "nb"}  # eSpeak has one Norwegian
+_SYNCHRONOUS, _DONT_EXIT, _UTF8, _IPA = 2, 0x8000, 1, 2
+_RATE, _PITCH = 1, 3
+_LANGUAGE_SWITCH = re.compile(r"\([a-z-]+\)")
+_Callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.POINTER(ctypes.c_short), ctypes.c_int, ctypes.c_void_p)
+
+_lock = threading.Lock()  # the library has one global state
+
+
+class _Library:
+    def __init__(self) -> None:
+        self.calls = ctypes.CDLL(espeakng_loader.get_library_path())
+        data = espeakng_loader.get_data_path()
+        self.rate: int = self.calls.espeak_Initialize(_SYNCHRONOUS, 0, data.encode(), _DONT_EXIT)
+        if self.rate <= 0:
+            raise UserError(f"eSpeak NG can't read its data in '{data}'; install Hagefyr in a shorter, plain path")
+        self.calls.espeak_TextToPhonemes.restype = ctypes.c_char_p
+        self.chunks: list[np.ndarray] = []
+        self._callback = _Callback(self._collect)
+        self.calls.espeak_SetSynthCallback(self._callback)
+        self._voice = ""
+
+    def _collect(self, samples: "ctypes._Pointer[ctypes.c_short]", count: int, _events: int) -> int:
+        if count > 0:
+            self.chunks.append(np.ctypeslib.as_array(samples, (count,)).copy())
+        return 0
+
+    def choose(self, lang: str, variant: str = "") -> None:
+        voice = _VOICES.get(lang, lang) + (f"+{variant}" if variant else "")
+        if voice != self._voice:
+            if self.calls.espeak_SetVoiceByName(voice.encode()) != 0:
+                raise UserError(f"eSpeak NG has no voice '{voice}'")
+            self._voice = voice
+
+
+_library = functools.cache(_Library)
+
+
+def _encode(text: str) -> bytes:
+    return text.replace("\0", " ").encode(errors="ignore")
+
+
+def phonemes(text: str, lang: str, separator: str = "") -> str:
+    """IPA with stress marks. Words and clauses are parted by spaces, phonemes by `separator` (one character)."""
+    mode = _IPA | (ord(separator) << 8 if separator else 0)
+    rest = ctypes.c_char_p(encoded := _encode(text))
+    clauses = []
+    with _lock:
+        library = _library()
+        library.choose(lang)
+        while rest.value and encoded:
+            clauses.append(library.calls.espeak_TextToPhonemes(ctypes.byref(rest), _UTF8, mode).decode())
+    return _LANGUAGE_SWITCH.sub("", " ".join(clauses)).strip()
+
+
+def speak(
+    text: str, lang: str, variant: str = "", words_a_minute: int = 175, pitch: int = 50
+) -> tuple[np.ndarray, int]:
+    """Float32 mono samples and their rate. `variant` is one of eSpeak's, such as "f3"; pitch runs from 0 to 99."""
+    encoded = _encode(text)
+    with _lock:
+        library = _library()
+        library.choose(lang, variant)
+        library.calls.espeak_SetParameter(_RATE, words_a_minute, 0)
+        library.calls.espeak_SetParameter(_PITCH, pitch, 0)
+        library.chunks = [np.zeros(0, np.int16)]
+        library.calls.espeak_Synth(encoded, ctypes.c_size_t(len(encoded) + 1), 0, 1, 0, _UTF8, None, None)
+        return np.concatenate(library.chunks).astype(np.float32) / 32768, library.rate
