@@ -1,0 +1,1 @@
+"""The subcommands of `hagefyr`, one module each. Heavy imports stay inside the functions."""

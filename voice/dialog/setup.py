@@ -1,0 +1,26 @@
+"""What a game starts from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from voice.games.cards import Card
+from voice.games.house_rules import Rules
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The first line of a saved game. `voice.dialog.catalogue.checked` makes one fit to play."""
+
+    game: str
+    players: tuple[str, ...]  # in seat order, computer players included
+    lang: str = "nn"
+    rules: Rules = field(default_factory=dict)  # once checked, a value for every house rule of the game
+    sounds: Mapping[str, str] = field(default_factory=dict)  # name -> its spelling for the voice
+    seed: int | None = None
+    deck: tuple[Card, ...] = ()  # the top of the first deck
+    cards: str = "real"  # Gabong: real or dealt
+    bots: tuple[str, ...] = ()  # those of the players that the laptop plays
+    drinker: str | None = None  # `count`: the first round
+    to: int | None = None

@@ -1,0 +1,43 @@
+"""The one reader of text that people have saved: deck files, settings, grammar additions and phrase lists."""
+
+import codecs
+import unicodedata
+from pathlib import Path
+
+from voice.errors import UserError
+
+MAX_FILE_BYTES = 1_000_000
+
+# UTF-32 first: its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))  # stray marks, zero-width spaces and DOS's end of file
+
+
+def encoding_of(start: bytes) -> str:
+    """What a byte order mark announces, else UTF-8."""
+    return next((encoding for mark, encoding in _MARKS if start.startswith(mark)), "utf-8-sig")
+
+
+def read_text(path: Path, what: str) -> str:
+    """The file's text, composed (NFC) and with `\\n` line ends. `what` names it in messages: "deck file"."""
+    source = f"{what} {str(path)!r}"
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"can't read the {source}: {error.strerror or error}") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise UserError(f"the {source} is larger than the limit of {MAX_FILE_BYTES} bytes")
+    try:
+        text = data.decode(encoding_of(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise UserError(f"{source}, line {line}: not UTF-8 or UTF-16 text; save it as UTF-8") from None
+    if "\0" in text:
+        raise UserError(f"the {source} is not text, or is UTF-16 with no byte order mark; save it as UTF-8")
+    return unicodedata.normalize("NFC", text.translate(_INVISIBLE).replace("\r\n", "\n").replace("\r", "\n"))
