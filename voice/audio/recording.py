@@ -1,0 +1,110 @@
+"""Sound files, read as 16 kHz mono a little at a time."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from voice.audio.resampling import RATE, Resampler
+from voice.errors import UserError
+
+LOWEST_RATE, HIGHEST_RATE = 1_000, 768_000
+_READ_SECONDS = 0.5
+_MP3_READ_SECONDS = 30  # libsndfile seeks between reads, and each seek in an MP3 may click
+_OPPOSITE_PHASE = 0.1  # channels whose mix keeps less of their power than this cancel each other
+
+
+class Recording:
+    """Opening checks the file, so that a bad one is refused before a game starts."""
+
+    def __init__(self, path: Path | str) -> None:
+        self.path = Path(path)
+        with self._open() as file:
+            if not LOWEST_RATE <= file.samplerate <= HIGHEST_RATE:
+                raise self._refusal(f"its rate is {file.samplerate} Hz, outside {LOWEST_RATE} to {HIGHEST_RATE}")
+            if not len(self._read(file, 1024)):
+                raise self._refusal("it holds no sound")
+
+    def blocks(self, size: int) -> Iterator[np.ndarray]:
+        """Blocks of `size` samples; the last may be shorter."""
+        with self._open() as file:
+            resampler = Resampler(file.samplerate)
+            frames = int(file.samplerate * (_MP3_READ_SECONDS if file.format == "MP3" else _READ_SECONDS))
+            held = np.zeros(0, np.float32)
+            ended = False
+            while not ended:
+                read = self._read(file, frames)
+                ended = len(read) < frames
+                held = np.concatenate([held, resampler(to_mono(read), last=ended)])
+                while len(held) >= size or (ended and len(held)):
+                    yield held[:size]
+                    held = held[size:]
+
+    @contextmanager
+    def _open(self) -> Iterator[soundfile.SoundFile]:
+        try:
+            raw = self.path.open("rb")
+        except OSError as error:
+            raise self._refusal("it is a folder" if os.path.isdir(self.path) else str(error.strerror)) from error  # noqa: PTH112
+        with raw:
+            if not raw.seekable():
+                raise self._refusal("it is a pipe, not a file")
+            try:
+                # By descriptor, so that the contents tell the format, and not the name.
+                with _decoders_silenced():
+                    file = soundfile.SoundFile(raw.fileno() if os.name == "posix" else raw, closefd=False)
+            except (soundfile.SoundFileError, TypeError) as error:
+                raise self._refusal("it is not a whole WAV, FLAC, Ogg or MP3 file") from error
+            with file:
+                yield file
+
+    def _read(self, file: soundfile.SoundFile, frames: int) -> np.ndarray:
+        try:
+            with _decoders_silenced():
+                samples = file.read(frames, dtype="float32", always_2d=True)
+        except soundfile.SoundFileError as error:
+            raise self._refusal("it is damaged or cut short") from error
+        if not np.isfinite(samples).all():
+            raise self._refusal("it holds samples that are not numbers (NaN or infinity)")
+        return np.clip(samples, -1, 1)
+
+    def _refusal(self, cause: str) -> UserError:
+        return UserError(f"Can't read the recording '{self.path}': {cause}")
+
+
+def read(path: Path | str) -> np.ndarray:
+    """A whole short recording."""
+    return np.concatenate([np.zeros(0, np.float32), *Recording(path).blocks(RATE)])
+
+
+def to_mono(frames: np.ndarray) -> np.ndarray:
+    if frames.shape[1] == 1 or not len(frames):
+        return frames[:, 0]
+    mix = frames.mean(axis=1)
+    powers = (frames**2).mean(axis=0)
+    return frames[:, powers.argmax()] if (mix**2).mean() < _OPPOSITE_PHASE * powers.mean() else mix
+
+
+def as_wav(samples: np.ndarray, rate: int) -> bytes:
+    wav = io.BytesIO()
+    soundfile.write(wav, np.clip(samples, -1, 1), rate, format="WAV", subtype="PCM_16")
+    return wav.getvalue()
+
+
+@contextmanager
+def _decoders_silenced() -> Iterator[None]:
+    """The MP3 decoder, which is also tried on files of no known format, writes its complaints to standard error."""
+    sys.stderr.flush()
+    kept = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
