@@ -1,0 +1,133 @@
+"""A match that the laptop deals: round after round of `table`, written on the score sheet of `match`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from voice.games.cards import Card, Shuffle, stacked_deck
+from voice.games.gabong import match as matches
+from voice.games.gabong import table as tables
+from voice.games.gabong.match import Match, Result
+from voice.games.gabong.moves import (
+    Challenge,
+    Deal,
+    DealtMove,
+    Happened,
+    Join,
+    MatchMove,
+    Penalize,
+    Refused,
+    Score,
+    TableMove,
+    Touch,
+)
+from voice.games.gabong.table import Table
+from voice.games.gabong.values import DECKS, points
+
+
+@dataclass(frozen=True)
+class DealtGame:
+    match: Match
+    table: Table
+    computers: frozenset[str] = frozenset()
+    round: int = 1
+    touched: frozenset[str] = frozenset()  # who have picked up their cards
+    begun: bool = False  # play has started, so that a dealer who never looks can't keep the others waiting
+
+    @property
+    def scored(self) -> bool:
+        return len(self.match.results) == self.round
+
+    @property
+    def phase(self) -> str:
+        return "over" if self.match.over else "round_over" if self.scored else "play"
+
+    @property
+    def closing(self) -> bool:
+        """A last card is down, and not yet scored."""
+        return self.phase == "play" and self.table.ended
+
+    @property
+    def free_to_touch(self) -> bool:
+        return self.begun or self.match.dealer in self.touched
+
+
+def new_game(match: Match, computers: frozenset[str], top: Sequence[Card], shuffle: Shuffle) -> DealtGame:
+    return DealtGame(match, tables.deal(match.players, match.dealer, stacked_deck(top, DECKS, shuffle)), computers)
+
+
+def apply(game: DealtGame, move: DealtMove, shuffle: Shuffle) -> tuple[DealtGame, list[Happened]]:
+    if isinstance(move, TableMove):
+        return _at_the_table(game, move, shuffle)
+    if isinstance(move, MatchMove):
+        return _on_the_sheet(game, move)
+    if isinstance(move, Touch):
+        return _touch(game, move.name, shuffle)
+    if isinstance(move, Deal):
+        if game.phase != "round_over":
+            raise Refused("not_now")
+        dealt = new_game(game.match.with_next_dealer(), game.computers, (), shuffle)
+        return replace(dealt, round=game.round + 1), [Happened("round_began")]
+    return _score(game, move)
+
+
+def taken_back(earlier: DealtGame, now: DealtGame, shuffle: Shuffle) -> DealtGame:
+    """The earlier game, with the draw pile shuffled if anybody has seen into it since."""
+    if earlier.round == now.round:
+        earlier = replace(earlier, touched=now.touched, begun=now.begun)
+    if earlier.scored:
+        return _beyond_challenge(earlier)
+    if earlier.table.deck == now.table.deck:
+        return earlier
+    table = replace(earlier.table, deck=tuple(shuffle(earlier.table.deck)))
+    if table.window:
+        before = replace(table.window.before, deck=tuple(shuffle(table.window.before.deck)))
+        table = replace(table, window=replace(table.window, before=before))
+    return replace(earlier, table=table)
+
+
+def _beyond_challenge(game: DealtGame) -> DealtGame:
+    return replace(game, table=replace(game.table, window=None))
+
+
+def _at_the_table(game: DealtGame, move: TableMove, shuffle: Shuffle) -> tuple[DealtGame, list[Happened]]:
+    match = game.match
+    if game.phase != "play":
+        if not isinstance(move, Challenge):
+            raise Refused("not_now")
+        if game.table.window:
+            match = replace(match, results=match.results[:-1])
+    table, happened = tables.apply(game.table, move, match.rules, shuffle)
+    begun = game.begun or (move.name == game.table.turn and not isinstance(move, Penalize))
+    game = replace(game, match=match, table=table, begun=begun)
+    if table.ended and table.window is None:
+        game, scored = _score(game, Score())
+        happened += scored
+    return game, happened
+
+
+def _on_the_sheet(game: DealtGame, move: MatchMove) -> tuple[DealtGame, list[Happened]]:
+    match, happened = matches.apply(game.match, move, mid_round=not game.scored)
+    computers = game.computers | {move.name} if isinstance(move, Join) and move.computer else game.computers
+    game = replace(game, match=match, computers=computers)
+    return game if game.phase == "play" else _beyond_challenge(game), happened
+
+
+def _touch(game: DealtGame, name: str, shuffle: Shuffle) -> tuple[DealtGame, list[Happened]]:
+    if game.phase != "play" or name in game.touched or name not in game.table.players:
+        raise Refused("not_now")
+    touched = replace(game, touched=game.touched | {name})
+    if touched.free_to_touch:
+        return touched, []
+    return replace(touched, table=tables.penalize(game.table, name, 1, shuffle)), [Happened("touched_early", name)]
+
+
+def _score(game: DealtGame, move: Score) -> tuple[DealtGame, list[Happened]]:
+    happened: list[Happened] = []
+    if game.closing:
+        table = game.table
+        hands = {name: points(card.rank for card in hand) for name, hand in table.hands.items()}
+        match, happened = matches.record(game.match, Result(table.out, table.gabong, hands))
+        game = replace(game, match=match)
+    elif not game.scored:
+        raise Refused("not_now")
+    return _beyond_challenge(game) if move.final else game, happened
