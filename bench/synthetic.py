@@ -1,0 +1,33 @@
+"""Synthetic speech that is not eSpeak: English Piper voices fed Nordic phonemes, so with a heavy accent."""
+
+import functools
+import hashlib
+
+import numpy as np
+import soundfile
+import soxr
+
+from bench import acoustics, corpus
+from bench.corpus import RATE
+from voice import paths
+from voice.downloads.models import voice_file
+from voice.speaking.piper import Piper
+
+VOICES = ("en_US-john-medium", "en_GB-cori-high")  # for scoring: nothing was trained or tuned on them
+TRAINING_VOICE = "en_US-ljspeech-medium"
+
+
+@functools.cache
+def _piper(voice: str, lang: str) -> Piper:
+    return Piper(voice_file(voice), lang)
+
+
+def speak(text: str, lang: str, voice: str = VOICES[0], take: int = 0, speed: float = 0.9) -> np.ndarray:
+    """16 kHz, trimmed, at a talking level. Piper never says a thing the same way twice, so each take is kept."""
+    name = hashlib.sha256(repr((text, lang, voice, take, speed)).encode()).hexdigest()[:20]
+    kept = paths.cache() / "synthetic-speech" / f"{name}.flac"
+    if not kept.is_file():
+        samples, rate = _piper(voice, lang).speak(text if text[-1] in ".!?" else f"{text}.", speed)
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        soundfile.write(kept, acoustics.at_level(corpus.trimmed(soxr.resample(samples, rate, RATE))), RATE)
+    return soundfile.read(kept, dtype="float32")[0]
