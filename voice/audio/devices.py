@@ -1,0 +1,180 @@
+"""The sound card, through PortAudio: finding devices and opening their streams."""
+
+import importlib
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from types import ModuleType
+from typing import Any, Literal
+
+import numpy as np
+
+from voice.audio.resampling import resample
+from voice.audio.timeline import Playback, StreamClock
+from voice.errors import UserError
+
+Clock = Callable[[], float]
+Captured = Callable[[np.ndarray, int], None]  # frames by channels, and their rate
+
+STALLED_SECONDS = 2.0  # an unplugged device raises nothing; its callbacks just stop
+_FIRST_BLOCK_SECONDS = 5.0  # a sound server may take seconds to wake a device
+_BLOCK_SECONDS = 0.032
+_BUFFER_SECONDS = 0.1  # rides out the moments when another thread holds the interpreter
+_RATES = (48_000, 44_100, 16_000)
+_POLL_SECONDS = 0.02
+
+
+class NoDevice(Exception):
+    """The message says why, and what to do."""
+
+
+def portaudio() -> ModuleType:
+    try:
+        return importlib.import_module("sounddevice")
+    except Exception as error:  # OSError without the library, PortAudioError when it can't start
+        fix = "install the package libportaudio2 (or portaudio)" if sys.platform == "linux" else "reinstall Hagefyr"
+        raise NoDevice(f"PortAudio could not be loaded; {fix}") from error
+
+
+def look_again() -> None:
+    """PortAudio lists the devices only when it starts. No stream may be open."""
+    with suppress(Exception):
+        library = portaudio()
+        if library._initialized:
+            library._terminate()
+        library._initialize()
+
+
+def find(kind: Literal["input", "output"], name: str | None = None) -> dict[str, Any]:
+    """The default device, or one by its number or by a part of its name."""
+    library = portaudio()
+    try:
+        devices = [device for device in library.query_devices() if device[f"max_{kind}_channels"] > 0]
+        if name is None:
+            return library.query_devices(kind=kind)
+        usual_system = library.default.hostapi
+    except library.PortAudioError as error:
+        raise NoDevice("none is connected") from error
+    wanted = name.strip().casefold()
+    matching = [device for device in devices if wanted == str(device["index"])] or [
+        device for device in devices if wanted in device["name"].casefold()
+    ]
+    if not matching:
+        there = ", ".join(dict.fromkeys(f"'{device['name']}'" for device in devices)) or "none"
+        raise NoDevice(f"no microphone is called '{name}' (connected: {there})")
+    # Windows lists each device once for each of its sound systems.
+    return min(matching, key=lambda device: (device["name"].casefold() != wanted, device["hostapi"] != usual_system))
+
+
+def check_name(name: str) -> None:
+    try:
+        find("input", name)
+    except NoDevice as error:
+        raise UserError(f"Can't use --device '{name}': {error}") from error
+
+
+class _Stream:
+    def __init__(self, kind: Literal["input", "output"], name: str | None, clock: Clock) -> None:
+        library = portaudio()
+        device = find(kind, name)
+        self.name: str = device["name"]
+        self._clock = clock
+        most = device[f"max_{kind}_channels"]
+        open_stream = library.InputStream if kind == "input" else library.OutputStream
+        refusal: Exception | None = None
+        for rate in dict.fromkeys((int(device["default_samplerate"]), *_RATES)):
+            for channels in dict.fromkeys((min(most, 2), 1, most)):
+                self.rate = rate
+                self._dates = StreamClock(rate)
+                self._due = clock() + _FIRST_BLOCK_SECONDS
+                self._stream = None
+                try:
+                    self._stream = open_stream(
+                        samplerate=rate,
+                        blocksize=int(rate * _BLOCK_SECONDS),
+                        device=device["index"],
+                        channels=channels,
+                        dtype="float32",
+                        latency=_BUFFER_SECONDS,
+                        callback=self._called,
+                    )
+                    self._stream.start()
+                    return
+                except library.PortAudioError as error:
+                    refusal = refusal or error
+                    self.close()
+        raise NoDevice(f"'{self.name}' does not open, and may be in use ({refusal})")
+
+    @property
+    def stalled(self) -> bool:
+        return self._clock() > self._due
+
+    def close(self) -> None:
+        self._due = -np.inf
+        if self._stream is not None:
+            self._stream.close(ignore_errors=True)
+
+    def _called(self, frames: np.ndarray, _count: int, _times: object, _status: object) -> None:
+        now = self._clock()
+        self._due = now + STALLED_SECONDS
+        self._exchange(frames, now)
+
+    def _exchange(self, frames: np.ndarray, now: float) -> None:
+        raise NotImplementedError
+
+
+class Microphone(_Stream):
+    def __init__(self, name: str | None, clock: Clock, captured: Captured) -> None:
+        self._captured = captured
+        self.has_delivered = False
+        super().__init__("input", name, clock)
+
+    def _exchange(self, frames: np.ndarray, now: float) -> None:
+        self.has_delivered = True
+        self._captured(frames.copy(), self.rate)
+
+
+@dataclass
+class _Clip:
+    samples: np.ndarray
+    played: int = 0
+    began_at: float = 0.0
+    began: threading.Event = field(default_factory=threading.Event)
+
+
+class Speaker(_Stream):
+    """Plays silence between lines, because a speaker that has gone to sleep swallows the next one's start."""
+
+    def __init__(self, clock: Clock, playback: Playback) -> None:
+        self._playback = playback
+        self._clip: _Clip | None = None
+        super().__init__("output", None, clock)
+
+    @property
+    def busy(self) -> bool:
+        return self._clip is not None
+
+    def play(self, samples: np.ndarray, rate: int, cut: threading.Event) -> None:
+        """Returns when the line has been played, or cut, or the device is gone."""
+        reference = resample(samples, rate)
+        clip = self._clip = _Clip(resample(samples, rate, self.rate))
+        while not (clip.began.wait(_POLL_SECONDS) or cut.is_set() or self.stalled):
+            pass
+        line = self._playback.began(clip.began_at if clip.began.is_set() else self._clock(), reference)
+        while clip.played < len(clip.samples) and not self.stalled and not cut.wait(_POLL_SECONDS):
+            pass
+        self._clip = None
+        line.cut(clip.played / self.rate)
+
+    def _exchange(self, frames: np.ndarray, now: float) -> None:
+        at = self._dates.date(len(frames), now)
+        frames.fill(0)
+        if (clip := self._clip) is not None:
+            part = clip.samples[clip.played : clip.played + len(frames)]
+            frames[: len(part)] = part[:, None]
+            clip.played += len(part)
+            if not clip.began.is_set():
+                clip.began_at = at
+                clip.began.set()

@@ -1,0 +1,105 @@
+"""Takes the laptop's own voice out of the microphone's sound.
+
+A telephone's canceller learns as it goes, and mutes both sides until it has. We know each line in advance and may
+wait a moment: the start of a line's echo is held back until its delay is found and the filter is fitted to it.
+"""
+
+import numpy as np
+
+from voice.audio import spectra
+from voice.audio.echo_delay import EARLIEST, LATEST, WINDOW, find_delay
+from voice.audio.echo_model import TAPS, EchoFilter, LeakMask
+from voice.audio.resampling import RATE
+from voice.audio.spectra import BINS, FRAME, HOP
+from voice.audio.timeline import Playback, Tape
+
+RINGS = int(0.8 * RATE)  # how long a room goes on sounding
+
+_HOLD = int(0.4 * RATE)
+_ENOUGH_ECHO = int(0.3 * RATE)  # of a line, to fit the filter to
+_STEP_FRAMES = 6
+_SEARCH_EVERY, _TRACK_EVERY = int(0.06 * RATE), int(0.25 * RATE)
+_OTHER_PATH = 400  # samples; a delay that moves further than this is no drift
+_FITTING_PASSES = 4
+
+
+class EchoCanceller:
+    """While the laptop is silent, sound passes through untouched and at once."""
+
+    def __init__(self, playback: Playback) -> None:
+        self.delay: float | None = None  # in samples
+        self._playback = playback
+        self._heard = Tape(seconds=8)
+        self._filter = EchoFilter()
+        self._mask = LeakMask()
+        self._done = 0  # the position up to which sound has been passed on
+        self._overlap: np.ndarray | None = None  # what earlier frames take from the sound after `_done`; None if idle
+        self._searched_at = 0
+        self._found_until = -np.inf  # lines that began before this have had their delay confirmed
+
+    def process(self, start: int, samples: np.ndarray) -> tuple[int, np.ndarray]:
+        """Takes a block of up to a second; gives the cleaned sound that is ready, and where it starts."""
+        if start != self._heard.end:
+            self._done, self._overlap = start, None
+        self._heard.write(start, samples)
+        first, now = self._done, self._heard.end
+        lines = self._playback.lines(first - LATEST - RINGS, now - EARLIEST)
+        if not lines:
+            self._done, self._overlap = now, None
+            return first, self._heard.read(first, now)
+        if self._overlap is None:
+            self._overlap = np.zeros(FRAME - HOP, np.float32)
+            self._mask.hear_room(spectra.analyse(self._heard.read(first - RATE, first)))
+
+        def awaited() -> bool:
+            return any(self._found_until < line.start and now < line.end + LATEST for line in lines)
+
+        if now - self._searched_at >= (_SEARCH_EVERY if awaited() else _TRACK_EVERY):
+            self._follow_delay(now, fit=awaited())
+        ready = now - (_HOLD if awaited() else 0)
+        cleaned = [np.zeros(0, np.float32)]
+        while self._done + spectra.span(_STEP_FRAMES) <= ready:
+            cleaned.append(self._clean_step(self._overlap))
+        return first, np.concatenate(cleaned)
+
+    def _follow_delay(self, now: int, fit: bool) -> None:
+        self._searched_at = now
+        played = self._playback.read(now - WINDOW - LATEST, now - EARLIEST)
+        delay = find_delay(self._heard.read(now - WINDOW, now), played, self.delay) if played.any() else None
+        if delay is None:
+            return
+        moved = self.delay is None or abs(delay - self.delay) > _OTHER_PATH
+        if moved:
+            self._filter.doubt(kept=0.05)
+        self.delay = delay
+        found_until = now - round(delay) - _ENOUGH_ECHO
+        if moved or (fit and self._playback.lines(found_until - 1, found_until)):
+            frames = (_HOLD + FRAME) // HOP
+            heard, tapped = self._frames(now - spectra.span(frames), frames)
+            self._filter.learn(tapped, heard, _FITTING_PASSES)
+            self._mask.learn(tapped[:, :, 0].T, heard - self._filter.predict(tapped))
+        self._found_until = found_until
+
+    def _clean_step(self, overlap: np.ndarray) -> np.ndarray:
+        removed = np.zeros(spectra.span(_STEP_FRAMES), np.float32)
+        if self.delay is not None:
+            heard, tapped = self._frames(self._done, _STEP_FRAMES)
+            left = heard - self._filter.predict(tapped)
+            loudest = np.abs(tapped[:, :, :2]).max(axis=2).T
+            removed = spectra.overlap_add(heard - left * self._mask.gains(loudest, left))
+            if tapped.any():
+                self._filter.learn(tapped, heard)
+        removed[: len(overlap)] += overlap
+        step = _STEP_FRAMES * HOP
+        overlap[:] = removed[step:]
+        self._done += step
+        return self._heard.read(self._done - step, self._done) - removed[:step]
+
+    def _frames(self, start: int, count: int) -> tuple[np.ndarray, np.ndarray]:
+        """The microphone's frames, and for each the played frames under the filter's taps."""
+        delay = self.delay or 0.0
+        first = start - round(delay) - int(TAPS[-1]) * HOP
+        played = spectra.analyse(self._playback.read(first, first + spectra.span(count + int(np.ptp(TAPS)))))
+        played *= np.exp(-2j * np.pi * np.arange(BINS) / FRAME * (delay - round(delay)))
+        heard = spectra.analyse(self._heard.read(start, start + spectra.span(count)))
+        return heard, played.T[:, np.arange(count)[:, None] + TAPS[-1] - TAPS]

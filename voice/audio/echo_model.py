@@ -1,0 +1,110 @@
+"""What the speaker and the room make of the laptop's voice: a linear filter, and a mask for what that leaves."""
+
+from collections import deque
+
+import numpy as np
+
+from voice.audio.spectra import BINS
+
+# The filter's taps, in frames after the direct sound. Frames overlap, so later ones can be sparse.
+TAPS = np.array([-1, 0, 1, 2, 4, 6, 8, 10, 12, 14, 16, 18])
+_PRIOR = np.diag(2.0 * 1.6 ** np.abs(TAPS).clip(max=6))  # late taps stay small until the data says otherwise
+_MEMORY_FRAMES = 400  # of speech: about three seconds
+_BEST_CANCELLING = 1e-3  # no frame is trusted as if it had been cancelled better than this
+
+_EDGES = np.array([0, 4, 8, 12, 16, 21, 27, 34, 42, 52, 64, 79, 97, 119, 146, 179, 218, BINS])
+_WIDTHS = np.diff(_EDGES)
+_RING = 0.88  # power left after a frame, in a room that rings for 0.9 s
+_SPILL = 0.02  # of the mean power, which a distorting speaker spreads over all bands
+_LEAK_FRAMES = 400
+_LEAK_QUANTILE = 0.5  # low enough that people talking over the voice don't count as leak
+_MARGIN = 8.0  # the leak varies from frame to frame; more hides more echo, and more of a quiet talker
+_PRESENT_SHARE = 0.35  # of a frame's power that must stand above the leak before any of the frame is let through
+_HANGOVER_FRAMES = 10
+_TINY = 1e-10
+
+
+class EchoFilter:
+    """Weighted least squares in each frequency bin. Frames where somebody talks fit badly, and so count for little."""
+
+    def __init__(self) -> None:
+        self._covariance = np.zeros((BINS, len(TAPS), len(TAPS)), np.complex128)
+        self._correlation = np.zeros((BINS, len(TAPS), 1), np.complex128)
+        self._weights = np.zeros((BINS, len(TAPS), 1), np.complex128)
+
+    def predict(self, played: np.ndarray) -> np.ndarray:
+        """`played` is bins by frames by taps; the echo comes as frames by bins."""
+        return (played @ self._weights)[:, :, 0].T
+
+    def learn(self, played: np.ndarray, heard: np.ndarray, passes: int = 1) -> None:
+        power = (np.abs(played[:, :, 1]) ** 2).sum(axis=0)
+        kept = np.exp(-np.count_nonzero(power > 1e-2) / _MEMORY_FRAMES)
+        covariance, correlation = kept * self._covariance, kept * self._correlation
+        for _ in range(passes):
+            misfit = _blurred(np.abs(heard - self.predict(played)) ** 2 + _BEST_CANCELLING * np.abs(heard) ** 2)
+            trusted = (played.conj() / (misfit.T[:, :, None] + 1e-7)).transpose(0, 2, 1)
+            self._covariance = covariance + trusted @ played
+            self._correlation = correlation + trusted @ heard.T[:, :, None]
+            scale = self._covariance[:, 1, 1].real[:, None, None]
+            loading = _PRIOR + 1e-5 * scale * np.eye(len(TAPS))
+            self._weights = np.linalg.solve(self._covariance + loading, self._correlation)
+
+    def doubt(self, kept: float) -> None:
+        """The path has changed, so what was learned counts for less."""
+        self._covariance *= kept
+        self._correlation *= kept
+
+
+class LeakMask:
+    """Turns what the filter left of the echo down to the room's own noise, and lets louder sound through."""
+
+    def __init__(self) -> None:
+        self._ringing = np.zeros(len(_WIDTHS))
+        self._leaks: deque[np.ndarray] = deque(maxlen=_LEAK_FRAMES)
+        self._noise = np.zeros(BINS)
+        self._hangover = 0
+
+    def hear_room(self, spectra: np.ndarray) -> None:
+        """Frames from just before the laptop spoke."""
+        self._noise = np.quantile(np.abs(spectra) ** 2, 0.4, axis=0) / -np.log(0.6)
+
+    def learn(self, played: np.ndarray, left: np.ndarray) -> None:
+        self._leaks.extend(self._leaks_in(_ringing(played, np.zeros(len(_WIDTHS))), left))
+
+    def gains(self, played: np.ndarray, left: np.ndarray) -> np.ndarray:
+        """Both are frames by bins."""
+        ringing = _ringing(played, self._ringing)
+        self._ringing = ringing[-1]
+        self._leaks.extend(self._leaks_in(ringing, left))
+        if not self._leaks:
+            return np.ones(left.shape)
+        leak = _MARGIN * np.quantile(self._leaks, _LEAK_QUANTILE, axis=0) * ringing
+        power, noise = _bands(np.abs(left) ** 2) + _TINY, _bands(self._noise)
+        beyond = (power - leak).clip(min=0)
+        for frame, share in enumerate(beyond.sum(axis=1) / power.sum(axis=1)):
+            self._hangover = _HANGOVER_FRAMES if share > _PRESENT_SHARE else max(self._hangover - 1, 0)
+            if not self._hangover:
+                beyond[frame] *= leak[frame] < noise
+        return np.repeat(np.sqrt(np.maximum(beyond, noise) / power).clip(max=1), _WIDTHS, axis=1)
+
+    def _leaks_in(self, ringing: np.ndarray, left: np.ndarray) -> np.ndarray:
+        loud = ringing.sum(axis=1) > 1.0
+        return (_bands(np.abs(left[loud]) ** 2) - _bands(self._noise)).clip(min=0) / (ringing[loud] + _TINY)
+
+
+def _bands(power: np.ndarray) -> np.ndarray:
+    return np.add.reduceat(power, _EDGES[:-1], axis=-1)
+
+
+def _ringing(played: np.ndarray, before: np.ndarray) -> np.ndarray:
+    power = np.abs(played) ** 2
+    ringing = _bands(power + _SPILL * power.mean(axis=1, keepdims=True))
+    for frame in range(len(ringing)):
+        before = ringing[frame] = np.maximum(ringing[frame], _RING * before)
+    return ringing
+
+
+def _blurred(power: np.ndarray) -> np.ndarray:
+    padded = np.pad(power, 1, mode="edge")
+    over_time = padded[:-2] + padded[1:-1] + padded[2:]
+    return (over_time[:, :-2] + over_time[:, 1:-1] + over_time[:, 2:]) / 9

@@ -1,0 +1,134 @@
+"""Keeps a microphone and a speaker open all evening, with the page's standing in for any that is missing."""
+
+import os
+import threading
+from collections.abc import Callable
+from typing import TypeVar
+
+import numpy as np
+
+from voice.audio import devices
+from voice.audio.devices import Captured, Clock, Microphone, NoDevice, Speaker
+from voice.audio.page import PageAudio
+from voice.audio.timeline import Playback
+from voice.audio.notices import Notices
+
+_WATCH_SECONDS = 0.25
+_RETRY_SECONDS = 2.0
+_SLOW_RETRY_SECONDS = 15.0  # looking for a device closes the other for a moment, so one that never was can wait
+_OPENING_SECONDS = 5.0
+
+_Stream = TypeVar("_Stream", Microphone, Speaker)
+
+
+class Switchboard:
+    """`captured` is None where nothing listens."""
+
+    def __init__(
+        self,
+        clock: Clock,
+        playback: Playback,
+        notices: Notices,
+        captured: Captured | None,
+        name: str | None,
+        mute: bool,
+    ) -> None:
+        self.page = PageAudio(clock, playback, captured or (lambda frames, rate: None))
+        self._clock = clock
+        self._notices = notices
+        self._page_only = os.environ.get("HAGEFYR_SOUND") == "page"
+        self._open_microphone = (lambda: Microphone(name, clock, captured)) if captured else None
+        self._open_speaker = None if mute else lambda: Speaker(clock, playback)
+        self._microphone: Microphone | None = None
+        self._speaker: Speaker | None = None
+        self._no_microphone = self._no_speaker = ""  # why not
+        self._had_microphone = False
+        self._lost = False
+        self._opened = threading.Event()
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._watch, name="sound devices", daemon=True)
+
+    def start(self) -> None:
+        if self._open_microphone or self._open_speaker:
+            self._thread.start()
+
+    def play(self, samples: np.ndarray, rate: int, cut: threading.Event) -> None:
+        self._opened.wait(_OPENING_SECONDS)
+        (self._speaker or self.page).play(samples, rate, cut)
+
+    def close(self) -> None:
+        self._closing.set()
+        if self._thread.is_alive():
+            self._thread.join(_OPENING_SECONDS)
+
+    def _watch(self) -> None:
+        self._open()
+        tried_at = self._clock()
+        while True:
+            self._tell()
+            if self._closing.wait(_WATCH_SECONDS):
+                break
+            if self._needs_reopening(self._clock() - tried_at):
+                self._tell()
+                self._shut()
+                devices.look_again()
+                self._open()
+                tried_at = self._clock()
+        self._shut()
+
+    def _needs_reopening(self, waited: float) -> bool:
+        if self._microphone and self._microphone.stalled:
+            self._lost = True
+            return True
+        if self._speaker and self._speaker.stalled:
+            return True
+        if self._page_only or (self._speaker and self._speaker.busy):
+            return False
+        if self._open_microphone and not self._microphone:
+            return waited > (_RETRY_SECONDS if self._had_microphone else _SLOW_RETRY_SECONDS)
+        if self._open_speaker and not self._speaker:
+            return waited > _SLOW_RETRY_SECONDS and not (self._microphone and self.page.has_window)
+        return False
+
+    def _open(self) -> None:
+        self._speaker, self._no_speaker = self._try(self._open_speaker)
+        self._microphone, self._no_microphone = self._try(self._open_microphone)
+        self._opened.set()
+
+    def _try(self, open_stream: Callable[[], _Stream] | None) -> tuple[_Stream | None, str]:
+        if open_stream is None:
+            return None, ""
+        if self._page_only:
+            return None, "HAGEFYR_SOUND is 'page'"
+        try:
+            return open_stream(), ""
+        except NoDevice as error:
+            return None, str(error)
+
+    def _shut(self) -> None:
+        self._opened.clear()
+        for stream in (self._microphone, self._speaker):
+            if stream:
+                stream.close()
+        self._microphone = self._speaker = None
+
+    def _tell(self) -> None:
+        if self._microphone and self._microphone.has_delivered and not self._microphone.stalled:
+            self._had_microphone, self._lost = True, False
+        self.page.want_microphone(self._lost or bool(self._no_microphone))
+        deaf = not self.page.is_listening
+        self._notices.show_while(
+            self._lost and deaf, "microphone_lost", "The microphone has stopped. Plug it in again; the game goes on."
+        )
+        self._notices.show_while(
+            bool(self._no_microphone) and deaf and not self._lost,
+            "microphone_missing",
+            f"No microphone: {self._no_microphone}. Allow the page's microphone, or play by keys.",
+        )
+        # Without any sound card, the line about the microphone has said it all.
+        same_cause = self._no_speaker == self._no_microphone
+        self._notices.show_while(
+            bool(self._no_speaker) and not self.page.has_window and not same_cause,
+            "speaker_missing",
+            f"No speaker: {self._no_speaker}. The page plays the voice when it is open.",
+        )

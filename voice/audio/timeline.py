@@ -1,0 +1,100 @@
+"""One time axis for what is heard and what is played: a position is the clock's reading in 16 kHz samples."""
+
+import threading
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+
+from voice.audio.resampling import RATE
+
+_SLACK = 0.1  # seconds that a stream may drift from the clock before it is set right
+_GAP = 1.0  # a block this late follows a break in the stream
+_WATCH = 2.0  # one late block says nothing; the least late in this many seconds shows the drift
+_LINES_KEPT_SECONDS = 30
+
+
+class StreamClock:
+    """Dates a stream's blocks by counting samples, since callbacks come in bursts."""
+
+    def __init__(self, rate: float) -> None:
+        self._rate = rate
+        self._next = -np.inf  # in the stream's own samples
+        self._least_late = np.inf
+        self._watched = 0
+
+    def date(self, count: int, now: float) -> float:
+        """When the block that ends now began, in seconds."""
+        by_clock = round(now * self._rate) - count
+        late = (by_clock - self._next) / self._rate
+        self._least_late = min(self._least_late, late)
+        self._watched += count
+        if not -_SLACK < late < _GAP:
+            self._restart(by_clock)
+        elif self._watched > _WATCH * self._rate:
+            self._restart(self._next + (round(self._least_late * self._rate) if self._least_late > _SLACK else 0))
+        start, self._next = self._next, self._next + count
+        return start / self._rate
+
+    def _restart(self, position: float) -> None:
+        self._next, self._least_late, self._watched = position, np.inf, 0
+
+
+class Tape:
+    """The last seconds of a stream, read by position. What is outside them reads as silence."""
+
+    def __init__(self, seconds: float) -> None:
+        self._ring = np.zeros(int(seconds * RATE), np.float32)
+        self.end = 0
+
+    def write(self, start: int, samples: np.ndarray) -> None:
+        gap = np.zeros(min(max(start - self.end, 0), len(self._ring)), np.float32)
+        self.end = start + len(samples)
+        fresh = np.concatenate([gap, samples])[-len(self._ring) :]
+        self._ring[np.arange(self.end - len(fresh), self.end) % len(self._ring)] = fresh
+
+    def read(self, start: int, end: int) -> np.ndarray:
+        positions = np.arange(start, end)
+        kept = (positions >= self.end - len(self._ring)) & (positions < self.end)
+        return self._ring[positions % len(self._ring)] * kept
+
+
+@dataclass
+class Line:
+    start: int
+    samples: np.ndarray
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.samples)
+
+    def cut(self, seconds_played: float) -> None:
+        self.samples = self.samples[: round(seconds_played * RATE)]
+
+
+class Playback:
+    """What the laptop has said of late. A line is here whole from the moment that it begins."""
+
+    def __init__(self) -> None:
+        self._lines: deque[Line] = deque()
+        self._lock = threading.Lock()
+
+    def began(self, at: float, samples: np.ndarray) -> Line:
+        line = Line(round(at * RATE), samples)
+        with self._lock:
+            while self._lines and self._lines[0].end < line.start - _LINES_KEPT_SECONDS * RATE:
+                self._lines.popleft()
+            self._lines.append(line)
+        return line
+
+    def lines(self, start: int, end: int) -> list[Line]:
+        with self._lock:
+            return [line for line in self._lines if line.start < end and line.end > start]
+
+    def read(self, start: int, end: int) -> np.ndarray:
+        played = np.zeros(end - start, np.float32)
+        for line in self.lines(start, end):
+            offset = max(line.start - start, 0)
+            part = line.samples[max(start - line.start, 0) : end - line.start]
+            played[offset : offset + len(part)] += part
+        return played

@@ -1,0 +1,72 @@
+"""An evening's ear and mouth, joined by the sound card and by what the one plays and the other must not obey."""
+
+import threading
+from functools import partial
+
+from voice.audio import devices
+from voice.audio.devices import Clock
+from voice.audio.notices import Notices
+from voice.audio.switchboard import Switchboard
+from voice.audio.timeline import Playback
+from voice.downloads import models
+from voice.downloads.progress import as_text
+from voice.hearing.listener import Listener
+from voice.listening.ear import LiveEar
+from voice.listening.recognizers import Recognizer
+from voice.speaking.mouth import LiveMouth
+from voice.speaking.voices import Voices
+
+
+class LiveSound:
+    """Returns at once: devices open, and models are fetched and loaded, on threads of their own."""
+
+    def __init__(
+        self,
+        clock: Clock,
+        lang: str,
+        recognizer: str | None = None,
+        model: str | None = None,
+        device: str | None = None,
+        listen: bool = True,
+        mute: bool = False,
+    ) -> None:
+        load = partial(self._load, Recognizer.choose(recognizer, model)) if listen else None
+        if listen and device:
+            devices.check_name(device)
+        playback = Playback()
+        self._notices = Notices(clock)
+        self._voices = Voices(partial(self._notices.show_briefly, "voice_failed"))
+        self._wants_voices = not mute
+        self._has_failed = False
+        self.ear = LiveEar(clock, playback, self._notices, load)
+        captured = self.ear.captured if listen else None
+        self._switchboard = Switchboard(clock, playback, self._notices, captured, device or None, mute)
+        self.page = self._switchboard.page
+        self.mouth = LiveMouth(self._voices, None if mute else self._switchboard.play, lang)
+        self._switchboard.start()
+
+    def close(self) -> None:
+        self.mouth.close()
+        self._switchboard.close()
+        self.ear.close()
+
+    def _load(self, recognizer: Recognizer) -> Listener:
+        # Another try at a download that has failed goes unmentioned until it gets somewhere.
+        is_retry, self._has_failed = self._has_failed, True
+        if not is_retry:
+            self._notices.show("model_loading")
+        recognizer.fetch(as_text(self._downloading))
+        self._has_failed = False
+        self._notices.show("model_loading")
+        self._notices.clear("model_downloading")
+        self._notices.clear("model_missing")
+        if self._wants_voices and not models.natural_voices_tried():
+            self._wants_voices = False
+            threading.Thread(target=models.fetch_natural_voices, name="voices", daemon=True).start()
+        if recognizer.kind == "vosk":
+            return recognizer.open(partial(self._notices.show_briefly, "words_dropped"))
+        return recognizer.open(partial(self._notices.show, "model_loading"))
+
+    def _downloading(self, bar: str) -> None:
+        self._notices.show("model_downloading", bar)
+        self._notices.clear("model_missing")

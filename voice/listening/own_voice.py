@@ -1,0 +1,49 @@
+"""The last defence against obeying the laptop's own voice: is what was heard a copy of what was just played?"""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from voice.audio import spectra
+from voice.audio.echo import RINGS
+from voice.audio.echo_delay import EARLIEST, LATEST
+from voice.audio.resampling import RATE
+from voice.audio.timeline import Playback, Tape
+from voice.sayable import Heard
+
+# How like the played sound an utterance may be. Echo has the voice's very harmonics at the very times; a person who
+# says the same words has not.
+MOST_LIKENESS = 0.4
+_VOICE_BINS = slice(3, 112)  # 100 to 3500 Hz
+_ENVELOPE_BINS = 11
+
+
+class OwnVoiceGuard:
+    def __init__(self, playback: Playback) -> None:
+        self._playback = playback
+        self._passed = Tape(seconds=20)
+
+    def passed(self, start: int, samples: np.ndarray) -> None:
+        """The sound that the recognizer was given."""
+        self._passed.write(start, samples)
+
+    def is_own(self, heard: Heard) -> bool:
+        spoke = self._playback.lines(round(heard.start * RATE) - LATEST - RINGS, round(heard.end * RATE) - EARLIEST)
+        return bool(spoke) and self.likeness(heard) > MOST_LIKENESS
+
+    def likeness(self, heard: Heard) -> float:
+        """The correlation of the two sounds' harmonics, at the delay where it is highest."""
+        start = round(heard.start * RATE)
+        end = max(round(heard.end * RATE), start + 2 * spectra.FRAME)
+        said = _harmonics(self._passed.read(start, end))
+        played = _harmonics(self._playback.read(start - LATEST, end - EARLIEST))
+        shifts = np.arange(len(played) - len(said) + 1)[:, None] + np.arange(len(said))
+        products = (played @ said.T)[shifts, np.arange(len(said))].sum(axis=1)
+        powers = (played**2).sum(axis=1)[shifts].sum(axis=1)
+        return float((products / np.sqrt(powers * (said**2).sum() + 1e-9)).max())
+
+
+def _harmonics(samples: np.ndarray) -> np.ndarray:
+    """The spectrogram less its envelope, which the speaker and the room change and any voice shares."""
+    loudness = np.sqrt(np.abs(spectra.analyse(samples)[:, _VOICE_BINS]))
+    padded = np.pad(loudness, ((0, 0), (_ENVELOPE_BINS // 2,) * 2), mode="edge")
+    return loudness - sliding_window_view(padded, _ENVELOPE_BINS, axis=1).mean(axis=2)

@@ -1,0 +1,96 @@
+"""From --recognizer and --model to a Listener."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voice.downloads import catalogue, models
+from voice.downloads.progress import Progress
+from voice.errors import UserError
+
+if TYPE_CHECKING:
+    from voice.hearing.listener import Listener
+
+KINDS = ("whisper", "vosk")
+
+
+@dataclass(frozen=True)
+class Recognizer:
+    kind: str
+    model: str  # a name in the catalogue or on the hub, or a folder
+
+    @classmethod
+    def choose(cls, kind: str | None = None, model: str | None = None) -> "Recognizer":
+        """Checks what can be checked at once and without the network. A model alone tells its own kind."""
+        if kind is not None and kind.strip().casefold() not in KINDS:
+            raise UserError(f"There is no recognizer '{kind}'; choose {' or '.join(KINDS)}")
+        kind = kind and kind.strip().casefold()
+        model = model or (catalogue.SWEDISH_VOSK if kind == "vosk" else catalogue.BASE)
+        if (folder := models.local_folder(model)) is not None:
+            kind = kind or ("vosk" if _is_vosk(folder) else "whisper")
+            _check_folder(kind, folder)
+        else:
+            found = catalogue.find(model)
+            if found.kind not in KINDS or kind not in (None, found.kind):
+                raise UserError(f"'{model}' is neither a folder nor the name of a {kind or 'recognizer'} model")
+            kind, model = found.kind, found.name
+        if kind == "vosk" and find_spec("vosk") is None:
+            raise UserError("The recognizer 'vosk' is not installed (it has no build for Windows on Arm); use whisper")
+        return cls(kind, model)
+
+    def fetch(self, progress: Progress | None = None) -> list[Path]:
+        """The folders that it needs, downloaded if they are not here. Whisper always needs base, which comes last."""
+        folders = [models.folder_of(self.model, progress)]
+        _check_folder(self.kind, folders[0])
+        if self.kind == "whisper" and self.model != catalogue.BASE:
+            folders.append(models.folder_of(catalogue.BASE, progress))
+        return folders
+
+    def open(self, report: Callable[[str], None] = lambda line: None, progress: Progress | None = None) -> "Listener":
+        """`report` is given lines for the user: what Whisper is preparing, or which words Vosk lacks."""
+        folders = self.fetch(progress)
+        try:
+            if self.kind == "vosk":
+                from voice.hearing.vosk_listener import VoskListener
+
+                return VoskListener(folders[0], report)
+            from voice.hearing.whisper import open_listener
+
+            return open_listener(folders[-1], folders[0] if folders[0] != folders[-1] else None, report)
+        except UserError:
+            raise
+        except Exception as error:  # each library has errors of its own for a damaged file
+            raise UserError(f"Can't load the model '{self.model}': {one_line(error)}. Try 'hagefyr doctor'.") from error
+
+
+def installed_recognizers() -> list[Recognizer]:
+    usable = [kind for kind in KINDS if kind != "vosk" or find_spec("vosk")]
+    here = [model for model in catalogue.known() if model.kind in usable and models.is_installed(model)]
+    return [Recognizer(model.kind, model.name) for model in here]
+
+
+def one_line(error: BaseException) -> str:
+    return " ".join((str(error) or type(error).__name__).split())[:200]
+
+
+def _is_vosk(folder: Path) -> bool:
+    return (folder / "am" / "final.mdl").is_file() or (folder / "final.mdl").is_file()
+
+
+def _check_folder(kind: str, folder: Path) -> None:
+    if kind == "vosk":
+        if not _is_vosk(folder):
+            raise UserError(f"The folder '{folder}' is no Vosk model: it has no 'am/final.mdl'")
+        return
+    for name in catalogue.WHISPER_FILES:
+        if not (folder / name).is_file():
+            raise UserError(models.lacking(str(folder), name))
+    try:
+        model_type = json.loads((folder / "config.json").read_bytes())["model_type"]
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise UserError(f"Can't read the model's type from '{folder / 'config.json'}'") from error
+    if model_type != "whisper":
+        raise UserError(f"The model in '{folder}' is a '{model_type}', not a Whisper")
