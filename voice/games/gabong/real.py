@@ -50,7 +50,12 @@ def apply(game: RealGame, move: RealMove) -> tuple[RealGame, list[Happened]]:
         return _go_out(game, move)
     if isinstance(move, CountHand):
         return _count(game, move)
-    if isinstance(move, Correct) and game.phase == "score" and move.round == game.round:
+    if (
+        isinstance(move, Correct)
+        and game.phase == "score"
+        and move.round in (None, game.round)
+        and move.name != game.out
+    ):
         return _count(game, CountHand(move.name, move.points))
     match, happened = matches.apply(game.match, move, mid_round=game.phase == "score")
     if isinstance(move, EndMatch):

@@ -1,0 +1,100 @@
+# What can be said in Gabong. The first form of a list's value is the one that the laptop speaks.
+
+lists:
+  many:
+    2: "to | 2"
+    3: "tre | 3"
+    4: "fire | 4"
+    5: "fem | 5"
+    6: "seks | 6"
+    7: "sju | syv | 7"
+    8: "åtte | 8"
+  eight:
+    8: "åtte | åtter | åtteren | 8"
+  topic:
+    cheating: "juks | fusk | å jukse"
+    false_gabong: "falsk gabong | feil gabong"
+    touching: "å røre (kortene | korta) | å ta opp (kortene | korta)"
+    out_of_turn: "å spille utenfor tur | feil tur"
+  concept:
+    gabong: "gabong"
+    run: "fire på rad | fire like"
+  scoring:
+    scoring: "poeng | poengene"
+
+rules:
+  a: "(en | et | ett | ei)"
+  group: "({many} {rank_plural:rank} | 1 {rank_noun:rank} | [<a>] [{suit}] {rank})"
+  groups: "<group> [[og] <group> [[og] <group> [[og] <group> [[og] <group>]]]]"
+  total: "{signed:points} poeng"
+  holder: "(jeg har | {name} [har])"
+  in_round: "i runde {number:round}"
+  card: "{suit} {rank}"
+  one_rank: >-
+    (<card> [[og] <card> [[og] <card> [[og] <card>]]]
+    | {suit} [og] {suit} [[og] {suit}] {rank}
+    | {rank} i {suit} [[og] {suit} [[og] {suit}]]
+    | [<a>] {rank_noun:rank}
+    | {many} {suit:all_of} ({rank} | {rank_plural:rank})
+    | {many} {rank_plural:rank} [[i] {suit} [og] {suit} [[og] {suit}] | [med] {suit} (øverst | sist | på toppen)])
+  wish: "([og] jeg (vil ha | ønsker | velger | bytter til) | bytt til | skift til | det blir | til) {suit:wish}"
+  laid: "(<one_rank> [<wish>] | [{suit}] {eight:rank} {suit:wish} | {eight:rank} <wish>)"
+
+intents:
+  gabong: ["[jeg har] gabong", "gabong gabong"]
+  gabong_by: ["{name} (har | fikk | tok) gabong", "gabong (til | på | fra) {name}", "gabong {name}"]
+  out: ["{name} (er | gikk) (ute | ut)"]
+  name: ["det var {name}"]
+  next_round: ["ny runde", "del ut"]
+  standings: ["hvem leder"]
+  me: ["[det var] (jeg | meg)"]
+  nobody: ["ingen", "falsk alarm", "ingenting"]
+  rather_name: ["nei [det var] {name}"]
+  points: ["[<holder>] <total>"]
+  hand: ["[<holder>] <groups>"]
+  bare_points: ["[<holder>] {signed:points}"]
+  long_hand: ["[<holder>] <groups> [og] <groups> [[og] <groups> [[og] <groups>]]"]
+  rather_hand: ["nei (<total> | <groups>)"]
+  more_cards: ["(og | pluss) <groups> [til]"]
+  correct:
+    - "(rett | endre) {name} [til] <total> [<in_round>]"
+    - "(rett | endre) {name} <in_round> [til] <total>"
+    - "(rett | endre) runde {number:round} {name} [hadde] <total>"
+    - "[nei] {name} (hadde | fikk | skulle ha) <total> [<in_round>]"
+    - "[nei] {name} hadde <groups> [<in_round>]"
+  set_total:
+    - "{name} (har | skal ha) <total> (totalt | til sammen | i alt)"
+    - "sett {name} til <total>"
+  check:
+    - "sjekk [gabong] <groups> (på | mot) [<a>] [{suit}] {rank:top}"
+    - "er <groups> gabong på [<a>] [{suit}] {rank:top}"
+  card_does: ["hva (gjør | betyr) ([<a>] {rank} | {rank_plural:rank})"]
+  card_worth:
+    - "(hva | hvor mye) er [<a>] {rank} (verdt | verd)"
+    - "(hvor mange poeng | hvor mye | hva) (er | gir | teller) [<a>] {rank} [verdt | verd]"
+  rule:
+    - "hva er (straffen | straffa | straffene | straffekort) [for {topic}]"
+    - "hva (koster | skjer ved) {topic}"
+    - "når får (man | vi | jeg) straffekort"
+    - "hva (er | betyr | skjer ved) {concept:topic}"
+    - "hvordan (teller vi | telles) {scoring:topic}"
+  play: ["[jeg (legger | spiller | kaster)] <laid>"]
+  rather_play: ["nei <laid>"]
+  wish: ["<wish>", "{suit:wish}"]
+  draw: ["[jeg] (trekk | trekker) [et kort | ett kort | kort | inn | {many} [kort]]", "jeg må trekke"]
+  pass: ["pass", "jeg (passer | sier pass | melder pass)"]
+  challenge: ["[det er | det var] (juks | fusk)", "du jukser", "{name} (roper | sier) juks", "jeg (syner | utfordrer)"]
+  penalty: ["[et | ett] straffekort til {name}", "{name} (får | skal ha) [et | ett] straffekort"]
+  add_computer: ["legg til en (datamaskin | dataspiller | robot)"]
+
+hints:
+  gabong: "Gabong!"
+  out: "… er ute"
+  points: "tjuefem poeng"
+  hand: "to toere og en femmer"
+  check: "sjekk fire og fem på ni"
+  play: "hjerter fem"
+  draw: "trekk"
+  pass: "pass"
+  challenge: "juks"
+  penalty: "straffekort til …"

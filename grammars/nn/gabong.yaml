@@ -1,0 +1,100 @@
+# What can be said in Gabong. The first form of a list's value is the one that the laptop speaks.
+
+lists:
+  many:
+    2: "to | 2"
+    3: "tre | 3"
+    4: "fire | 4"
+    5: "fem | 5"
+    6: "seks | 6"
+    7: "sju | 7"
+    8: "åtte | 8"
+  eight:
+    8: "åtte | åttar | åttaren | 8"
+  topic:
+    cheating: "juks | fusk | å jukse"
+    false_gabong: "falsk gabong | feil gabong"
+    touching: "å røre korta | å ta opp korta"
+    out_of_turn: "å spele utanfor tur | feil tur"
+  concept:
+    gabong: "gabong"
+    run: "fire på rad | fire like"
+  scoring:
+    scoring: "poeng | poenga"
+
+rules:
+  a: "(ein | eit | eitt | ei)"
+  group: "({many} {rank_plural:rank} | 1 {rank_noun:rank} | [<a>] [{suit}] {rank})"
+  groups: "<group> [[og] <group> [[og] <group> [[og] <group> [[og] <group>]]]]"
+  total: "{signed:points} poeng"
+  holder: "(eg har | {name} [har])"
+  in_round: "i runde {number:round}"
+  card: "{suit} {rank}"
+  one_rank: >-
+    (<card> [[og] <card> [[og] <card> [[og] <card>]]]
+    | {suit} [og] {suit} [[og] {suit}] {rank}
+    | {rank} i {suit} [[og] {suit} [[og] {suit}]]
+    | [<a>] {rank_noun:rank}
+    | {many} {suit:all_of} ({rank} | {rank_plural:rank})
+    | {many} {rank_plural:rank} [[i] {suit} [og] {suit} [[og] {suit}] | [med] {suit} (øvst | sist | på toppen)])
+  wish: "([og] eg (vil ha | ønskjer | vel | byter til) | byt til | skift til | det blir | til) {suit:wish}"
+  laid: "(<one_rank> [<wish>] | [{suit}] {eight:rank} {suit:wish} | {eight:rank} <wish>)"
+
+intents:
+  gabong: ["[eg har] gabong", "gabong gabong"]
+  gabong_by: ["{name} (har | fekk | tok) gabong", "gabong (til | på | frå) {name}", "gabong {name}"]
+  out: ["{name} (er | gjekk) (ute | ut)"]
+  name: ["det var {name}"]
+  next_round: ["ny runde", "del ut"]
+  standings: ["kven leier"]
+  me: ["[det var] (eg | meg)"]
+  nobody: ["ingen", "falsk alarm", "ingenting"]
+  rather_name: ["nei [det var] {name}"]
+  points: ["[<holder>] <total>"]
+  hand: ["[<holder>] <groups>"]
+  bare_points: ["[<holder>] {signed:points}"]
+  long_hand: ["[<holder>] <groups> [og] <groups> [[og] <groups> [[og] <groups>]]"]
+  rather_hand: ["nei (<total> | <groups>)"]
+  more_cards: ["(og | pluss) <groups> [til]"]
+  correct:
+    - "(rett | endre) {name} [til] <total> [<in_round>]"
+    - "(rett | endre) {name} <in_round> [til] <total>"
+    - "(rett | endre) runde {number:round} {name} [hadde] <total>"
+    - "[nei] {name} (hadde | fekk | skulle ha) <total> [<in_round>]"
+    - "[nei] {name} hadde <groups> [<in_round>]"
+  set_total:
+    - "{name} (har | skal ha) <total> (totalt | til saman | i alt)"
+    - "sett {name} til <total>"
+  check:
+    - "sjekk [gabong] <groups> (på | mot) [<a>] [{suit}] {rank:top}"
+    - "er <groups> gabong på [<a>] [{suit}] {rank:top}"
+  card_does: ["kva (gjer | betyr | tyder) ([<a>] {rank} | {rank_plural:rank})"]
+  card_worth:
+    - "(kva | kor mykje) er [<a>] {rank} (verd | verdt)"
+    - "(kor mange poeng | kor mykje | kva) (er | gir | tel) [<a>] {rank} [verd | verdt]"
+  rule:
+    - "kva er (straffa | straffene | straffekort) [for {topic}]"
+    - "kva (kostar | skjer ved) {topic}"
+    - "når får (ein | vi | eg) straffekort"
+    - "kva (er | betyr | skjer ved) {concept:topic}"
+    - "korleis (tel vi | blir det telt) {scoring:topic}"
+  play: ["[eg (legg | spelar | kastar)] <laid>"]
+  rather_play: ["nei <laid>"]
+  wish: ["<wish>", "{suit:wish}"]
+  draw: ["[eg] (trekk | trekkjer | trekker) [eit kort | eitt kort | kort | inn | {many} [kort]]", "eg må trekkje"]
+  pass: ["pass", "eg (passar | seier pass | melder pass)"]
+  challenge: ["[det er | det var] (juks | fusk)", "du juksar", "{name} (ropar | seier) juks", "eg (synar | utfordrar)"]
+  penalty: ["[eit | eitt] straffekort til {name}", "{name} (får | skal ha) [eit | eitt] straffekort"]
+  add_computer: ["legg til ein (datamaskin | dataspelar | robot)"]
+
+hints:
+  gabong: "Gabong!"
+  out: "… er ute"
+  points: "fem og tjue poeng"
+  hand: "to toarar og ein femmar"
+  check: "sjekk fire og fem på ni"
+  play: "hjarter fem"
+  draw: "trekk"
+  pass: "pass"
+  challenge: "juks"
+  penalty: "straffekort til …"

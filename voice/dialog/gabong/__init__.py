@@ -1,0 +1,36 @@
+"""Gabong's two dialogs: `real` keeps score, `dealt` runs the game, and `sheet` is what they share."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from voice.dialog.base import Dialog
+from voice.dialog.gabong.dealt import DealtDialog, computer_names
+from voice.dialog.gabong.real import RealDialog
+from voice.dialog.setup import Setup
+from voice.errors import UserError
+from voice.games.gabong.values import HOUSE_RULES, MAX_PLAYERS
+
+if TYPE_CHECKING:
+    from voice.language.language import Language
+
+__all__ = ["HOUSE_RULES", "completed", "create"]
+
+
+def create(setup: Setup, language: Language) -> Dialog:
+    return DealtDialog(setup, language) if setup.cards == "dealt" else RealDialog(setup, language)
+
+
+def completed(setup: Setup) -> Setup:
+    """Seat the computer players that were asked for. They can't hold real cards."""
+    people = tuple(name for name in setup.players if name not in setup.bots)
+    if setup.cards != "dealt":
+        return replace(setup, players=people, bots=())
+    wanted = max(int(setup.rules.get("computers", 0)), len(setup.bots))
+    if wanted and not people:
+        raise UserError(f"computers={wanted} needs at least 1 person to play with; name one with --players")
+    if wanted and len(people) + wanted > MAX_PLAYERS:
+        raise UserError(f"{len(people)} players and computers={wanted} are too many; Gabong seats {MAX_PLAYERS}")
+    added = computer_names(setup.players)[: wanted - len(setup.bots)]
+    return replace(setup, players=setup.players + added, bots=setup.bots + added)

@@ -1,0 +1,387 @@
+"""Gabong dealt by the laptop: shouts, typed lines and taps become moves, and computer players take their turns.
+
+What is listened for, what is said and how long the laptop waits never depend on a hand, or on whether a play was fair.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from voice.dialog.engine import Move
+from voice.dialog.gabong import slots
+from voice.dialog.gabong.sheet import WHO_SECONDS, SheetDialog
+from voice.dialog.setup import Setup
+from voice.games.cards import Shuffle
+from voice.games.gabong import computer, dealt, views
+from voice.games.gabong.dealt import DealtGame
+from voice.games.gabong.match import new_match
+from voice.games.gabong.moves import (
+    CallGabong,
+    Challenge,
+    Deal,
+    DealtMove,
+    Draw,
+    Happened,
+    Join,
+    Leave,
+    Pass,
+    Penalize,
+    Play,
+    Refused,
+    Score,
+    Touch,
+)
+from voice.games.gabong.table import Table
+from voice.games.gabong.values import EIGHT, read_rules
+from voice.language.intent import Expect, Intent
+
+if TYPE_CHECKING:
+    from voice.language.language import Language
+
+CANCEL_SECONDS = 2.0  # for "nei" after a spoken play, and for the suit after an eight
+LAST_CARD_SECONDS = 6.0  # to challenge it before the round is scored
+FIRST_TURN_SECONDS = 6.0  # people pick up their cards before a computer starts
+AFTER_PLAY_SECONDS = 4.0  # to hear a play and challenge it, before a computer's move closes the window
+COMPUTER_SECONDS = 2.0
+
+# All that a phone may do. The rest belongs to the host.
+_SEAT_TAPS = {"touch", "play", "draw", "pass", "gabong", "challenge", "next_round"}
+_CHALLENGING = {"challenge", "name", "me", "yes", "wake"}
+
+# The same in all three languages, and unlike any command.
+_COMPUTER_NAMES = (
+    "Odin Loke Balder Frigg Idun Heimdal Brage Hugin Munin Fenris Embla Nanna Vidar Sleipner Mimer Skirner Gerd Sigyn "
+    "Fafner Rimfakse"
+)
+
+
+def computer_names(taken: Sequence[str]) -> tuple[str, ...]:
+    folded = {name.casefold() for name in taken}
+    return tuple(name for name in _COMPUTER_NAMES.split() if name.casefold() not in folded)
+
+
+class DealtDialog(SheetDialog[DealtGame]):
+    def __init__(self, setup: Setup, language: Language) -> None:
+        match = new_match(setup.players, read_rules(setup.rules))
+        # Unshuffled until the first move, since only moves may use chance.
+        super().__init__(setup, language, dealt.new_game(match, frozenset(setup.bots), (), list))
+        self._asking: str | None = None  # "gabong" or "challenge", while the laptop waits to hear whose it was
+        self._watched: Table | None = None  # the table before the last play that the computers weighed challenging
+        self._deal_version = 0
+        self._turn_version = 0  # when the top card or the turn last changed
+        self._seat_versions: dict[str, int] = {}  # when each seat last moved
+
+    # The game
+
+    def begin(self) -> None:
+        self.play({"do": "begin"})
+        self.announce([Happened("round_began")])
+        self._move_on()
+
+    def after(self, move: DealtMove, shuffle: Shuffle) -> tuple[DealtGame, list[Happened]]:
+        if isinstance(move, Leave) and self._people() == [move.name]:
+            raise Refused("too_few")
+        return dealt.apply(self.game, move, shuffle)
+
+    def rewound(self, earlier: DealtGame) -> DealtGame:
+        return dealt.taken_back(earlier, self.game, self.shuffle)
+
+    def apply(self, move: Move) -> None:
+        if move["do"] == "begin":
+            self.game = dealt.new_game(self.game.match, self.game.computers, self.setup.deck, self.shuffle)
+        super().apply(move)
+        if move["do"] != "touch":
+            self._asking = None
+        if move["do"] in ("play", "draw", "pass", "gabong", "challenge"):
+            self._seat_versions[move["name"]] = self.version + 1
+
+    def play(self, move: Move) -> None:
+        before = self._turn()
+        super().play(move)
+        if self._turn() != before:
+            self._turn_version = self.version
+        if move["do"] == "deal":
+            self._deal_version = self.version
+
+    def _turn(self) -> tuple[object, ...]:
+        table = self.game.table
+        return self.game.round, table.turn, table.top, table.suit, table.last_play
+
+    def public(self) -> dict[str, Any]:
+        state = views.dealt_state(self.game)
+        if self.typed:
+            state["touched"] = state["players"]
+        state["asking"] = self._asking and {
+            "kind": f"who_{self._asking}",
+            "names": self._candidates(self._asking),
+            "text": self.language.reply("who"),
+        }
+        return state
+
+    def private(self, seat: str) -> dict[str, Any]:
+        if seat not in self._people():
+            return {}
+        return views.phone_view(self.game, seat, touched=self.typed or seat in self.game.touched)
+
+    def _people(self) -> list[str]:
+        return [name for name in self.game.match.players if name not in self.game.computers]
+
+    # Intents
+
+    def expected(self) -> list[Expect]:
+        game, own = self.game, []
+        if self._asking:
+            only = {"name": self._candidates(self._asking)}
+            own += [Expect("name", "due", only), Expect("me", spoken=False), Expect("no"), Expect("nobody")]
+        if isinstance(self.just, Play):
+            own += [Expect("no", "rare"), Expect("rather_play", "rare")]
+            if self.just.cards[0].rank == EIGHT and not game.closing:
+                own.append(Expect("wish", "due"))
+        if game.phase == "play" and not game.closing:
+            listen = game.table.turn not in game.computers
+            own += [Expect(name, spoken=listen) for name in ("play", "draw", "pass")]
+            own += [Expect("gabong"), Expect("gabong_by", "rare"), Expect("penalty", "rare")]
+            own.append(Expect("touch", spoken=False))
+        if game.phase == "play" or game.table.window:
+            own.append(Expect("challenge", spoken=game.table.window is not None))
+        if game.phase == "round_over":
+            own += [Expect("next_round", "due"), Expect("add_computer", "rare", wake=True)]
+        return own + self.sheet_expects(between_rounds=game.phase == "round_over")
+
+    def understand(self, text: str) -> Intent | None:
+        codes = slots.card_codes(text)
+        return Intent("play", {"cards": codes}, text=text) if codes else super().understand(text)
+
+    def is_stale(self, intent: Intent) -> bool:
+        """Others' taps only overtake a seat's when they change the turn or the top card. That never costs a card."""
+        if intent.source != "tap" or intent.speaker is None or intent.version is None:
+            return super().is_stale(intent)
+        if intent.name == "gabong" and views.seat_view(self.game, intent.speaker).can_gabong:
+            return False
+        if intent.name == "touch":
+            return intent.version < self._deal_version
+        return intent.version < max(self._turn_version, self._seat_versions.get(intent.speaker, 0))
+
+    def handle(self, intent: Intent) -> bool:
+        if intent.speaker in self.game.computers:
+            return False
+        if intent.source == "tap" and intent.speaker and intent.name not in _SEAT_TAPS:
+            return False
+        if self.game.scored and self.game.table.window and intent.name not in _CHALLENGING and not self.paused:
+            self.make(Score(), undoable=False)
+        version = self.version
+        taken = super().handle(intent)
+        if self.version != version and intent.name != "touch":
+            self._move_on()
+        return taken
+
+    def act(self, intent: Intent) -> None:
+        match intent.name:
+            case "play" | "draw" | "pass":
+                self._take_turn(intent, intent.speaker or self.game.table.turn)
+            case "rather_play" | "wish":
+                self._play_again(intent)
+            case "gabong" | "gabong_by":
+                self._claim("gabong", intent)
+            case "challenge":
+                self._claim("challenge", intent)
+            case "name" | "me":
+                assert self._asking
+                self._settle(self._asking, self.named(intent))
+            case "no" | "nobody" if self._asking:
+                self.corrected()
+                self._asking = None
+            case "no":
+                self.cut()
+                self.corrected()
+                self.undo()
+            case "touch":
+                self._touch(intent.speaker or self.named(intent))
+            case "penalty":
+                self.make(Penalize(self.named(intent)))
+            case "next_round":
+                self.cut()
+                self.make(Deal())
+            case "add_computer":
+                self._add_computer()
+
+    def _take_turn(self, intent: Intent, name: str) -> None:
+        table = self.game.table
+        if name in self.game.computers:
+            return self.ignore()
+        if intent.name in ("draw", "pass"):
+            move: Play | Draw | Pass = Draw(name) if intent.name == "draw" else Pass(name)
+        else:
+            move = slots.play(intent, name, table.hands.get(name, ()), table.follows)
+        self.cut()
+        self.make(move)
+        if isinstance(move, Play) and intent.source == "voice":
+            self.leave_open(move, CANCEL_SECONDS)
+        return None
+
+    def _play_again(self, intent: Intent) -> None:
+        """ "Nei, spar fem", or the suit of an eight after a breath."""
+        first = self.just
+        assert isinstance(first, Play)
+        self.play({"do": "undo"})
+        if intent.name == "wish":
+            self.cut()
+            self.make(replace(first, suit=intent.slots.get("wish", first.suit)))
+        else:
+            self.corrected()
+            self._take_turn(intent, first.name)
+
+    def _candidates(self, claim: str) -> list[str]:
+        window = self.game.table.window
+        return [name for name in self._people() if claim == "gabong" or not window or name != window.play.name]
+
+    def _claim(self, claim: str, intent: Intent) -> None:
+        """A Gabong or a challenge may come from anybody, so find out who, or ask."""
+        table, candidates = self.game.table, self._candidates(claim)
+        if intent.source == "tap" and intent.speaker:
+            return self._settle(claim, intent.speaker)
+        if intent.slots.get("name") or intent.speaker:
+            return self._settle(claim, self.named(intent))
+        if claim == "gabong":
+            candidates = [name for name in candidates if table.sums(name, self.game.match.rules)]
+        elif table.window is None:
+            raise Refused("nothing_to_challenge" if self.game.match.rules.cheating else "no_cheating")
+        elif not candidates:
+            raise Refused("own_play")
+        if len(candidates) == 1:
+            return self._settle(claim, candidates[0])
+        if self._asking != claim:
+            self._asking = claim
+            self.cut()
+            self.say("who")
+        return self.at("who", self.now + WHO_SECONDS, self._stop_asking, after_speech=True)
+
+    def _stop_asking(self) -> None:
+        self._asking = None
+
+    def _settle(self, claim: str, name: str) -> None:
+        if name in self.game.computers:
+            return self.ignore()
+        self.cut()
+        return self.make(CallGabong(name) if claim == "gabong" else Challenge(name))
+
+    def _touch(self, name: str) -> None:
+        if self.typed or name in self.game.computers:
+            return self.ignore()
+        return self.make(Touch(name), undoable=not self.game.free_to_touch and name != self.game.match.dealer)
+
+    def _add_computer(self) -> None:
+        resting = sorted(self.game.computers & self.game.match.away)
+        name = next(iter((*resting, *computer_names(self.seats))), None)
+        if name is None:
+            raise Refused("too_many")
+        self.make(Join(name, computer=True))
+
+    # What the laptop does by itself
+
+    def carry_on(self) -> None:
+        self._asking = self.just = None
+        self.prompt()
+        self._move_on()
+
+    def _move_on(self) -> None:
+        self.cancel("move_on")
+        if self.paused:
+            return
+        if self.typed:
+            while self._own_move():
+                pass
+        elif self.game.closing or (self.game.phase == "play" and self.game.computers):
+            self.at("move_on", self.now + self._wait(), self._when_due, after_speech=True)
+
+    def _wait(self) -> float:
+        game = self.game
+        if game.closing:
+            return LAST_CARD_SECONDS
+        if not game.begun and not self._computer_must_touch():
+            return FIRST_TURN_SECONDS
+        return AFTER_PLAY_SECONDS if game.table.window else COMPUTER_SECONDS
+
+    def _when_due(self) -> None:
+        if self._asking or self._question or self._own_move():
+            self._move_on()
+
+    def _computer_must_touch(self) -> bool:
+        return not self.typed and not self.game.free_to_touch and self.game.match.dealer in self.game.computers
+
+    def _own_move(self) -> bool:
+        move = self._next_own_move() if self.game.phase == "play" else None
+        if isinstance(move, Challenge):
+            self.say("computer_challenges", name=move.name)
+        if move:
+            self.make(move, undoable=False)
+        return move is not None
+
+    def _next_own_move(self) -> DealtMove | None:
+        game, table = self.game, self.game.table
+        if self._computer_must_touch():
+            return Touch(game.match.dealer)
+        chance = Random(None if self.setup.seed is None else f"{self.setup.seed}/computers/{self.version}")
+        seats = [views.seat_view(game, name) for name in table.players if name in game.computers]
+        if table.window and table.window.before is not self._watched:
+            self._watched = table.window.before
+            # One of them watches each play, so that a table full of computers doesn't catch everything.
+            watchers = [view for view in seats if view.can_challenge]
+            if watchers and computer.challenges(watcher := chance.choice(watchers), chance):
+                return Challenge(watcher.seat)
+        if game.closing:
+            return Score(final=not self.typed)
+        for view in seats:
+            if view.can_gabong:
+                return CallGabong(view.seat)
+        return next((computer.take_turn(view, chance) for view in seats if view.my_turn), None)
+
+    # Lines
+
+    def prompt(self) -> None:
+        game, table = self.game, self.game.table
+        if game.phase == "over":
+            self.say_winners()
+        elif game.phase == "round_over":
+            self.say("ask_next_round")
+        elif game.closing:
+            self.say("told_last_card", name=table.out)
+        else:
+            self._say_top()
+            self._say_turn()
+
+    def announce(self, happened: list[Happened]) -> None:
+        super().announce(happened)
+        kinds = {each.what for each in happened}
+        if kinds & {"round_began", "caught", "caught_hiding"}:
+            self._say_top()
+        turned = kinds & {"played", "paid", "passed", "caught", "caught_hiding", "out_of_turn", "drew_nothing"}
+        if turned and not self.game.table.ended and not self.game.table.has_drawn:
+            self._say_turn()
+
+    def tell(self, happened: Happened) -> None:
+        if happened.what != "played":
+            return super().tell(happened)
+        top, count = happened.cards[-1], len(happened.cards)
+        key = "played_one" if count == 1 else "played_set"
+        cards = self.language.reply(key, card=top, many=count, rank=top.rank, suit=top.suit)
+        if happened.name in self.game.computers:
+            self.say("computer_plays", name=happened.name, cards=cards)
+        else:
+            self.say("person_plays", cards=cards.capitalize())
+        if happened.suit and not self.game.table.ended:
+            self.say("suit_is", suit=happened.suit)
+        return None
+
+    def _say_top(self) -> None:
+        table = self.game.table
+        self.say("top_is", card=table.top)
+        if table.suit != table.top.suit:
+            self.say("suit_is", suit=table.suit)
+
+    def _say_turn(self) -> None:
+        table = self.game.table
+        self.say("owes" if table.owed else "next_is", name=table.turn, number=table.owed)

@@ -1,0 +1,158 @@
+"""Gabong with real cards: quiet during play, then a scorekeeper."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from voice.dialog.gabong.sheet import WHO_SECONDS, SheetDialog
+from voice.dialog.setup import Setup
+from voice.games.cards import Shuffle
+from voice.games.gabong import real, views
+from voice.games.gabong.match import new_match
+from voice.games.gabong.moves import CountHand, GoOut, Happened, RealMove, Shout
+from voice.games.gabong.real import RealGame
+from voice.games.gabong.values import read_rules
+from voice.language.intent import Expect, Intent
+
+if TYPE_CHECKING:
+    from voice.language.language import Language
+
+# How long "nei" may answer what the laptop read back. Longer, and any "nei" in the talk would.
+READ_BACK_SECONDS = 6.0
+
+# Every card is worth a multiple of five, which settles "tretten" against "tretti" for the ear.
+_FIVES = {"points": frozenset(range(0, 1000, 5))}
+_ODD_TOTALS = {"points": frozenset(range(-999, 1000)) - _FIVES["points"]}
+
+
+class RealDialog(SheetDialog[RealGame]):
+    def __init__(self, setup: Setup, language: Language) -> None:
+        super().__init__(setup, language, RealGame(new_match(setup.players, read_rules(setup.rules))))
+
+    def begin(self) -> None:
+        self.play({"do": "begin"})
+        self.prompt()
+
+    def after(self, move: RealMove, shuffle: Shuffle) -> tuple[RealGame, list[Happened]]:
+        return real.apply(self.game, move)
+
+    def rewound(self, earlier: RealGame) -> RealGame:
+        return replace(earlier, shouted=False)
+
+    def public(self) -> dict[str, Any]:
+        asking = None
+        if self.game.phase == "who":
+            asking = {"kind": "who_gabong", "names": list(self.game.match.players), "text": self.language.reply("who")}
+        return {**views.real_state(self.game), "asking": asking}
+
+    def expected(self) -> list[Expect]:
+        phase, players = self.game.phase, {"name": self.game.match.players}
+        own = []
+        if phase == "who":
+            own += [Expect("name", "due", players), Expect("me", spoken=False), Expect("no"), Expect("nobody")]
+        if phase in ("play", "who"):
+            own.append(Expect("gabong"))
+        if phase == "score":
+            own += [Expect("points", "due", _FIVES), Expect("points", "rare", _ODD_TOTALS), Expect("hand", "due")]
+            own += [Expect("long_hand", spoken=False), Expect("bare_points", spoken=False)]
+        if phase != "over":
+            own += [Expect("out", "rare", players), Expect("gabong_by", "rare", players)]
+        if isinstance(self.just, GoOut):
+            own += [Expect("no", "rare"), Expect("rather_name", only=players)]
+        elif self.just:
+            own += [Expect("no", "rare"), Expect("rather_hand", only=_FIVES), Expect("more_cards")]
+        return own + self.sheet_expects(between_rounds=phase == "play")
+
+    def doubt(self, intent: Intent, expect: Expect) -> None:
+        if intent.name == "gabong":
+            return self.respond(intent)  # "Kven?" is a question already
+        if self.game.phase == "who":
+            self._wait_for_name()
+        return super().doubt(intent, expect)
+
+    def act(self, intent: Intent) -> None:
+        match intent.name:
+            case "gabong" if not (intent.slots.get("name") or intent.speaker):
+                self._shout()
+            case "gabong" | "gabong_by" | "name" | "me":
+                self._go_out(self.named(intent), gabong=True)
+            case "out":
+                self._go_out(self.named(intent), gabong=False)
+            case "rather_name":
+                self.corrected()
+                self._go_out(self.named(intent), gabong=self.game.gabong)
+            case "no" | "nobody":
+                self.corrected()
+                self.undo()
+            case "rather_hand":
+                self.corrected()
+                self._amend(self.points_of(intent), add=False)
+            case "more_cards":
+                self._amend(self.points_of(intent), add=True)
+            case _:
+                owner = intent.speaker if intent.speaker in self.game.uncounted else self.game.turn
+                self._count(CountHand(self.named(intent, owner), self.points_of(intent)))
+
+    def undo(self) -> None:
+        if self.game.phase == "who":
+            self._drop_shout()
+        else:
+            super().undo()
+
+    def prompt(self) -> None:
+        match self.game.phase:
+            case "play":
+                self.say_who_deals()
+            case "who":
+                self.say("who")
+            case "score":
+                self.say("ask_hand", name=self.game.turn)
+            case _:
+                self.say_winners()
+
+    def carry_on(self) -> None:
+        self.just = None
+        if self.game.phase == "who":
+            self._wait_for_name()
+        self.prompt()
+
+    def announce(self, happened: list[Happened]) -> None:
+        super().announce(happened)
+        if self.game.phase == "score" or any(each.what in ("joined", "left") for each in happened):
+            self.prompt()
+
+    def _shout(self) -> None:
+        if self.game.phase == "play":
+            self.cut()
+            self.make(Shout(), undoable=False)
+        self._wait_for_name()
+
+    def _wait_for_name(self) -> None:
+        self.at("who", self.now + WHO_SECONDS, self._drop_shout, after_speech=True)
+
+    def _drop_shout(self) -> None:
+        if self.game.phase == "who":
+            self.corrected()
+            self.make(Shout(withdrawn=True), undoable=False)
+
+    def _go_out(self, name: str, *, gabong: bool) -> None:
+        if name == self.game.out and (self.game.gabong or not gabong):
+            return self.ignore()  # the table says it again; "Sara er ute" takes no Gabong from her
+        move = GoOut(name, gabong)
+        self.cut()
+        self.make(move, undoable=not isinstance(self.just, GoOut))
+        return self.leave_open(move, READ_BACK_SECONDS)
+
+    def _count(self, move: CountHand) -> None:
+        self.cut()
+        self.make(move)
+        self.leave_open(move, READ_BACK_SECONDS)
+
+    def _amend(self, points: int, *, add: bool) -> None:
+        """Change the hand that was just read back, even if it was the round's last."""
+        assert isinstance(self.just, CountHand)
+        move = CountHand(self.just.name, points + self.just.points * add)
+        self.cut()
+        self.play({"do": "undo"})
+        self._count(move)
