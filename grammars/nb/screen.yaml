@@ -1,0 +1,297 @@
+# What the pages show, in bokmål. Words in braces are filled in.
+language: Bokmål
+and: og
+ok: OK
+close: Lukk
+cancel: Avbryt
+suits:
+  S: spar
+  H: hjerter
+  D: ruter
+  C: kløver
+ranks:
+  A: ess
+  J: knekt
+  Q: dame
+  K: konge
+directions:
+  up: Opp
+  same: Likt
+  down: Ned
+games:
+  hageleik:
+    name: Hageleik
+    short: Hageleik
+    about: Opp, ned eller likt. Maskinen deler ut.
+  count:
+    name: Telling
+    short: Telling
+    about: Hageleik med egne kort
+  real:
+    name: Gabong med egne kort
+    short: Gabong
+    about: Egne kort. Maskinen fører poeng.
+  dealt:
+    name: Gabong på mobilen
+    short: Gabong
+    about: Uten kortstokk, på mobilene
+setup:
+  title: Hva spiller vi i kveld?
+  players: Spillere
+  seat_order: slik dere sitter, med klokka
+  add_name: Skriv et navn og trykk Enter
+  add: Legg til
+  clear: Tøm listen
+  name: Spiller {n}
+  sound: Uttale (valgfritt)
+  listen: Hør navnet
+  earlier: Flytt opp
+  later: Flytt ned
+  remove: Fjern
+  rules: Husregler
+  intro: Forklar spillet først (20 sekunder)
+  warm_up: Varm opp stemmene først (under ett minutt)
+  warm_up_now: Varm opp nå
+  microphone: Mikrofonsjekk
+  microphone_check: Si noe fra plassen din. Måleren ved fyret skal slå ut.
+  start: Start spillet
+rules:
+  decks: Kortstokker
+  ambiguous_pile: Når flere bunker passer
+  likt: Drikkerundene etter riktig likt
+  advance_call: Forhåndsmelding
+  gris: Gris
+  sips: Slurker for melding og gris
+  max_count: Lengste telling
+  max_chain: Hvor ofte en runde går videre
+  scoring: Hvem vinner
+  rounds: Runder
+  halve_on_hundred: Halver summen på hele hundre
+  table_ace: Ess på bordet teller som
+  gabong_min_cards: Færrest kort i en Gabong
+  false_gabong: Straffekort for falsk Gabong
+  cheating: Lov å jukse
+  computers: Dataspillere
+values:
+  'on': Ja
+  'off': Nei
+  none: Ingen grense
+  auto: Automatisk
+  biggest: Ta den største
+  smallest: Ta den minste
+  ask: Spør
+  together: Samtidig
+  in_turn: Etter tur
+  book: Flest poeng
+  lowest: Færrest poeng
+  1or14: 1 eller 14
+resume:
+  title: Fortsette der dere slapp?
+  'yes': Fortsett
+  'no': Nytt spill
+  saved: Fortsett lagret spill
+warm_up:
+  title: Oppvarming
+  shout: 'Rop etter tur, fra plassen din:'
+  why: Hagefyr lærer hvordan akkurat dere snakker. Ingen lyd blir lagret.
+  skip: Avslutt oppvarmingen
+goodbye:
+  title: Takk for i kveld!
+  text: Du kan lukke vinduet.
+voice:
+  listening: Lytter
+  awake: Ja? Jeg lytter
+  'off': Mikrofonen er av
+  hold: Hold V og snakk
+  starting: Våkner …
+  deaf: Lytter ikke
+  heard: Hørte
+  ignored: noe, men ingen kommando
+  say: Dere kan si
+controls:
+  menu: Meny
+  volume: Lydstyrke
+  mute: Slå av mikrofonen
+  unmute: Slå på mikrofonen
+  hold: Hold og snakk
+  commands: Kommandoer
+  type: Eller skriv det du ville sagt
+  settings: Innstillinger
+  push_to_talk: Lytt bare når V holdes inne
+  less_talk: Mindre prat
+  fullscreen: Fullskjerm
+  language: Språk
+  forget: Glem stemmene våre
+  forget_sure: Glemme alt som er lært om stemmene?
+  to_setup: Til oppsettet (spillet er lagret)
+  shut_down: Slå av Hagefyr
+  shut_down_sure: Slå av Hagefyr?
+keys:
+  title: Flere taster
+  space: Mellomrom
+  volume: Lydstyrke
+  type: Skriv en kommando
+  pile: Rad, så kolonne
+  direction: Opp, ned, likt
+  peek: 'Hold: kortene til den som har tur'
+  peek_seat: 'Hold: kortene på den plassen'
+  phones: QR-kode og mobiler
+faults:
+  needs_click: Klikk et sted på siden for å slå på lyden.
+  microphone_refused: Nettleseren får ikke bruke mikrofonen. Gi tillatelse i adresselinjen, eller spill med tastene.
+  retry: Prøv igjen
+commands:
+  'yes': Ja
+  'no': Nei
+  empty: Tomt glass
+  count_next: Neste tall
+  count_done: Ferdig telt
+  sit_out: Står over
+  drinks: En annen drikker
+  start_round: Ny drikkerunde
+  advance: Forhåndsmelding
+  gris: Gris på …
+  gabong: Gabong!
+  out: Noen er ute
+  touch: Ta opp kortene
+  draw: Trekk
+  pass: Pass
+  challenge: Juks!
+  penalty: Straffekort til …
+  next_round: Neste runde
+  standings: Les opp stillingen
+  correct: Rett en hånd
+  set_total: Rett en sum
+  add_computer: Ny dataspiller
+  skip_step: Hopp over ordet
+  undo: Angre
+  repeat: Gjenta
+  whose_turn: Hvem sin tur?
+  pause: Pause
+  unpause: Fortsett
+  leave: Noen tar pause
+  back: Noen er tilbake
+  join: Ny spiller
+  help: Hjelp
+  rule_help: Spør om reglene
+  new_game: Nytt spill
+  switch_game: Bytt spill
+  quit: Avslutt
+topics:
+  empty: Når er glasset tomt?
+  refill: Når kan vi fylle på?
+  glass: Hva slags glass?
+  drink: Hva kan vi drikke?
+  equal: Hvis kortene er like
+  ace: Hva er ess verdt?
+  leaving: Hvis noen går
+  dispute: Hvis vi er uenige
+  decks: Hvor mange kortstokker?
+  players: Hvor mange kan spille?
+  counting: Hvordan teller vi?
+  likt: Hva er likt?
+  hageluking: Hva er hageluking?
+  advance: Hva er forhåndsmelding?
+  gris: Hva er gris?
+  hagefyr: Hvem er Hagefyr?
+table:
+  turn: '{name} sin tur'
+  paused: Pause
+  over: Spillet er slutt
+  in_deck: kort igjen
+  away: tar pause
+  newcomer: Hva heter den nye spilleren?
+  after_whom: Hvem sitter {name} etter?
+  intro: Hagefyr forklarer spillet.
+  skip: Hopp over
+  offline: 'Mistet kontakten med Hagefyr. Spillet er lagret: start Hagefyr igjen for å fortsette.'
+hageleik:
+  which_pile: på hvilken bunke?
+  chooses: '{name} velger'
+  choose_likt: Riktig likt! Hvilke to skal drikke?
+  choose_sips: Hvem får slurkene?
+  called: har meldt {direction}
+  waits: drikker etterpå
+  sips: Slurker til {name}
+  hageluking: Hageluking!
+  hageluking_number: Nederste rad blir ny kortstokk ({number} av 3)
+  lukingar: Luket {n} av 3
+  thanks: Hagen er luket. Takk for spillet!
+count:
+  drinks: '{names} drikker'
+  of: av {to}
+  says: sier
+  starts: begynner
+  target: tell hit
+  photo_finish: Målfoto!
+  late: '{name} var {seconds} s for sen'
+  stands: Skal det gjelde?
+  who: Hvem skal drikke?
+  next_round: Klar til å telle
+  how: Si «{name} drikker til åtte», eller klikk på et navn.
+  to: '{name} drikker til …'
+gabong:
+  round: Runde {round}
+  round_of: Runde {round} av {rounds}
+  round_short: R{round}
+  total: Sum
+  now: Nå
+  out: ute
+  points: '{n} p'
+  dealer: deler
+  deals: '{name} deler ut'
+  scoring_book: Flest poeng vinner
+  scoring_lowest: Færrest poeng vinner
+  legend: Klikk på et tall for å rette det.
+  legend_book: 'I parentes: poeng igjen på hånden. Klikk på et tall for å rette det.'
+  chart: Poeng runde for runde
+  hand_of: Hva har {name}?
+  give_cards: Si kortene, eller klikk på dem
+  give_points: eller oppgi summen i poeng
+  take_back: Fjern siste
+  count_cards: Tell opp
+  correct_hand: Poeng på hånden til {name} i runde {round}
+  correct_total: Ny sum for {name}
+  went_out: '{name} gikk ut'
+  gabong_by: '{name} fikk Gabong!'
+  nobody_out: Ingen gikk ut
+  wins: '{names} vinner!'
+  closing: Siste kort!
+  played: '{name} la {cards}'
+  cheat: Juks!
+  caught: '{by} tok {of} i juks'
+  not_caught: '{by} tok feil: {of} jukset ikke'
+  clockwise: med klokka
+  anticlockwise: mot klokka
+  owed: Trekk {n} eller legg toer
+  run: '{n} like på rad'
+  look_away: Bare {name} ser nå!
+hand:
+  dealt: Kortene dine ligger klare.
+  wait_for_dealer: Tar du opp kortene før {name}, får du straffekort.
+  sum: Sum {sum} · {points} poeng på hånden
+  play: Legg på
+  pick_suit: Hvilken farge vil du ha?
+  hide: Gjem et kort
+  pick_hidden: Trykk på kortet som skal ligge under
+  under: under
+  draw_owed: Trekk {n}
+phones:
+  button: Mobiler
+  title: Spill på mobilen
+  scan: Skann koden med en mobil på samme Wi-Fi.
+  peek: 'Uten mobil: hold inne tallet ved navnet ditt.'
+  open: Hagefyr er åpen for det lokale nettet så lenge dette spillet varer.
+  no_network: Maskinen er ikke på noe nett. Koble den til Wi-Fi eller et delt mobilnett; internett trengs ikke.
+  other_address: Virker ikke? Prøv en annen adresse
+  none: uten mobil
+  connected: tilkoblet
+  asleep: sover
+  free: Frigjør plassen
+phone:
+  who: Hvem er du?
+  taken: Er plassen din tatt? Verten kan frigjøre den på maskinen.
+  scan: Skann QR-koden på skjermen for å bli med
+  your_turn: Din tur!
+  not_in_round: Du er ikke med i denne runden
+  offline: Ingen kontakt med maskinen. Prøver igjen …

@@ -1,0 +1,297 @@
+# What the pages show, in Swedish. Words in braces are filled in.
+language: Svenska
+and: och
+ok: OK
+close: Stäng
+cancel: Avbryt
+suits:
+  S: spader
+  H: hjärter
+  D: ruter
+  C: klöver
+ranks:
+  A: ess
+  J: knekt
+  Q: dam
+  K: kung
+directions:
+  up: Upp
+  same: Lika
+  down: Ner
+games:
+  hageleik:
+    name: Hageleik
+    short: Hageleik
+    about: Upp, ner eller lika. Datorn delar ut.
+  count:
+    name: Räkning
+    short: Räkning
+    about: Hageleik med egna kort
+  real:
+    name: Gabong med egna kort
+    short: Gabong
+    about: Egna kort. Datorn räknar poäng.
+  dealt:
+    name: Gabong i mobilen
+    short: Gabong
+    about: Utan kortlek, i mobilerna
+setup:
+  title: Vad spelar vi i kväll?
+  players: Spelare
+  seat_order: som ni sitter, medsols
+  add_name: Skriv ett namn och tryck Enter
+  add: Lägg till
+  clear: Töm listan
+  name: Spelare {n}
+  sound: Uttal (valfritt)
+  listen: Lyssna på namnet
+  earlier: Flytta upp
+  later: Flytta ner
+  remove: Ta bort
+  rules: Husregler
+  intro: Förklara spelet först (20 sekunder)
+  warm_up: Värm upp rösterna först (under en minut)
+  warm_up_now: Värm upp nu
+  microphone: Mikrofontest
+  microphone_check: Säg något från din plats. Mätaren vid fyren ska ge utslag.
+  start: Starta spelet
+rules:
+  decks: Kortlekar
+  ambiguous_pile: När flera högar passar
+  likt: Drickrundorna efter rätt lika
+  advance_call: Förhandsmelding
+  gris: Gris
+  sips: Klunkar för melding och gris
+  max_count: Längsta räkning
+  max_chain: Hur ofta en runda går vidare
+  scoring: Vem vinner
+  rounds: Rundor
+  halve_on_hundred: Halvera summan på jämna hundra
+  table_ace: Ess på bordet räknas som
+  gabong_min_cards: Minsta antal kort i en Gabong
+  false_gabong: Straffkort för falsk Gabong
+  cheating: Tillåtet att fuska
+  computers: Datorspelare
+values:
+  'on': Ja
+  'off': Nej
+  none: Ingen gräns
+  auto: Automatiskt
+  biggest: Ta den största
+  smallest: Ta den minsta
+  ask: Fråga
+  together: Samtidigt
+  in_turn: I tur och ordning
+  book: Flest poäng
+  lowest: Lägst poäng
+  1or14: 1 eller 14
+resume:
+  title: Fortsätta där ni slutade?
+  'yes': Fortsätt
+  'no': Nytt spel
+  saved: Fortsätt sparat spel
+warm_up:
+  title: Uppvärmning
+  shout: 'Ropa i tur och ordning, från din plats:'
+  why: Hagefyr lär sig hur just ni pratar. Inget ljud sparas.
+  skip: Avsluta uppvärmningen
+goodbye:
+  title: Tack för i kväll!
+  text: Du kan stänga fönstret.
+voice:
+  listening: Lyssnar
+  awake: Ja? Jag lyssnar
+  'off': Mikrofonen är av
+  hold: Håll V och prata
+  starting: Vaknar …
+  deaf: Lyssnar inte
+  heard: Hörde
+  ignored: något, men inget kommando
+  say: Ni kan säga
+controls:
+  menu: Meny
+  volume: Volym
+  mute: Stäng av mikrofonen
+  unmute: Slå på mikrofonen
+  hold: Håll och prata
+  commands: Kommandon
+  type: Eller skriv det du skulle ha sagt
+  settings: Inställningar
+  push_to_talk: Lyssna bara när V hålls nere
+  less_talk: Mindre prat
+  fullscreen: Helskärm
+  language: Språk
+  forget: Glöm våra röster
+  forget_sure: Glömma allt som har lärts om rösterna?
+  to_setup: Till startsidan (spelet är sparat)
+  shut_down: Stäng av Hagefyr
+  shut_down_sure: Stänga av Hagefyr?
+keys:
+  title: Fler tangenter
+  space: Mellanslag
+  volume: Volym
+  type: Skriv ett kommando
+  pile: Rad, sedan kolumn
+  direction: Upp, ner, lika
+  peek: 'Håll: korten för den som står på tur'
+  peek_seat: 'Håll: korten på den platsen'
+  phones: QR-kod och mobiler
+faults:
+  needs_click: Klicka någonstans på sidan för att slå på ljudet.
+  microphone_refused: Webbläsaren får inte använda mikrofonen. Tillåt den i adressfältet, eller spela med tangenterna.
+  retry: Försök igen
+commands:
+  'yes': Ja
+  'no': Nej
+  empty: Tomt glas
+  count_next: Nästa tal
+  count_done: Färdigräknat
+  sit_out: Står över
+  drinks: Någon annan dricker
+  start_round: Ny drickrunda
+  advance: Förhandsmelding
+  gris: Gris på …
+  gabong: Gabong!
+  out: Någon är ute
+  touch: Ta upp korten
+  draw: Dra
+  pass: Pass
+  challenge: Fusk!
+  penalty: Straffkort till …
+  next_round: Nästa runda
+  standings: Läs upp ställningen
+  correct: Rätta en hand
+  set_total: Rätta en summa
+  add_computer: Ny datorspelare
+  skip_step: Hoppa över ordet
+  undo: Ångra
+  repeat: Upprepa
+  whose_turn: Vems tur?
+  pause: Paus
+  unpause: Fortsätt
+  leave: Någon tar paus
+  back: Någon är tillbaka
+  join: Ny spelare
+  help: Hjälp
+  rule_help: Fråga om reglerna
+  new_game: Nytt spel
+  switch_game: Byt spel
+  quit: Avsluta
+topics:
+  empty: När är glaset tomt?
+  refill: När får vi fylla på?
+  glass: Vilket slags glas?
+  drink: Vad får vi dricka?
+  equal: Om korten är lika
+  ace: Vad är esset värt?
+  leaving: Om någon går
+  dispute: Om vi är oense
+  decks: Hur många kortlekar?
+  players: Hur många kan spela?
+  counting: Hur räknar vi?
+  likt: Vad är lika?
+  hageluking: Vad är hageluking?
+  advance: Vad är förhandsmelding?
+  gris: Vad är gris?
+  hagefyr: Vem är Hagefyr?
+table:
+  turn: '{name} står på tur'
+  paused: Paus
+  over: Spelet är slut
+  in_deck: kort kvar
+  away: tar paus
+  newcomer: Vad heter den nya spelaren?
+  after_whom: Vem sitter {name} efter?
+  intro: Hagefyr förklarar spelet.
+  skip: Hoppa över
+  offline: 'Tappade kontakten med Hagefyr. Spelet är sparat: starta Hagefyr igen för att fortsätta.'
+hageleik:
+  which_pile: på vilken hög?
+  chooses: '{name} väljer'
+  choose_likt: Rätt på lika! Vilka två ska dricka?
+  choose_sips: Vem får klunkarna?
+  called: har meldat {direction}
+  waits: dricker sedan
+  sips: Klunkar till {name}
+  hageluking: Hageluking!
+  hageluking_number: Nedersta raden blir ny kortlek ({number} av 3)
+  lukingar: Rensat {n} av 3
+  thanks: Trädgården är rensad. Tack för spelet!
+count:
+  drinks: '{names} dricker'
+  of: av {to}
+  says: säger
+  starts: börjar
+  target: räkna hit
+  photo_finish: Målfoto!
+  late: '{name} var {seconds} s för sen'
+  stands: Ska det gälla?
+  who: Vem ska dricka?
+  next_round: Redo att räkna
+  how: Säg ”{name} dricker till åtta”, eller klicka på ett namn.
+  to: '{name} dricker till …'
+gabong:
+  round: Runda {round}
+  round_of: Runda {round} av {rounds}
+  round_short: R{round}
+  total: Summa
+  now: Nu
+  out: ute
+  points: '{n} p'
+  dealer: ger
+  deals: '{name} ger'
+  scoring_book: Flest poäng vinner
+  scoring_lowest: Lägst poäng vinner
+  legend: Klicka på ett tal för att rätta det.
+  legend_book: 'Inom parentes: poäng kvar på handen. Klicka på ett tal för att rätta det.'
+  chart: Poäng runda för runda
+  hand_of: Vad har {name}?
+  give_cards: Säg korten, eller klicka på dem
+  give_points: eller ange summan i poäng
+  take_back: Ta bort sista
+  count_cards: Räkna ihop
+  correct_hand: Poäng på handen för {name} i runda {round}
+  correct_total: Ny summa för {name}
+  went_out: '{name} gick ut'
+  gabong_by: '{name} fick Gabong!'
+  nobody_out: Ingen gick ut
+  wins: '{names} vinner!'
+  closing: Sista kortet!
+  played: '{name} lade {cards}'
+  cheat: Fusk!
+  caught: '{by} tog {of} med att fuska'
+  not_caught: '{by} hade fel: {of} fuskade inte'
+  clockwise: medsols
+  anticlockwise: motsols
+  owed: Dra {n} eller lägg en tvåa
+  run: '{n} lika i rad'
+  look_away: Bara {name} tittar nu!
+hand:
+  dealt: Dina kort ligger klara.
+  wait_for_dealer: Tar du upp korten före {name} får du ett straffkort.
+  sum: Summa {sum} · {points} poäng på handen
+  play: Lägg
+  pick_suit: Vilken färg vill du ha?
+  hide: Göm ett kort
+  pick_hidden: Tryck på kortet som ska ligga under
+  under: under
+  draw_owed: Dra {n}
+phones:
+  button: Mobiler
+  title: Spela i mobilen
+  scan: Skanna koden med en mobil på samma wifi.
+  peek: 'Utan mobil: håll ner siffran vid ditt namn.'
+  open: Hagefyr är öppen för det lokala nätet så länge det här spelet pågår.
+  no_network: Datorn är inte på något nät. Anslut den till wifi eller en mobils surfzon; internet behövs inte.
+  other_address: Funkar det inte? Prova en annan adress
+  none: utan mobil
+  connected: ansluten
+  asleep: sover
+  free: Frigör platsen
+phone:
+  who: Vem är du?
+  taken: Är din plats upptagen? Värden kan frigöra den på datorn.
+  scan: Skanna QR-koden på skärmen för att vara med
+  your_turn: Din tur!
+  not_in_round: Du är inte med i den här rundan
+  offline: Ingen kontakt med datorn. Försöker igen …

@@ -1,0 +1,173 @@
+"""The phones' own server. It is the only one on the local network, and it knows nothing of the host's controls."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from starlette.websockets import WebSocket
+
+from voice.screen import guard, network
+from voice.screen.host import Host
+from voice.screen.seats import Seats
+from voice.screen.site import Site
+from voice.screen.windows import BadMessage, Message, Window, field
+
+EVERY_INTERFACE = "0.0.0.0"  # the laptop may change network in mid-game; the guard lets only local peers in
+HELLO_SECONDS = 10
+SEAT_INTENTS = frozenset({"touch", "play", "draw", "pass", "gabong", "challenge", "next_round"})
+
+
+@dataclass(eq=False)
+class _Guest:
+    window: Window
+    may_choose: bool = False  # has shown the QR code's key
+    seat: str | None = None
+    unsubscribe: Callable[[], None] | None = None
+
+
+class Phones:
+    """`show_overview` is called with what the table's page shows about the phones, whenever that changes."""
+
+    def __init__(self, party: Host, show_overview: Callable[[Message], None]) -> None:
+        self._party = party
+        self._show_overview = show_overview
+        self._seats = Seats()
+        self._site = Site("phone", self._converse, guard.is_local_address)
+        self._lock = threading.RLock()
+        self._guests: list[_Guest] = []
+        self._humans: list[str] = []
+        self._lang = ""
+        self._codes: list[dict[str, str]] = []
+        self._port = 0
+        self._is_open = False
+
+    def open(self, port: int) -> None:
+        self._port = self._site.start(EVERY_INTERFACE, port)
+        self._is_open = True
+        self.find_addresses()
+
+    def close(self) -> None:
+        with self._lock:
+            self._is_open = False
+            for guest in self._guests:
+                self._unseat(guest)
+            self._show_overview({"type": "phones", "open": False})
+        self._site.stop()
+
+    def find_addresses(self) -> None:
+        urls = [f"http://{address}:{self._port}/#{self._seats.key}" for address in network.local_addresses()]
+        with self._lock:
+            if urls != [code["url"] for code in self._codes]:
+                self._codes = [{"url": url, "image": network.qr_code(url)} for url in urls]
+            self._changed()
+
+    def follow(self, state: Message) -> None:
+        with self._lock:
+            humans = [name for name in state["players"] if name not in state["computers"]]
+            if (humans, state["lang"]) != (self._humans, self._lang):
+                self._humans, self._lang = humans, state["lang"]
+                self._changed()
+
+    def may_peek(self, name: str) -> bool:
+        """The laptop shows no hand that is on a phone, nor a computer's."""
+        with self._lock:
+            return name in self._humans and name not in self._seats
+
+    def free(self, name: str) -> None:
+        with self._lock:
+            self._seats.free(name)
+            for guest in self._guests:
+                if guest.seat == name:
+                    self._unseat(guest)
+            self._changed()
+
+    async def _converse(self, socket: WebSocket) -> None:
+        guest = _Guest(Window(socket))
+
+        def drop_stranger() -> None:
+            if guest not in self._guests:
+                guest.window.close()
+
+        asyncio.get_running_loop().call_later(HELLO_SECONDS, drop_stranger)
+        try:
+            await guest.window.serve(lambda message: self._receive(guest, message), None)
+        finally:
+            with self._lock:
+                if guest in self._guests:
+                    self._guests.remove(guest)
+                    self._unseat(guest)
+                    self._changed()
+
+    def _receive(self, guest: _Guest, message: Message) -> None:
+        with self._lock:
+            if not self._is_open:
+                return
+            if guest not in self._guests:
+                self._greet(guest, message)
+            elif guest.seat is None and guest.may_choose and message["type"] == "claim":
+                self._claim(guest, field(message, "seat", str))
+            elif guest.seat and message["type"] == "intent" and field(message, "intent", str) in SEAT_INTENTS:
+                tap = {key: message.get(key) for key in ("type", "intent", "slots", "version")}
+                self._party.submit(tap, seat=guest.seat)
+            else:
+                raise BadMessage(f"a phone may not send {message['type']!r}")
+
+    def _greet(self, guest: _Guest, hello: Message) -> None:
+        guest.may_choose = self._seats.admits(str(hello.get("key")))
+        seat = self._seats.owner(str(hello.get("token")))
+        if guest.may_choose and seat not in self._humans:  # its seat was in an earlier game
+            seat = None
+        if not (seat or guest.may_choose):
+            return _refuse(guest)
+        self._guests.append(guest)
+        if seat:
+            self._seat(guest, seat)
+        return self._changed()
+
+    def _claim(self, guest: _Guest, name: str) -> None:
+        if name in self._humans and name not in self._seats:
+            guest.window.show({"type": "token", "token": self._seats.claim(name)})
+            self._seat(guest, name)
+            self._changed()
+
+    def _seat(self, guest: _Guest, name: str) -> None:
+        def forward(event: Message) -> None:
+            with self._lock:
+                # An event may be on its way when the seat is freed.
+                if guest.seat == name and event["type"] in ("state", "said"):
+                    guest.window.show(event)
+
+        guest.seat = name
+        guest.unsubscribe = self._party.subscribe(forward, seat=name)
+
+    def _unseat(self, guest: _Guest) -> None:
+        if guest.unsubscribe:
+            guest.unsubscribe()
+        guest.seat = guest.unsubscribe = None
+
+    def _changed(self) -> None:
+        if not self._is_open:
+            return
+        seats = [{"name": name, "taken": name in self._seats} for name in self._humans]
+        for guest in self._guests:
+            if guest.seat is None and guest.may_choose:
+                guest.window.show({"type": "choose", "lang": self._lang, "seats": seats})
+            elif guest.seat is None:
+                _refuse(guest)
+        awake = {guest.seat for guest in self._guests}
+        self._show_overview(
+            {
+                "type": "phones",
+                "open": True,
+                "port": self._port,
+                "key": self._seats.key,
+                "codes": self._codes,
+                "seats": [{**seat, "awake": seat["name"] in awake} for seat in seats],
+            }
+        )
+
+
+def _refuse(guest: _Guest) -> None:
+    guest.window.show({"type": "refused"})
+    guest.window.close()

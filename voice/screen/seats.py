@@ -1,0 +1,57 @@
+"""Which phone holds which seat. It is kept on disk, so that phones find their seats again in a resumed game."""
+
+import contextlib
+import json
+import secrets
+import time
+
+from voice import paths
+
+FORMAT = 1
+SECRET_BYTES = 16
+EVENING_SECONDS = 12 * 3600  # after this it is another party, with other phones
+
+
+class Seats:
+    """`key` is in the QR code, and lets a phone choose a free seat. A seat's token is known only to its phone."""
+
+    def __init__(self) -> None:
+        self._file = paths.home() / "phones.json"
+        self._tokens: dict[str, str] = {}
+        self.key = secrets.token_urlsafe(SECRET_BYTES)
+        # With no readable file, the table scans a new code.
+        with contextlib.suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
+            saved = json.loads(self._file.read_text(encoding="utf-8"))
+            if saved["format"] == FORMAT and time.time() - saved["at"] < EVENING_SECONDS:
+                self.key, self._tokens = str(saved["key"]), {name: str(t) for name, t in saved["tokens"].items()}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._tokens
+
+    def admits(self, key: str) -> bool:
+        return _same(key, self.key)
+
+    def owner(self, token: str) -> str | None:
+        return next((name for name, known in self._tokens.items() if _same(token, known)), None)
+
+    def claim(self, name: str) -> str:
+        self._tokens[name] = secrets.token_urlsafe(SECRET_BYTES)
+        self._save()
+        return self._tokens[name]
+
+    def free(self, name: str) -> None:
+        if self._tokens.pop(name, None):
+            self._save()
+
+    def _save(self) -> None:
+        text = json.dumps({"format": FORMAT, "at": time.time(), "key": self.key, "tokens": self._tokens})
+        with contextlib.suppress(OSError):  # on a full disk the seats last until the program ends
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+            draft = self._file.with_suffix(".new")
+            draft.touch(mode=0o600)
+            draft.write_text(text, encoding="utf-8")
+            draft.replace(self._file)
+
+
+def _same(given: str, secret: str) -> bool:
+    return given.isascii() and secret.isascii() and secrets.compare_digest(given, secret)

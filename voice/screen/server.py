@@ -1,0 +1,183 @@
+"""The table's page: the party's events go out to every window, and the windows' clicks and keys come back."""
+
+import os
+import threading
+import webbrowser
+from collections.abc import Callable
+
+from starlette.websockets import WebSocket
+
+from voice.ports import Notice
+from voice.screen import guard
+from voice.screen.host import Host, PageSound
+from voice.screen.phones import Phones
+from voice.screen.site import Site
+from voice.screen.windows import Audience, BadMessage, Message, Window, field
+
+LOOPBACK = "127.0.0.1"
+DEFAULT_PORT = 8417
+SOUND_RATES = range(8_000, 384_001)
+# A window that opens late is given the latest of these. All other events pass.
+_LASTING = frozenset({"lobby", "status", "state", "said", "level"})
+
+
+class Screen:
+    """`start`, then `attach`. Port 0 takes any free one."""
+
+    def __init__(self, port: int | None = None) -> None:
+        self._wanted_port = DEFAULT_PORT if port is None else port
+        self._site = Site("table", self._converse, guard.names_this_machine)
+        self._audience = Audience()
+        self._party: Host | None = None
+        self._sound: PageSound | None = None
+        self._phones: Phones | None = None
+        self._unsubscribe: Callable[[], None] | None = None
+        self.port = 0
+
+    @property
+    def url(self) -> str:
+        return f"http://{LOOPBACK}:{self.port}/"
+
+    def start(self) -> str:
+        self.port = self._site.start(LOOPBACK, self._wanted_port)
+        return self.url
+
+    def attach(self, party: Host, sound: PageSound | None = None) -> None:
+        self._sound, self._party = sound, party
+        self._audience.show({"type": "phones", "open": False})
+        self._unsubscribe = party.subscribe(self._show)
+        if self._wanted_port not in (0, self.port):
+            party.report(Notice("port_taken", f"port {self._wanted_port} is taken, so the page is at {self.url}"))
+
+    def open_browser(self) -> None:
+        # Some ways of starting a browser return only when it is closed.
+        threading.Thread(target=_open_window, args=(self.url,), name="browser", daemon=True).start()
+
+    def close(self) -> None:
+        if self._unsubscribe:
+            self._unsubscribe()
+        self._close_phones()
+        self._site.stop()
+        self._site.wait()
+
+    def _show(self, event: Message) -> None:
+        if event["type"] == "state":
+            self._follow_with_phones(event)
+        if event["type"] == "level":
+            event = {"type": "level", "level": round(event["level"], 1)}  # a still room sends nothing
+        if event["type"] in _LASTING:
+            self._audience.show(event)
+        else:
+            self._audience.tell(event)
+
+    def _follow_with_phones(self, state: Message) -> None:
+        if self._party is None or (state["game"], state.get("cards")) != ("gabong", "dealt"):
+            self._close_phones()
+        elif self._phones:
+            self._phones.follow(state)
+        else:
+            self._phones = Phones(self._party, self._audience.show)
+            self._phones.follow(state)
+            self._phones.open(self.port + 1 if self._wanted_port else 0)
+
+    def _close_phones(self) -> None:
+        phones, self._phones = self._phones, None
+        if phones:
+            phones.close()
+
+    async def _converse(self, socket: WebSocket) -> None:
+        if self._party is None:
+            return await socket.close()  # the page tries again
+        window = Window(socket)
+        visit = _Visit(window, self._party, self._sound, lambda: self._phones)
+        self._audience.add(window)
+        try:
+            return await window.serve(visit.receive, visit.receive_sound)
+        finally:
+            self._audience.remove(window)
+            visit.end()
+
+
+class _Visit:
+    """What belongs to one window alone: its sound, its peek, and answers to what it asked."""
+
+    def __init__(self, window: Window, party: Host, sound: PageSound | None, phones: Callable[[], Phones | None]):
+        self._window = window
+        self._party = party
+        self._sound = sound
+        self._phones = phones
+        self._rate = 0
+        self._is_talking = False
+        self._peeked: str | None = None
+        self._end_peek: Callable[[], None] | None = None
+        self._send_sound = self._play  # one object, since the sound side tells windows apart by it
+        if sound:
+            sound.attach(self._send_sound)
+
+    def end(self) -> None:
+        self._peek(None)
+        if self._is_talking:
+            self._party.submit({"type": "talk", "held": False})
+        if self._sound:
+            self._sound.detach(self._send_sound)
+
+    def receive(self, message: Message) -> None:
+        phones = self._phones()
+        match message["type"]:
+            case "sound_rate":
+                if field(message, "rate", int) not in SOUND_RATES:
+                    raise BadMessage(f"the rate is {message['rate']}")
+                self._rate = message["rate"]
+            case "peek":
+                self._peek(field(message, "seat", str | None))
+            case "peek_intent" if self._peeked and self._may_peek(self._peeked):
+                self._party.submit({**message, "type": "intent"}, seat=self._peeked)
+            case "free_seat" if phones:
+                phones.free(field(message, "seat", str))
+            case "find_addresses" if phones:
+                phones.find_addresses()
+            case kind:
+                if kind == "talk":
+                    self._is_talking = message.get("held") is True
+                self._party.submit(message, reply=self._window.tell)
+
+    def receive_sound(self, pcm: bytes) -> None:
+        if self._sound and self._rate:
+            self._sound.receive(self._send_sound, pcm, self._rate)
+
+    def _play(self, sound: bytes | Message) -> None:
+        if isinstance(sound, bytes):
+            self._window.tell(sound)
+        elif "microphone" in sound:
+            self._window.show({"type": "page_microphone", "on": sound["microphone"]})
+        else:
+            self._window.tell({"type": "cut"})
+
+    def _may_peek(self, seat: str) -> bool:
+        phones = self._phones()
+        return phones is not None and phones.may_peek(seat)
+
+    def _peek(self, seat: str | None) -> None:
+        if self._end_peek:
+            self._end_peek()
+        self._peeked = self._end_peek = None
+        if seat is None or not self._may_peek(seat):
+            return
+
+        def forward(event: Message) -> None:
+            if event["type"] == "state" and self._peeked == seat:
+                self._window.show({"type": "peek", "view": event.get("view") if self._may_peek(seat) else None})
+
+        self._peeked = seat
+        self._end_peek = self._party.subscribe(forward, seat=seat)
+
+
+def _open_window(url: str) -> None:
+    try:
+        browser = webbrowser.get()
+    except webbrowser.Error:
+        return  # the terminal shows the address
+    # A plain GenericBrowser is lynx or w3m, which would take over the terminal and can't run the page.
+    is_text_only = type(browser) is webbrowser.GenericBrowser and "BROWSER" not in os.environ
+    if not is_text_only:
+        browser.open(url)

@@ -1,0 +1,42 @@
+// Building the page. Text only ever enters as text nodes, so a name can't become markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === false || value == null) continue;
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name === "vars") for (const key in value) element.style.setProperty(`--${key}`, value[key]);
+    else if (name === "class") element.setAttribute("class", [value].flat().filter(Boolean).join(" "));
+    else element.setAttribute(name, value === true ? "" : value);
+  }
+  element.append(...present(children));
+  return element;
+}
+
+const present = (children) => [children].flat(Infinity).filter((child) => child || child === 0);
+
+export const h = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
+
+export const svg = (tag, attributes = {}, ...children) =>
+  build(document.createElementNS(SVG, tag), attributes, children);
+
+export const shape = (name, attributes = {}) => svg("use", { href: `/art/shapes.svg#${name}`, ...attributes });
+
+export const icon = (name, kind = "icon") => svg("svg", { class: kind, "aria-hidden": "true" }, shape(name));
+
+export const button = (attributes, ...children) => h("button", { type: "button", ...attributes }, children);
+
+export const byId = (id) => document.getElementById(id);
+
+const drawn = new WeakMap();
+
+// Redraws only when the inputs have changed, so that animations, focus and half-made clicks survive other news.
+export function draw(element, inputs, contents) {
+  const signature = JSON.stringify([document.documentElement.lang, inputs]);
+  if (drawn.get(element) === signature) return;
+  drawn.set(element, signature);
+  const focused = element.contains(document.activeElement) && document.activeElement.dataset.key;
+  element.replaceChildren(...present(contents()));
+  if (focused) element.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus();
+}

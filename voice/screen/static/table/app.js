@@ -1,0 +1,36 @@
+// What the page knows, and how it answers. The program's latest messages are the only truth.
+
+import { Link } from "../shared/link.js";
+
+export const now = { lobby: null, status: null, state: null, phones: { open: false } };
+
+const listeners = {};
+
+export const on = (type, listener) => (listeners[type] ??= []).push(listener);
+
+function emit(type, message) {
+  for (const listener of listeners[type] ?? []) listener(message);
+}
+
+export const redraw = () => emit("redraw");
+
+const link = new Link({
+  opened: () => emit("online"),
+  closed: () => emit("offline"),
+  sound: (wav) => emit("wav", wav),
+  message(message) {
+    const lasting = message.type in now;
+    if (lasting) now[message.type] = message;
+    emit(message.type, message);
+    if (lasting) redraw();
+  },
+});
+
+export const send = (message) => link.send(message);
+
+// The version lets the program drop a tap that was made before it had moved on.
+export const tap = (intent, slots = {}) => send({ type: "intent", intent, slots, version: now.state.version });
+
+export const can = (intent) => now.state?.intents?.includes(intent) ?? false;
+
+export const everybody = () => now.state.seats?.map((seat) => seat.name) ?? now.state.players;

@@ -1,0 +1,68 @@
+// Everybody's total, round by round.
+
+import { svg } from "../shared/dom.js";
+import { t } from "../shared/texts.js";
+
+const [WIDTH, HEIGHT] = [460, 500];
+const [LEFT, RIGHT, TOP, BOTTOM] = [46, 340, 16, 466];
+const LABEL_HEIGHT = 22;
+const LABEL_LETTERS = 10;
+const MOST_TICKS = 10;
+
+// `names` are in the order of the standings, and the leader is drawn on top.
+export function chart(state, names, colour) {
+  const rounds = Math.max(state.history.length, 1);
+  const totals = state.history.flatMap((round) => Object.values(round.totals));
+  const [least, most] = [Math.min(0, ...totals), Math.max(50, ...totals)];
+  const step = tidyStep((most - least) / 5);
+  const [low, high] = [Math.floor(least / step) * step, Math.ceil(most / step) * step];
+  const x = (round) => LEFT + ((RIGHT - LEFT) * round) / rounds;
+  const y = (points) => BOTTOM - ((BOTTOM - TOP) * (points - low)) / (high - low);
+
+  const lines = names.map((name) => {
+    const played = state.history.flatMap((round, n) => (name in round.totals ? [[n + 1, round.totals[name]]] : []));
+    const points = [[(played[0]?.[0] ?? 1) - 1, 0], ...played].map(([round, total]) => [x(round), y(total)]);
+    return { name, points, label: points.at(-1)[1] };
+  });
+  spread(lines);
+
+  const levels = Array.from({ length: (high - low) / step + 1 }, (_, n) => low + n * step);
+  const ticks = Array.from({ length: rounds }, (_, n) => n + 1).filter((n) => n % Math.ceil(rounds / MOST_TICKS) === 0);
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": t("gabong.chart") },
+    levels.map((level) => [
+      svg("line", { class: "rule", x1: LEFT, x2: RIGHT, y1: y(level), y2: y(level) }),
+      svg("text", { x: LEFT - 8, y: y(level) + 6, "text-anchor": "end" }, String(level)),
+    ]),
+    ticks.map((round) => svg("text", { x: x(round), y: HEIGHT - 6, "text-anchor": "middle" }, String(round))),
+    lines.reverse().map(({ name, points, label }) =>
+      svg(
+        "g",
+        { class: state.leaders.includes(name) && "leader", vars: { colour: colour(name) } },
+        svg("polyline", { points: points.join(" ") }),
+        points.slice(1).map(([cx, cy]) => svg("circle", { cx, cy, r: 5 })),
+        svg("text", { class: "label", x: RIGHT + 12, y: label + 6 }, shortened(name)),
+      ),
+    ),
+  );
+}
+
+function tidyStep(rough) {
+  const power = 10 ** Math.floor(Math.log10(rough));
+  return [1, 2, 5, 10].map((times) => times * power).find((step) => step >= rough);
+}
+
+// Moves the labels apart, keeping their order and staying inside the picture.
+function spread(lines) {
+  const downwards = [...lines].sort((a, b) => a.label - b.label);
+  let limit = TOP;
+  for (const line of downwards) limit = (line.label = Math.max(line.label, limit)) + LABEL_HEIGHT;
+  limit = BOTTOM;
+  for (const line of downwards.reverse()) limit = (line.label = Math.min(line.label, limit)) - LABEL_HEIGHT;
+}
+
+function shortened(name) {
+  const letters = [...name];
+  return letters.length > LABEL_LETTERS ? `${letters.slice(0, LABEL_LETTERS - 1).join("")}…` : name;
+}

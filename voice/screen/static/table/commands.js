@@ -1,0 +1,111 @@
+// Every command's key, and what it must ask before it can be sent. The program says which ones fit now.
+
+import { button, h } from "../shared/dom.js";
+import { entry, t } from "../shared/texts.js";
+import { can, everybody, now, tap } from "./app.js";
+import { askFor, closeSheet, pick } from "./sheet.js";
+
+export const DIRECTIONS = ["up", "same", "down"];
+export const MAX_NAME = 40;
+const POINTS = { type: "number", min: -999, max: 999 };
+
+const inPlay = () => now.state.players;
+const drinkers = () => now.state.drinking.map((round) => round.drinker);
+const away = () => now.state.seats?.filter((seat) => seat.away).map((seat) => seat.name) ?? now.state.away;
+const title = (intent) => t(`commands.${intent}`);
+
+const about = (names) => (intent) => pick(title(intent), names(), (name) => tap(intent, { name }));
+const choosing = (slot, options, section) => (intent) =>
+  pick(title(intent), options(), (value) => tap(intent, { [slot]: value }), (value) => t(`${section}.${value}`));
+
+export const startRound = (name) =>
+  askFor(t("count.to", { name }), { type: "number", min: 1, max: 156 }, (number) => tap("start_round", { name, number }));
+
+export const correctRound = (name, { round, hands }) =>
+  askFor(t("gabong.correct_hand", { name, round }), { ...POINTS, min: 0, value: hands[name] }, (points) =>
+    tap("correct", { name, round, points }),
+  );
+
+export const correctTotal = (name) =>
+  askFor(t("gabong.correct_total", { name }), { ...POINTS, min: -99999, max: 99999, value: now.state.scores[name] }, (points) =>
+    tap("set_total", { name, points }),
+  );
+
+function correct(intent) {
+  const inRound = (round) => pick(title(intent), Object.keys(round.hands), (name) => correctRound(name, round));
+  pick(title(intent), now.state.history, inRound, (round) => t("gabong.round", round));
+}
+
+function join(intent) {
+  askFor(t("table.newcomer"), { maxlength: MAX_NAME }, (newcomer) =>
+    pick(t("table.after_whom", { name: newcomer }), everybody(), (name) => tap(intent, { new: newcomer, name })),
+  );
+}
+
+function switchGame(intent) {
+  const choose = (kind) => tap(intent, GAMES[kind]);
+  pick(title(intent), Object.keys(GAMES), choose, (kind) => t(`games.${kind}.name`));
+}
+
+export const GAMES = {
+  hageleik: { game: "hageleik" },
+  count: { game: "count" },
+  real: { game: "gabong", cards: "real" },
+  dealt: { game: "gabong", cards: "dealt" },
+};
+
+// Where two share a key, they never fit at once, or the first one is meant.
+export const COMMANDS = {
+  yes: { key: "j" },
+  no: { key: "n" },
+  empty: { key: " ", run: about(drinkers) },
+  count_next: { key: "ArrowRight" },
+  count_done: { key: "Enter" },
+  sit_out: { key: "s", run: about(drinkers) },
+  drinks: { key: "d", run: about(inPlay) },
+  start_round: { key: "Enter", run: (intent) => pick(title(intent), inPlay(), startRound) },
+  advance: { key: "a", run: choosing("direction", () => DIRECTIONS, "directions") },
+  gris: { key: "g", run: about(inPlay) },
+  gabong: { key: "g" },
+  out: { key: "o", run: about(inPlay) },
+  draw: { key: "d" },
+  pass: { key: "s" },
+  challenge: { key: "c" },
+  penalty: { key: "x", run: about(inPlay) },
+  next_round: { key: "Enter" },
+  standings: { key: "i" },
+  correct: { key: "e", run: correct },
+  set_total: { run: (intent) => pick(title(intent), inPlay(), correctTotal) },
+  add_computer: {},
+  skip_step: { key: " " },
+  undo: { key: "u" },
+  repeat: { key: "r" },
+  whose_turn: { key: "w" },
+  pause: { key: "p" },
+  unpause: { key: "p" },
+  leave: { key: "l", run: about(inPlay) },
+  back: { key: "b", run: about(away) },
+  join: { key: "y", run: join },
+  help: { key: "h" },
+  rule_help: { key: "?", run: choosing("topic", () => Object.keys(entry("topics")), "topics") },
+  new_game: {},
+  switch_game: { run: switchGame },
+  quit: {},
+};
+
+export function run(intent) {
+  closeSheet();
+  (COMMANDS[intent].run ?? tap)(intent);
+}
+
+export const commandFor = (key) => Object.keys(COMMANDS).find((intent) => COMMANDS[intent].key === key && can(intent));
+
+export function keyCap(key) {
+  const cap = { " ": t("keys.space"), ArrowRight: "→", Enter: "Enter", Escape: "Esc" }[key] ?? key?.toUpperCase();
+  return cap && h("kbd", { "aria-hidden": "true" }, cap);
+}
+
+// Nothing, when the command doesn't fit now.
+export const commandButton = (intent, { label = title(intent), look } = {}) =>
+  can(intent) &&
+  button({ class: look, "data-key": intent, onclick: () => run(intent) }, h("span", {}, label), keyCap(COMMANDS[intent].key));

@@ -1,0 +1,74 @@
+// A drinking round: a huge count, and whose number is next.
+
+import { button, h, svg } from "../shared/dom.js";
+import { t } from "../shared/texts.js";
+import { can, tap } from "./app.js";
+import { commandButton, keyCap } from "./commands.js";
+import { yesOrNo } from "./parts.js";
+
+const MOST_SEGMENTS = 40; // beyond this the dial is one unbroken arc
+
+export function drinking(rounds, { atOnce }) {
+  const two = rounds.length > 1;
+  return h(
+    "section",
+    { class: ["drinking cover centred", two && "two", atOnce && "at-once"] },
+    h("div", { class: "rounds" }, rounds.map(two ? oneOfTwo : theOnly)),
+    h("div", { class: "row" }, !two && commandButton("empty", { look: "primary" }), commandButton("count_done")),
+  );
+}
+
+const theOnly = ({ to, counted, counter }) =>
+  h(
+    "div",
+    { class: "count" },
+    button(
+      { class: "bare", disabled: !can("count_next"), "aria-label": t("commands.count_next"), "data-key": "dial", onclick: () => tap("count_next") },
+      dial(counted, to, counted, t("count.of", { to })),
+    ),
+    h("p", { class: "next" }, h("bdi", { class: "clip" }, counter), t("count.says"), h("b", {}, counted + 1)),
+  );
+
+// The table runs these two by itself, so there is only a target to show.
+const oneOfTwo = ({ drinker, to, counter }, n) =>
+  h(
+    "div",
+    { class: "count" },
+    h("h2", { class: "clip" }, drinker),
+    dial(0, to, to, t("count.target")),
+    h("p", { class: "next" }, h("bdi", { class: "clip" }, counter), t("count.starts")),
+    h(
+      "div",
+      { class: "row" },
+      button({ class: "primary", "data-digit": n + 1, onclick: () => tap("empty", { name: drinker }) }, t("commands.empty"), keyCap(`${n + 1}`)),
+    ),
+  );
+
+function dial(counted, to, number, caption) {
+  const arc = (from, length, done) =>
+    svg("circle", { class: done && "done", r: 46, pathLength: to, "stroke-dasharray": `${length} ${to}`, "stroke-dashoffset": -from, transform: "rotate(-90)" });
+  const gap = to * 0.008;
+  const arcs =
+    to > MOST_SEGMENTS
+      ? [arc(0, to, false), arc(0, counted, true)]
+      : Array.from({ length: to }, (_, n) => arc(n + gap / 2, 1 - gap, n < counted));
+  return h(
+    "span",
+    { class: "dial" },
+    svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": "true" }, arcs),
+    h("b", { class: number > 99 && "wide" }, number),
+    h("span", {}, caption),
+  );
+}
+
+export function photoFinish({ photo_finish: { late, seconds }, question }) {
+  const margin = seconds.toLocaleString(document.documentElement.lang, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  return h(
+    "section",
+    { class: "question finish centred" },
+    h("strong", {}, t("count.photo_finish")),
+    h("h2", {}, t("count.late", { name: late, seconds: margin })),
+    h("p", {}, question ?? t("count.stands")),
+    yesOrNo(),
+  );
+}

@@ -1,0 +1,168 @@
+// Hageleik's table, and the same table with no cards for `count`.
+
+import { card } from "../shared/cards.js";
+import { button, draw, h, icon } from "../shared/dom.js";
+import { listed, t } from "../shared/texts.js";
+import { can, now, redraw, tap } from "./app.js";
+import { DIRECTIONS, commandButton, startRound } from "./commands.js";
+import { drinking, photoFinish } from "./drinking.js";
+import { anotherGame, deckCount, headline, pauseCover, question, whichName } from "./parts.js";
+import { ring } from "./ring.js";
+
+const ICONS = { up: "up", same: "equal", down: "down" };
+const DIRECTION_KEYS = { ArrowUp: "up", ArrowRight: "same", "=": "same", ArrowDown: "down" };
+const BIG_PILE = 10;
+const DEEPEST = 12;
+
+// A pile that has been pointed at but not yet played. It lasts until the game moves on.
+let aim = {};
+let previous = null;
+
+const aimed = () => (aim.version === now.state.version ? aim : {});
+
+function aimAt(place) {
+  aim = { ...place, version: now.state.version };
+  redraw();
+}
+
+function aimAtPile(row, column) {
+  const direction = now.state.pending?.direction;
+  const again = aimed().row === row && aimed().column === column;
+  if (direction && !now.state.pending.dealing) tap("guess", { direction, row, column });
+  else aimAt(again ? {} : { row, column });
+}
+
+function guess(direction) {
+  const { row, column } = aimed();
+  tap("guess", column ? { direction, row, column } : { direction });
+  if (column) aimAt({});
+}
+
+// What a key does here, if anything: row, column, direction, in that order or with the direction first.
+export function hageleikKey(key) {
+  if (now.state.game !== "hageleik" || !can("guess")) return null;
+  const { row, column } = aimed();
+  const digit = /^[1-4]$/.test(key) && Number(key);
+  if (digit && row && !column) return () => aimAtPile(row, digit);
+  if (digit && digit <= now.state.grid.length) return () => aimAt({ row: digit });
+  if (key in DIRECTION_KEYS) return () => guess(DIRECTION_KEYS[key]);
+  return key === "Escape" && row ? () => aimAt({}) : null;
+}
+
+export function hageleikTable(stage, state) {
+  draw(stage, [{ ...state, at: 0 }, aimed()], () => {
+    const justDealt = previous?.game === "hageleik" && state.last && String(Object.values(state.last)) !== String(Object.values(previous.last ?? {}));
+    previous = state;
+    const luking = state.hagelukingar ? t("hageleik.lukingar", { n: state.hagelukingar }) : t("games.hageleik.name");
+    return [
+      headline(title(state), luking, deckCount(state.deck)),
+      table(state, [grid(state, justDealt), cover(state, justDealt)]),
+    ];
+  });
+}
+
+export function countTable(stage, state) {
+  draw(stage, { ...state, at: 0 }, () => {
+    previous = state;
+    const between = h(
+      "section",
+      { class: "centred" },
+      h("h2", {}, t("count.next_round")),
+      h("p", { class: "quiet" }, t("count.how", { name: state.players[0] })),
+      h("div", { class: "row" }, commandButton("start_round", { look: "primary" })),
+    );
+    return [headline(title(state), t("games.count.name")), table(state, state.phase === "over" && !state.paused ? between : cover(state, false))];
+  });
+}
+
+function title(state) {
+  if (state.paused || state.phase === "paused") return t("table.paused");
+  if (state.drinking.length) return t("count.drinks", { names: listed(state.drinking.map((round) => round.drinker)) });
+  if (state.choosing) return t("hageleik.chooses", { name: state.choosing.by });
+  if (state.phase === "over") return t(state.game === "count" ? "count.who" : "table.over");
+  return t("table.turn", { name: state.turn });
+}
+
+const table = (state, contents) =>
+  h(
+    "div",
+    { class: "table" },
+    h("div", { class: "cloth" }, contents, state.photo_finish ? photoFinish(state) : (question(state) ?? choice(state))),
+    ring(state.seats.map((seat) => seat.name), (name) => describe(state, name)),
+  );
+
+function cover(state, justDealt) {
+  if (state.paused || state.phase === "paused") return pauseCover();
+  if (state.drinking.length) {
+    const { last } = state;
+    return [
+      drinking(state.drinking, { atOnce: !justDealt }),
+      last && state.drinking.length === 1 && h("figure", { class: ["recap", !justDealt && "at-once"] }, card(last.card), callOf(last.direction)),
+    ];
+  }
+  return state.phase === "over" && h("section", { class: "question centred" }, h("h2", {}, t("hageleik.thanks")), anotherGame());
+}
+
+const callOf = (direction) => h("figcaption", {}, icon(ICONS[direction]), t(`directions.${direction}`));
+
+function choice({ choosing, players, paused }) {
+  if (!choosing || paused) return null;
+  const names = players.filter((name) => name !== choosing.by && !choosing.picked.includes(name));
+  const picked = choosing.picked.length > 0 && h("p", {}, `${listed(choosing.picked)} ${t("and")} …`);
+  return whichName(t(`hageleik.choose_${choosing.kind}`), names, picked);
+}
+
+function describe(state, name) {
+  if (state.seats.find((seat) => seat.name === name).away) {
+    return { look: "away", note: t("table.away"), onclick: can("back") && (() => tap("back", { name })) };
+  }
+  if (state.drinking.some((round) => round.drinker === name)) return { look: "drinks", badge: icon("glass") };
+  const owing = state.drinking.find((round) => round.counter === name);
+  if (owing) return { look: "lit", badge: h("b", {}, owing.counted + 1) };
+  if (state.choosing && state.choosing.by !== name) {
+    return { look: "pickable", pressed: state.choosing.picked.includes(name), onclick: () => tap("name", { name }) };
+  }
+  if (state.game === "count") return { onclick: can("start_round") && (() => startRound(name)) };
+  if (state.advance?.player === name) return { badge: icon(ICONS[state.advance.direction]), note: t("hageleik.called", { direction: t(`directions.${state.advance.direction}`) }) };
+  if (state.waiting.includes(name)) return { badge: icon("glass"), note: t("hageleik.waits") };
+  const inTurn = state.choosing ? state.choosing.by === name : state.phase === "guess" && state.turn === name;
+  return { look: inTurn && "lit" };
+}
+
+function grid(state, justDealt) {
+  const axis = (label) => h("span", { class: "axis", "aria-hidden": "true" }, label);
+  return h(
+    "div",
+    { class: "grid", vars: { rows: state.grid.length } },
+    ["", 1, 2, 3, 4].map(axis),
+    state.grid.map((piles, r) => [axis(r + 1), piles.map((each, c) => pile(state, each, r + 1, c + 1, justDealt))]),
+    state.pending?.direction && !state.pending.row && h("div", { class: "half-move" }, callOf(state.pending.direction), t("hageleik.which_pile")),
+  );
+}
+
+function pile({ pending, last }, { top, size }, row, column, justDealt) {
+  const here = (place) => place?.row === row && place.column === column;
+  const pointed = aimed();
+  const lit = pointed.row
+    ? here({ column, ...pointed })
+    : here(pending) || pending?.piles.some(([r, c]) => r === row && c === column);
+  const isLast = here(last) && last.card === top;
+  const needsDirection = pointed.row ? here(pointed) : here(pending) && !pending.direction;
+  const choose = (direction) =>
+    button(
+      { class: "primary", "data-key": direction, onclick: () => (tap("guess", { direction, row, column }), aimAt({})) },
+      icon(ICONS[direction]),
+      t(`directions.${direction}`),
+    );
+  return h(
+    "div",
+    { class: ["pile", lit && "lit", isLast && "last", isLast && !last.won && "lost"], vars: { depth: Math.min(size - 1, DEEPEST) }, "data-pile": `${row},${column}` },
+    button(
+      { class: "bare", disabled: !can("guess"), "data-key": `pile-${row}-${column}`, onclick: () => aimAtPile(row, column) },
+      card(top, isLast && justDealt && "dealt"),
+      h("span", { class: ["size", size >= BIG_PILE && "big"] }, size),
+    ),
+    needsDirection && h("div", { class: "directions" }, DIRECTIONS.map(choose)),
+    here(pending) && pending.direction && h("span", { class: "call" }, icon(ICONS[pending.direction])),
+  );
+}

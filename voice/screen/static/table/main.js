@@ -1,0 +1,60 @@
+// Chooses the stage, and joins the page's parts.
+
+import { byId, draw, h } from "../shared/dom.js";
+import { setLanguage, t } from "../shared/texts.js";
+import { now, on } from "./app.js";
+import { drawControls } from "./controls.js";
+import { dealtTable } from "./dealt.js";
+import { countTable, hageleikTable } from "./hageleik.js";
+import "./keys.js";
+import "./moments.js";
+import { drawNotices } from "./notices.js";
+import { scoreTable } from "./scores.js";
+import { setUp } from "./setup.js";
+import { drawVoice } from "./voice.js";
+import { warmUp } from "./warm-up.js";
+
+let hasClosed = false;
+
+function stageFor({ game, cards, phase }) {
+  if (hasClosed) return goodbye;
+  if (game === "gabong") return cards === "dealt" && phase !== "round_over" && phase !== "over" ? dealtTable : scoreTable;
+  return { hageleik: hageleikTable, count: countTable, warm_up: warmUp }[game] ?? setUp;
+}
+
+function goodbye(stage) {
+  draw(stage, "goodbye", () =>
+    h("section", { class: "welcome" }, h("h1", {}, t("goodbye.title")), h("p", {}, t("goodbye.text"))),
+  );
+}
+
+function redraw() {
+  if (!now.state || !now.status || !now.lobby) return;
+  setLanguage(now.state.game ? now.state.lang : now.lobby.lang);
+  stageFor(now.state)(byId("stage"), now.state);
+  drawVoice();
+  drawControls();
+  drawNotices();
+  byId("stage").dataset.version = now.state.version;
+}
+
+on("redraw", redraw);
+on("closed", () => {
+  hasClosed = true;
+  redraw();
+  document.body.classList.add("closed");
+});
+on("online", () => {
+  hasClosed = false;
+  document.body.classList.remove("closed");
+  byId("offline").hidden = true;
+});
+on("offline", () => {
+  document.body.classList.remove("listening");
+  byId("listening").textContent = t("voice.deaf");
+  byId("offline").textContent = t("table.offline");
+  byId("offline").hidden = hasClosed;
+});
+
+// A mouse click must not leave a button focused: the next space or Enter would press it again.
+addEventListener("click", (event) => event.detail && document.activeElement.closest("button")?.blur());

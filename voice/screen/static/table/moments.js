@@ -1,0 +1,35 @@
+// Small events that fill the screen for a moment. They take no click and hold nothing up.
+
+import { byId, h, shape, svg } from "../shared/dom.js";
+import { t } from "../shared/texts.js";
+import { on } from "./app.js";
+
+const MOMENT_MS = 2600;
+const AFTER_THE_CARD_MS = 900;
+
+let ending;
+let waiting;
+let lastDeal = -Infinity;
+
+const weeds = () =>
+  h("div", { class: "weeds" }, [0, 1, 2, 3].map((n) => svg("svg", { vars: { n } }, shape(n % 2 ? "queen" : "sprig"))));
+
+const MOMENTS = {
+  hageluking: ({ number }) => [weeds(), h("h2", {}, t("hageleik.hageluking")), t("hageleik.hageluking_number", { number })],
+  sips: ({ name, sips }) => [h("h2", {}, sips), t("hageleik.sips", { name, sips })],
+  gabong: ({ player }) => [h("h2", {}, t("commands.gabong")), player],
+  caught: ({ player }) => [h("h2", {}, t("gabong.cheat")), player],
+};
+
+on("cue", (cue) => {
+  if (cue.cue === "dealt") lastDeal = performance.now();
+  if (!(cue.cue in MOMENTS)) return;
+  clearTimeout(waiting);
+  waiting = setTimeout(() => show(MOMENTS[cue.cue](cue)), lastDeal + AFTER_THE_CARD_MS - performance.now());
+});
+
+function show(contents) {
+  byId("moment").replaceChildren(h("div", { role: "status" }, contents));
+  clearTimeout(ending);
+  ending = setTimeout(() => byId("moment").replaceChildren(), MOMENT_MS);
+}

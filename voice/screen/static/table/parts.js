@@ -1,0 +1,43 @@
+// Pieces that several stages use.
+
+import { cardBack } from "../shared/cards.js";
+import { h } from "../shared/dom.js";
+import { t } from "../shared/texts.js";
+import { tap } from "./app.js";
+import { commandButton } from "./commands.js";
+import { choiceButtons } from "./sheet.js";
+
+const LONG_HEADLINE = 24;
+
+export const headline = (title, left, right) =>
+  h(
+    "header",
+    { class: "headline" },
+    h("div", {}, left),
+    h("h1", { class: ["clip", title.length > LONG_HEADLINE && "long"] }, title),
+    h("div", {}, right),
+  );
+
+export const deckCount = (left) => [cardBack(), h("b", { id: "deck" }, left), t("table.in_deck")];
+
+export const yesOrNo = () => h("div", { class: "row" }, commandButton("yes", { look: "primary" }), commandButton("no"));
+
+export const whichName = (text, names, ...more) =>
+  h("section", { class: "question centred" }, h("h2", {}, text), choiceButtons(names, (name) => tap("name", { name })), more);
+
+// Whatever the game waits to have answered, or nothing.
+export function question({ question: text, asking }) {
+  if (text) return h("section", { class: "question centred" }, h("h2", {}, text), yesOrNo());
+  return asking && whichName(asking.text, asking.names, h("div", { class: "row" }, commandButton("no", { label: t("cancel") })));
+}
+
+export const pauseCover = () =>
+  h(
+    "section",
+    { class: "cover centred" },
+    h("h2", {}, t("table.paused")),
+    h("div", { class: "row" }, commandButton("unpause", { look: "primary" }), commandButton("back"), commandButton("join")),
+  );
+
+export const anotherGame = () =>
+  h("div", { class: "row" }, commandButton("new_game", { look: "primary" }), commandButton("switch_game"), commandButton("undo"));

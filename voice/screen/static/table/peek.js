@@ -1,0 +1,65 @@
+// A look at one's own hand on the laptop, for a player with no phone. The cards are sent only while it lasts.
+
+import { button, byId, h, icon } from "../shared/dom.js";
+import { Hand } from "../shared/hand.js";
+import { t } from "../shared/texts.js";
+import { now, on, send } from "./app.js";
+
+const CLICKED_PEEK_MS = 15000; // a peek opened by a click has no key to let go of
+
+let seat = null;
+let hand = null;
+let closing;
+
+export const hasNoPhone = (name) => now.phones.open && now.phones.seats.some((each) => each.name === name && !each.taken);
+
+function move(intent, slots) {
+  send({ type: "peek_intent", intent, slots, version: now.state.version });
+}
+
+function startPeek(name) {
+  endPeek();
+  seat = name;
+  send({ type: "peek", seat });
+  if (!now.state.touched.includes(name)) move("touch", {}); // looking at the cards is touching them
+}
+
+export function peekByClick(name) {
+  startPeek(name);
+  closing = setTimeout(endPeek, CLICKED_PEEK_MS);
+}
+
+export function endPeek() {
+  if (seat !== null) send({ type: "peek", seat: null });
+  clearTimeout(closing);
+  seat = hand = null;
+  byId("peek").hidden = true;
+  byId("peek").replaceChildren();
+}
+
+// K is the player in turn, and a digit is that seat. `whenReleased` is told what letting go does.
+export function peekKey(key, whenReleased) {
+  if (key === "Escape" && seat !== null) return endPeek;
+  const name = key === "k" ? now.state.turn : /^[1-9]$/.test(key) && now.state.players?.[key - 1];
+  if (now.state.phase !== "play" || !hasNoPhone(name)) return null;
+  return () => {
+    startPeek(name);
+    whenReleased(endPeek);
+  };
+}
+
+on("offline", endPeek);
+on("peek", ({ view }) => {
+  if (!view || now.state.phase !== "play") return endPeek();
+  if (view.seat !== seat) return;
+  if (!hand) {
+    hand = new Hand((intent, slots) => {
+      move(intent, slots);
+      if (intent === "play" || intent === "pass") endPeek();
+    });
+    const close = button({ class: "round", "aria-label": t("close"), onclick: endPeek }, icon("close"));
+    byId("peek").append(h("header", {}, h("h2", { class: "clip" }, t("gabong.look_away", { name: seat })), close), hand.cards, hand.actions);
+    byId("peek").hidden = false;
+  }
+  hand.show(now.state, view);
+});

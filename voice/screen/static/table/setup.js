@@ -1,0 +1,164 @@
+// Set-up on one page, and the offer to resume that comes before it.
+
+import { card, cardBack } from "../shared/cards.js";
+import { button, draw, h, icon } from "../shared/dom.js";
+import { entry, languages, listed, t } from "../shared/texts.js";
+import { now, on, redraw, send } from "./app.js";
+import { GAMES } from "./commands.js";
+import { Roster } from "./roster.js";
+
+const CHECK_AFTER_MS = 250;
+// With real cards the laptop never sees a play, so these would change nothing.
+const DEALT_ONLY = new Set(["computers", "cheating"]);
+
+const PICTURES = {
+  hageleik: () => [card("7C"), card("KH")],
+  count: () => h("b", {}, "1 2 3"),
+  real: () => [card("4D"), card("5S")],
+  dealt: () => [cardBack(), icon("phone")],
+};
+
+let draft = null; // what has been chosen but not yet started
+let declinedResume = false;
+let checking;
+
+const choices = h("div", { class: "options" });
+const footer = h("footer");
+
+on("state", ({ game }) => {
+  if (!game || game === "warm_up") return;
+  draft = null;
+  declinedResume = true; // whoever leaves a game for set-up wants set-up
+});
+on("names", ({ problems }) => draft?.roster.showProblems(problems));
+on("error", ({ text }) => change({ error: text }));
+
+const kindOf = ({ game, cards }) => (game === "gabong" ? (cards ?? "real") : game in GAMES ? game : "hageleik");
+
+function change(changes) {
+  if (draft) Object.assign(draft, { error: null }, changes);
+  redraw();
+}
+
+function checkNames() {
+  clearTimeout(checking);
+  checking = setTimeout(() => draft && send({ type: "check_names", ...table() }), CHECK_AFTER_MS);
+  change({});
+}
+
+const table = () => ({ ...GAMES[draft.kind], players: draft.roster.players, sounds: draft.roster.sounds, lang: now.lobby.lang });
+
+export function setUp(stage) {
+  const { lobby } = now;
+  if (lobby.resume && !declinedResume) return draw(stage, ["resume", lobby.resume], () => offer(lobby.resume));
+  draft ??= {
+    kind: kindOf(lobby),
+    rules: structuredClone(lobby.rules),
+    roster: new Roster(lobby, checkNames),
+    intro: lobby.players.length === 0,
+    warm_up: false,
+  };
+  let fresh = false;
+  draw(stage, ["setup", draft.serial ??= performance.now()], () => {
+    fresh = true;
+    draft.roster.draw();
+    return form();
+  });
+  draw(choices, [draft.kind, draft.rules], () => [games(), houseRules()]);
+  draw(footer, [draft.intro, draft.warm_up, draft.error, lobby.resume], startRow);
+  if (!fresh) return;
+  draft.roster.newcomer.focus();
+  checkNames();
+}
+
+function offer({ players, saved_at: savedAt, ...saved }) {
+  const when = new Date(savedAt * 1000).toLocaleString(document.documentElement.lang.replace("nn", "nb"), { day: "numeric", month: "long", hour: "2-digit", minute: "2-digit" });
+  const decline = () => {
+    declinedResume = true;
+    redraw();
+  };
+  const resume = button({ class: "primary", onclick: () => send({ type: "resume" }) }, t("resume.yes"));
+  queueMicrotask(() => resume.focus());
+  return h(
+    "section",
+    { class: "welcome" },
+    h("div", { class: "picture" }, PICTURES[kindOf(saved)]()),
+    h("h1", {}, t("resume.title")),
+    h("p", {}, `${t(`games.${kindOf(saved)}.name`)} · ${when}`),
+    h("p", { class: "quiet names" }, listed(players)),
+    h("div", { class: "row" }, resume, button({ onclick: decline }, t("resume.no"))),
+  );
+}
+
+function form() {
+  const { roster } = draft;
+  const language = (lang) =>
+    button({ lang, "aria-pressed": String(lang === now.lobby.lang), onclick: () => send({ type: "settings", lang }) }, entry("language", lang));
+  const add = () => {
+    roster.add();
+    roster.newcomer.focus();
+  };
+  return h(
+    "div",
+    { class: "setup" },
+    h("header", {}, h("h1", {}, t("setup.title")), h("div", { class: "row" }, languages.map(language))),
+    choices,
+    h(
+      "section",
+      { class: "panel players" },
+      h("header", {}, h("h2", {}, t("setup.players")), h("span", { class: "quiet" }, t("setup.seat_order")), button({ onclick: () => roster.clear() }, t("setup.clear"))),
+      roster.list,
+      h("div", { class: "row" }, roster.newcomer, button({ onclick: add }, t("setup.add"))),
+    ),
+    footer,
+  );
+}
+
+function games() {
+  const choose = (kind) => {
+    draft.kind = kind;
+    checkNames();
+  };
+  const tile = (kind) =>
+    button(
+      { "aria-pressed": String(kind === draft.kind), "data-key": `game-${kind}`, onclick: () => choose(kind) },
+      h("span", { class: "picture", "aria-hidden": "true" }, PICTURES[kind]()),
+      h("span", {}, h("b", {}, t(`games.${kind}.short`)), h("small", {}, t(`games.${kind}.about`))),
+    );
+  return h("div", { class: "games" }, Object.keys(GAMES).map(tile));
+}
+
+const offeredRules = () =>
+  (now.lobby.games[GAMES[draft.kind].game]?.rules ?? []).filter(({ name }) => draft.kind === "dealt" || !DEALT_ONLY.has(name));
+
+const chosen = (rule) => draft.rules[GAMES[draft.kind].game]?.[rule.name] ?? rule.default;
+
+function houseRules() {
+  const { game } = GAMES[draft.kind];
+  const row = (rule) => {
+    // The settings file may hold a number that the list doesn't offer.
+    const values = [...new Set([...rule.values, chosen(rule)])];
+    const onchange = ({ target }) => change({ rules: { ...draft.rules, [game]: { ...draft.rules[game], [rule.name]: values[target.selectedIndex] } } });
+    const option = (value) => h("option", { value, selected: value === chosen(rule) }, entry(`values.${value}`) ?? String(value));
+    return h("label", {}, t(`rules.${rule.name}`), h("select", { "data-key": `rule-${rule.name}`, onchange }, values.map(option)));
+  };
+  const rules = offeredRules().sort((a, b) => (b.name === "computers") - (a.name === "computers"));
+  return h("section", { class: "panel rules" }, h("h2", {}, t("setup.rules")), h("div", {}, rules.map(row)));
+}
+
+function startRow() {
+  const toggle = (name) =>
+    h("label", {}, h("input", { type: "checkbox", checked: draft[name], "data-key": name, onchange: ({ target }) => change({ [name]: target.checked }) }), t(`setup.${name}`));
+  return [
+    h("div", { class: "stack" }, toggle("intro"), toggle("warm_up")),
+    h("p", { class: "error", role: "alert" }, draft.error),
+    now.lobby.resume && button({ onclick: () => send({ type: "resume" }) }, t("resume.saved")),
+    button({ class: "primary start", "data-key": "start", onclick: start }, t("setup.start")),
+  ];
+}
+
+function start() {
+  draft.roster.add(); // a last name that was typed but not entered
+  const rules = Object.fromEntries(offeredRules().map((rule) => [rule.name, chosen(rule)]));
+  send({ type: "start", ...table(), rules, intro: draft.intro, warm_up: draft.warm_up });
+}

@@ -1,0 +1,69 @@
+// The one dialog box, and the small questions that a command may need answered.
+
+import { button, byId, draw, h, icon } from "../shared/dom.js";
+import { t } from "../shared/texts.js";
+import { on } from "./app.js";
+
+const sheet = byId("sheet");
+let opened = 0;
+let refresh = null;
+
+// With `inputs`, the sheet is drawn again whenever they change.
+export function openSheet(title, contents, inputs = () => null) {
+  const serial = ++opened;
+  const close = () => button({ class: "round", "aria-label": t("close"), onclick: closeSheet }, icon("close"));
+  refresh = () => draw(sheet, [serial, inputs()], () => [h("header", {}, h("h2", { id: "sheet-title" }, title), close()), contents()]);
+  refresh();
+  if (!sheet.open) sheet.showModal();
+  sheet.querySelector("[autofocus], header ~ * button")?.focus();
+}
+
+export function closeSheet() {
+  sheet.close();
+}
+
+export const isSheetOpen = () => sheet.open;
+
+sheet.setAttribute("aria-labelledby", "sheet-title");
+sheet.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+  const box = sheet.getBoundingClientRect();
+  if (target === sheet && (x < box.left || x > box.right || y < box.top || y > box.bottom)) closeSheet();
+});
+on("redraw", () => sheet.open && refresh());
+
+// Closes the sheet first, so that `then` may open another.
+export const leaving = (then) => (value) => {
+  closeSheet();
+  then(value);
+};
+
+// The first nine get a digit key.
+export function choiceButtons(options, then, label = (option) => option) {
+  const choice = (option, n) =>
+    button(
+      { "data-digit": n + 1, "data-key": `choice-${n}`, onclick: () => then(option) },
+      h("span", { class: "clip" }, label(option)),
+      n < 9 && h("kbd", { "aria-hidden": "true" }, n + 1),
+    );
+  return h("div", { class: "row choices" }, options.map(choice));
+}
+
+export function pick(title, options, then, label) {
+  if (options.length === 1) return then(options[0]);
+  openSheet(title, () => choiceButtons(options, leaving(then), label));
+}
+
+export function entryForm(attributes, action, then) {
+  const input = h("input", { required: true, autocomplete: "off", "data-key": "entry", ...attributes });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    then(attributes.type === "number" ? input.valueAsNumber : input.value);
+    input.value = "";
+  };
+  return h("form", { class: "row", onsubmit }, input, h("button", { class: "primary" }, action));
+}
+
+export function askFor(title, attributes, then) {
+  openSheet(title, () => entryForm({ autofocus: true, "aria-label": title, ...attributes }, t("ok"), leaving(then)));
+  sheet.querySelector("input").select();
+}

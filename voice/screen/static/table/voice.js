@@ -1,0 +1,85 @@
+// Always in view: whether it listens, what it heard, what can be said, and what it says.
+
+import { button, byId, draw, h } from "../shared/dom.js";
+import { t } from "../shared/texts.js";
+import { now, on, send } from "./app.js";
+import { COMMANDS, commandButton } from "./commands.js";
+
+const IGNORED_MS = 2500;
+const FRESH_MS = 7000;
+const SAME_BREATH_SECONDS = 0.25; // lines said this close together are one announcement
+const LONG_LINE = 62;
+
+let heard = "";
+let ignoring = 0;
+let lastSaid = { at: -Infinity, text: "" };
+let fading;
+
+on("level", ({ level }) => {
+  byId("lighthouse").style.setProperty("--level", level);
+  byId("meter").setAttribute("aria-valuenow", level);
+});
+
+on("heard", ({ text }) => {
+  heard = text || heard;
+  stopIgnoring();
+});
+
+on("ignored", () => {
+  clearTimeout(ignoring);
+  ignoring = setTimeout(stopIgnoring, IGNORED_MS);
+  drawHeard();
+});
+
+on("said", ({ at, text }) => {
+  const goesOn = Math.abs(at - lastSaid.at) < SAME_BREATH_SECONDS && !lastSaid.text.endsWith(text);
+  lastSaid = { at, text: goesOn ? `${lastSaid.text} ${text}` : text };
+  const line = h("span", { class: lastSaid.text.length > LONG_LINE && "long" }, lastSaid.text);
+  byId("subtitles").replaceChildren(line);
+  clearTimeout(fading);
+  fading = setTimeout(() => line.classList.add("old"), FRESH_MS);
+});
+
+function stopIgnoring() {
+  clearTimeout(ignoring);
+  ignoring = 0;
+  drawHeard();
+}
+
+function drawHeard() {
+  draw(byId("heard"), [heard, ignoring > 0], () => [
+    h("small", {}, t("voice.heard")),
+    ignoring ? h("span", { class: "ignored" }, t("voice.ignored")) : h("span", {}, heard ? `«${heard}»` : "…"),
+  ]);
+}
+
+function listeningText({ microphone, listening, push_to_talk, held, notices }) {
+  if (listening) return t(now.state.awake ? "voice.awake" : "voice.listening");
+  if (!microphone) return t("voice.off");
+  if (notices.some(({ key }) => key === "model_loading" || key === "model_downloading")) return t("voice.starting");
+  return t(push_to_talk && !held ? "voice.hold" : "voice.deaf");
+}
+
+export function drawVoice() {
+  const { state, status } = now;
+  document.body.classList.toggle("listening", status.listening);
+  byId("listening").textContent = listeningText(status);
+  drawHeard();
+  draw(byId("hints"), [state.game, state.can_say, state.intents], () => (state.game ? hints(state) : microphoneCheck()));
+}
+
+function hints({ can_say: sayable = [], game }) {
+  if (game === "warm_up") return h("p", { class: "advice" }, t("warm_up.why"));
+  return [
+    h("h2", {}, t("voice.say")),
+    sayable.map(({ intent, text }) =>
+      intent in COMMANDS ? commandButton(intent, { label: text }) : h("p", {}, text),
+    ),
+  ];
+}
+
+const microphoneCheck = () => [
+  h("h2", {}, t("setup.microphone")),
+  h("p", { class: "advice" }, t("setup.microphone_check")),
+  button({ onclick: () => send({ type: "warm_up" }) }, t("setup.warm_up_now")),
+];

@@ -1,0 +1,153 @@
+"""One open page and its WebSocket. Sending never waits for the page, so a stuck one slows nobody."""
+
+import asyncio
+import contextlib
+import itertools
+import json
+import logging
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from voice.screen import guard
+
+Message = dict[str, Any]
+
+MAX_WAITING = 64  # passing messages held for a slow page; older ones are dropped
+
+log = logging.getLogger(__name__)
+
+
+class BadMessage(ValueError):
+    """A page sent what no page of ours sends."""
+
+
+def field(message: Message, name: str, kind: Any) -> Any:
+    value = message.get(name)
+    if not isinstance(value, kind):
+        raise BadMessage(f"{name} is {value!r}")
+    return value
+
+
+class Window:
+    """`show`, `tell` and `close` may be called from any thread."""
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._loop = asyncio.get_running_loop()
+        self._wake = asyncio.Event()
+        self._lock = threading.Lock()
+        self._outbox: dict[str | int, str | bytes] = {}  # by topic, or by serial number for passing messages
+        self._serials = itertools.count()
+        self._closing = False
+
+    def show(self, message: Message) -> None:
+        """Send something that replaces the last of its type: a slow page skips to the newest."""
+        self._put(message["type"], json.dumps(message))
+
+    def tell(self, message: Message | bytes) -> None:
+        """Send something that passes: a slow page may miss it."""
+        self._put(next(self._serials), message if isinstance(message, bytes) else json.dumps(message))
+
+    def close(self) -> None:
+        """Hang up once what is waiting has been sent."""
+        self._closing = True
+        self._rouse()
+
+    def _put(self, key: str | int, data: str | bytes) -> None:
+        with self._lock:
+            self._outbox.pop(key, None)
+            self._outbox[key] = data
+            passing = [waiting for waiting in self._outbox if isinstance(waiting, int)]
+            if len(passing) > MAX_WAITING:
+                del self._outbox[passing[0]]
+        self._rouse()
+
+    def _rouse(self) -> None:
+        with contextlib.suppress(RuntimeError):  # the server has stopped
+            self._loop.call_soon_threadsafe(self._wake.set)
+
+    def _take(self) -> str | bytes | None:
+        with self._lock:
+            return self._outbox.pop(next(iter(self._outbox))) if self._outbox else None
+
+    async def serve(self, on_message: Callable[[Message], None], on_sound: Callable[[bytes], None] | None) -> None:
+        """Run until either side hangs up, or the page breaks a limit."""
+        tasks = [asyncio.create_task(self._write()), asyncio.create_task(self._read(on_message, on_sound))]
+        try:
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _write(self) -> None:
+        with contextlib.suppress(WebSocketDisconnect):
+            while True:
+                await self._wake.wait()
+                self._wake.clear()
+                closing = self._closing
+                while (data := self._take()) is not None:
+                    await (self._socket.send_bytes(data) if isinstance(data, bytes) else self._socket.send_text(data))
+                if closing:
+                    await self._socket.close()
+                    return
+
+    async def _read(self, on_message: Callable[[Message], None], on_sound: Callable[[bytes], None] | None) -> None:
+        messages = guard.Allowance(guard.MESSAGES_A_SECOND, guard.MESSAGE_BURST)
+        blocks = guard.Allowance(guard.SOUND_BLOCKS_A_SECOND, guard.SOUND_BURST)
+        while (received := await self._socket.receive())["type"] == "websocket.receive":
+            sound = received.get("bytes")
+            if sound is not None and on_sound:
+                if blocks.spend(time.monotonic()):
+                    on_sound(sound)
+            elif not messages.spend(time.monotonic()):
+                await self._socket.close(guard.POLICY_VIOLATION, "too many messages")
+                return
+            else:
+                _deliver(received.get("text") or "", on_message)
+
+
+def _deliver(text: str, on_message: Callable[[Message], None]) -> None:
+    try:
+        message = json.loads(text)
+        if not isinstance(message, dict):
+            raise BadMessage("not an object")
+        field(message, "type", str)
+        on_message(message)
+    except (ValueError, RecursionError) as error:
+        log.debug("Ignored a page's message: %s", error)
+
+
+class Audience:
+    """The windows that all see the same thing. One that opens late is brought up to date."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._windows: list[Window] = []
+        self._shown: dict[str, Message] = {}
+
+    def add(self, window: Window) -> None:
+        with self._lock:
+            self._windows.append(window)
+            for message in self._shown.values():
+                window.show(message)
+
+    def remove(self, window: Window) -> None:
+        with self._lock:
+            self._windows.remove(window)
+
+    def show(self, message: Message) -> None:
+        with self._lock:
+            if self._shown.get(message["type"]) != message:
+                self._shown[message["type"]] = message
+                for window in self._windows:
+                    window.show(message)
+
+    def tell(self, message: Message) -> None:
+        with self._lock:
+            for window in self._windows:
+                window.tell(message)
