@@ -21,6 +21,11 @@ AWAKE_SECONDS = 6.0  # how long a bare wake word lasts
 # A tap on these means the same whatever has happened since the page was drawn.
 _NEVER_STALE = {"repeat", "whose_turn", "help", "standings", "pause", "unpause", "quit", "new_game", "switch_game"}
 
+_SHARED = (
+    *(Expect(name, "rare") for name in ("repeat", "whose_turn", "help", "wake")),
+    *(Expect(name, "rare", wake=True) for name in ("new_game", "switch_game", "quit")),
+)
+
 
 @dataclass(frozen=True)
 class _Question:
@@ -78,6 +83,10 @@ class Dialog(Engine):
 
     def expected_in_pause(self) -> list[Expect]:
         return []
+
+    def hint_values(self) -> dict[str, Any]:
+        """For the fields in the grammar's hints."""
+        return {}
 
     def carry_on(self) -> None:
         """After a pause and after resuming a saved game, when no timers run: set them again."""
@@ -153,22 +162,26 @@ class Dialog(Engine):
 
     # What the party calls
 
+    def remind(self) -> None:
+        if self.paused:
+            self.say("still_paused")
+        else:
+            self.prompt()
+
     def listening(self) -> list[Expect]:
         """All that may be said now."""
+        self.language.seat(self.seats, self.setup.sounds)
         answers = [Expect("yes", "due"), Expect("no", "due")] if self._question else []
         if self.paused:
             own = [Expect("unpause", "due"), *self.expected_in_pause()]
         else:
             own = [*self.expected(), Expect("undo", "rare"), *([] if self.over else [Expect("pause", "rare")])]
-        shared = [Expect(name, "rare") for name in ("repeat", "whose_turn", "help", "wake")]
-        shared += [Expect(name, "rare", wake=True) for name in ("new_game", "switch_game", "quit")]
-        expects = answers + own + shared
+        expects = answers + [each for each in own if not (answers and each.intent in ("yes", "no"))] + list(_SHARED)
         if self._awake:
             return [replace(each, wake=False, expectancy="usual") if each.wake else each for each in expects]
         return expects
 
     def understand(self, text: str) -> Intent | None:
-        self.language.seat(self.seats, self.setup.sounds)
         return self.language.parse(text, self.listening())
 
     def handle(self, intent: Intent) -> bool:
@@ -189,17 +202,18 @@ class Dialog(Engine):
     def state(self) -> dict[str, Any]:
         return {
             "game": self.setup.game,
+            "paused": self.paused,
             **self.public(),
+            "rules": dict(self.setup.rules),
             "lang": self.language.lang,
             "version": self.version,
-            "paused": self.paused,
             "awake": self._awake,
             "question": self._question.text if self._question else None,
             "can_say": self._hints(),
         }
 
     def _hints(self) -> list[dict[str, str]]:
-        return self.language.hints(self.listening())
+        return self.language.hints(self.listening(), **self.hint_values())
 
     def _answer(self, question: _Question, intent: Intent) -> None:
         if intent.name == "yes" and intent.doubtful and question.drastic:
@@ -209,7 +223,7 @@ class Dialog(Engine):
         if intent.name == "yes":
             return question.yes()
         self.corrected()
-        return (question.no or self.prompt)()
+        return (question.no or self.remind)()
 
     def _dispatch(self, intent: Intent) -> None:
         match intent.name:
@@ -219,7 +233,7 @@ class Dialog(Engine):
             case "repeat":
                 self._repeat()
             case "whose_turn":
-                self.prompt()
+                self.remind()
             case "help":
                 self.help()
             case "undo":
@@ -247,7 +261,7 @@ class Dialog(Engine):
         if self._last_lines:
             self._outcome.lines.extend(self._last_lines)
         else:
-            self.prompt()
+            self.remind()
 
     def _undo(self) -> None:
         if self.holding:
@@ -258,7 +272,7 @@ class Dialog(Engine):
 
     def _pause(self) -> None:
         self.drop_held()
-        self._timers.clear()
+        self.stop_timers()
         self.play({"do": "pause"})
         self.cut()
         self.say("paused")
@@ -270,4 +284,5 @@ class Dialog(Engine):
         cards = intent.slots.get("cards", self.setup.cards)
         if self.over:
             return self.request("switch", game=game, cards=cards)
-        return self.ask("ask_new_game", lambda: self.request("switch", game=game, cards=cards), drastic=True, game=game)
+        key = "ask_new_game" if game == self.setup.game else "ask_switch_game"
+        return self.ask(key, lambda: self.request("switch", game=game, cards=cards), drastic=True, game=game)

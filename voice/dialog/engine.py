@@ -119,6 +119,10 @@ class Engine(ABC):
         if not self.replaying and (line := self.language.reply(key, short=self.less_talk, **values)):
             self._outcome.lines.append(line)
 
+    def unsay(self) -> None:
+        """Drop the lines that the input in hand has led to so far."""
+        self._outcome.lines.clear()
+
     def cut(self) -> None:
         if not self.replaying:
             self._outcome.cut = True
@@ -147,6 +151,9 @@ class Engine(ABC):
     def cancel(self, *names: str) -> None:
         for name in names:
             self._timers.pop(name, None)
+
+    def stop_timers(self) -> None:
+        self._timers.clear()
 
     def next_due(self) -> float:
         """When `tick` next has something to look at."""

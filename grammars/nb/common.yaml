@@ -1,0 +1,104 @@
+# Bokmål for every game. The first form of a word is the one that the laptop speaks.
+lists:
+  rank:
+    1: ess | esset | 1
+    2: to | toer | toeren | 2
+    3: tre | treer | treeren | 3
+    4: fire | firer | fireren | 4
+    5: fem | femmer | femmeren | 5
+    6: seks | sekser | sekseren | 6
+    7: sju | syv | sjuer | sjueren | syver | syveren | 7
+    8: åtte | åtter | åtteren | 8
+    9: ni | nier | nieren | 9
+    10: ti | tier | tieren | 10
+    11: knekt | knekten | 11
+    12: dame | damen | dama | 12
+    13: konge | kongen | 13
+  rank_noun: {1: ess, 2: toer, 3: treer, 4: firer, 5: femmer, 6: sekser, 7: sjuer | syver, 8: åtter, 9: nier,
+    10: tier, 11: knekt, 12: dame, 13: konge}
+  rank_plural: {1: ess, 2: toere, 3: treere, 4: firere, 5: femmere, 6: seksere, 7: sjuere | syvere, 8: åttere,
+    9: niere, 10: tiere, 11: knekter, 12: damer, 13: konger}
+  suit: {S: spar, H: hjerter, D: ruter, C: kløver}
+  number: {0: "null", 1: en | ett, 2: to, 3: tre, 4: fire, 5: fem, 6: seks, 7: sju | syv, 8: åtte, 9: ni, 10: ti,
+    11: elleve, 12: tolv, 13: tretten, 14: fjorten, 15: femten, 16: seksten, 17: sytten, 18: atten, 19: nitten,
+    20: tjue | tyve, 30: tretti | tredve, 40: førti | førr, 50: femti, 60: seksti, 70: sytti, 80: åtti, 90: nitti,
+    100: hundre | ett hundre}
+  game: {hageleik: hageleik | hagelek, gabong: gabong, count: telling}
+  card_mode: {real: med ekte kort | med kort, dealt: uten kort | på telefon}
+  # Newcomers with these names can join by voice, as can all who have played here before.
+  first_name:
+    common: >-
+      anders, andreas, anna, anne, bjørn, eirik, emil, emma, erik, hanna, henrik, håkon, ida, ingrid, jan, jon, jonas,
+      julie, kari, knut, kristian, kristin, lars, lisa, magnus, maria, marit, marte, martin, nils, nora, ola, ole, per,
+      sara, sigrid, silje, sindre, sofie, thea
+  not_a_name:
+    pronoun: jeg, du, han, hun, vi, dere, de, det, alle, ingen, noen, hvem, ikke
+
+numbers:
+  compounds: ["{0}{1}", "{1} og {0}"]  # tjuefem, fem og tyve
+  hundreds: "{1} {0}"
+  after_hundreds: og
+
+rules:
+  and: og
+  "no": nei
+
+intents:
+  wake: hagefyr
+  "yes": ja | jepp | jo | ja da | det stemmer
+  "no": <no> [nei] | avbryt
+  repeat: gjenta | en gang til | hva sa du
+  whose_turn: hvem sin tur [er det] | hvem er det sin tur
+  help: hjelp | hva kan (jeg|vi) si
+  undo: angre | tilbake
+  pause: pause
+  unpause: fortsett
+  new_game: nytt spill
+  switch_game: "(bytt til | spill | nytt spill) {game} [{card_mode:cards}]"
+  quit: avslutt [spillet]
+  leave: "{name} tar [en] pause"
+  back: "{name} er tilbake"
+  join: "{new_name:new} blir med [etter {name}]"
+  name: "{name}"
+  next_round: neste runde
+  standings: stillingen | hva er stillingen
+  skip_step: hopp over
+
+hints:
+  "yes": ja
+  "no": nei
+  undo: angre
+  pause: pause
+  unpause: fortsett
+  repeat: gjenta
+  help: hjelp
+  new_game: nytt spill
+  next_round: neste runde
+  standings: stillingen
+  skip_step: hopp over
+
+replies:
+  and: og
+  or: eller
+  seat: spiller
+  woken: "Hagefyr, {text}"
+  help: "Dere kan si: {phrases:or}."
+  did_you_say: "Sa dere {text}?"
+  cancelled: Greit.
+  cancelled_short: ""
+  nothing_to_undo: Ingenting å angre.
+  paused: Pause.
+  still_paused: Spillet har pause.
+  ask_quit: Vil dere avslutte?
+  ask_new_game: "Vil dere starte {game:Game} på nytt?"
+  ask_switch_game: "Vil dere bytte til {game:Game}?"
+  goodbye: Takk for i kveld!
+  turn: "{name} sin tur."
+  not_your_turn: "Det er {name} sin tur."
+  left: "{name} tar pause."
+  is_back: "{name} er tilbake."
+  joined: "{name} er med."
+  name_taken: "{name} er allerede med."
+  name_unusable: Et navn kan ha fra 1 til 60 tegn.
+  table_full: "Bordet er fullt. Det er plass til {limit}."
+  too_few: Dere må være minst tre.

@@ -1,0 +1,76 @@
+# What the laptop says in Hageleik, in bokmål. A reply ending in _short is the one for less talk.
+replies:
+  intro: >-
+    Velkommen til Hageleik! Når det er din tur, velger du en bunke og sier om neste kort går opp, ned eller blir likt.
+    Gjetter du feil, drikker du mens de andre teller etter tur, ett tall for hvert kort i bunken.
+    Blir glasset tomt først, roper du tomt glass. Da drikker den som ikke rakk tallet sitt. All drikke gjelder, vann også.
+  intro_count: >-
+    Dere spiller med ekte kort, og jeg følger tellingen. Si hvem som drikker, og hvor langt dere skal telle.
+    Så teller dere etter tur. Blir glasset tomt først, roper dere tomt glass. Da drikker den som ikke rakk tallet sitt.
+  starts: "{name} begynner."
+  next: "{name}."
+  slow: "{name}?"
+  slow_short: ""
+  echo: "{direction:Direction} på {card:card}."
+  ask_move: "Mente du {direction:direction} på {card:card}?"
+  ask_hopeless: "{direction:Direction} på {card:card} kan ikke vinne. Er du sikker?"
+  which_suit: "{suits:Or}?"
+  which_place: Hvilken rad og kolonne?
+  no_such_rank: "Ingen {rank:rank_noun}."
+  no_ace: Ikke noe ess.
+  no_such_card: "{card:Card} ligger ikke der."
+  no_such_pile: Ingen slik bunke.
+  won: "{rank:Rank}."
+  won_short: ""
+  lost: "{rank:Rank}!"
+  lost_short: ""
+  drinks: "{names:and} drikker. Tell til {to:number}."
+  drinking: "{name} drikker til {to:number}. {counter} har neste tall."
+  caught: "{name} rakk det ikke. {name} drikker."
+  caught_short: "{name} drikker."
+  caught_maybe: "{name} drikker, eller hvem rakk det ikke?"
+  drinks_instead: "Da er det {name} som drikker."
+  drinks_instead_short: "{name} drikker."
+  chain_ended: Det holder.
+  round_over: Ferdig.
+  which_drinker: "{names:or}? Si navnet også."
+  not_drinking: "Det er {names:and} som drikker."
+  photo_number_first: "Målfoto! {name} rakk det så vidt. Stemmer det?"
+  photo_glass_first: "Målfoto! {name} kom litt for sent. Stemmer det?"
+  choose_likt: "Det er likt! {name}, velg to som skal drikke."
+  choose_likt_short: "{name} velger to."
+  choose_likt_again: "{name} velger to av de andre."
+  choose_sips: "Riktig meldt! {name}, hvem skal drikke?"
+  choose_sips_again: "{name} velger en av de andre."
+  and_who: "{name} og hvem?"
+  sips: "{name} tar {sips:number} slurker."
+  one_sip: "{name} tar en slurk."
+  advance_called: "{name} har meldt {direction:direction}."
+  advance_played: "{name} meldte {direction:direction}."
+  advance_void: "Meldingen til {name} faller bort."
+  only_next_calls: "Bare {name} kan melde nå."
+  hageluking: Hageluking!
+  last_hageluking: Siste hageluking!
+  game_over: Det var siste kort. Takk for spillet!
+  undone: Angret.
+  joins_later: "{name} kommer inn etter denne runden."
+  ask_join: "Skal {name} være med?"
+  name_a_drinker: Si hvem som drikker, og hvor langt dere skal telle.
+  count_too_long: "Dere kan telle til høyst {limit:number}."
+  faq_empty: >-
+    Et klart glass er tomt når siste dråpe er ute. Skum teller ikke. En boks eller kopp er tom når den står på bordet.
+  faq_refill: Fyll på først når glasset er tomt. Det du har igjen, tar du med deg til neste runde.
+  faq_glass: Alle glass går an, og boks også. Det er mest rettferdig om de er like store.
+  faq_drink: Du velger drikken selv, og vann gjelder. Du kan alltid stå over.
+  faq_equal: Er kortene like, taper både opp og ned. Bare den som sa likt, vinner.
+  faq_ace: Ess er lavest, og konge er høyest.
+  faq_leaving: Spillet går videre, og vi hopper over plassen. Si navnet, og så tar pause.
+  faq_dispute: Bordet avgjør. Si nei, og navnet på den som skal drikke.
+  faq_decks: Én kortstokk holder. Er dere mange, kan dere bruke to eller tre.
+  faq_players: Minst tre og høyst førti. Det går best med færre enn femten.
+  faq_counting: Den til venstre for den som drikker, begynner. Så sier dere ett tall hver, så sakte dere vil.
+  faq_likt: Gjetter du riktig på likt, velger du to andre. De får hver sin drikkerunde.
+  faq_hageluking: Når stokken er tom, blir nederste rad stokket til en ny. Det skjer tre ganger.
+  faq_advance: Er du nestemann, kan du melde en retning før bunken er valgt. Har du rett, deler du ut slurker.
+  faq_gris: Legg tommelen på bordet i det stille. Den som kommer sist, tar slurkene.
+  faq_hagefyr: Hagefyr fant på leken. I kveld er det jeg som er dealer.

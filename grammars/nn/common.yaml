@@ -1,0 +1,104 @@
+# Nynorsk for every game. The first form of a word is the one that the laptop speaks.
+lists:
+  rank:
+    1: ess | esset | 1
+    2: to | toar | toaren | 2
+    3: tre | trear | trearen | 3
+    4: fire | firar | firaren | 4
+    5: fem | femmar | femmaren | 5
+    6: seks | seksar | seksaren | 6
+    7: sju | sjau | sjuar | sjuaren | 7
+    8: åtte | åttar | åttaren | 8
+    9: ni | niar | niaren | 9
+    10: ti | tiar | tiaren | 10
+    11: knekt | knekten | 11
+    12: dame | dama | 12
+    13: konge | kongen | kong | 13
+  rank_noun: {1: ess, 2: toar, 3: trear, 4: firar, 5: femmar, 6: seksar, 7: sjuar, 8: åttar, 9: niar, 10: tiar,
+    11: knekt, 12: dame, 13: konge | kong}
+  rank_plural: {1: ess, 2: toarar, 3: trearar, 4: firarar, 5: femmarar, 6: seksarar, 7: sjuarar, 8: åttarar,
+    9: niarar, 10: tiarar, 11: knektar, 12: damer, 13: kongar}
+  suit: {S: spar | ♠, H: hjarter | ♥, D: ruter | ♦, C: kløver | ♣}
+  number: {0: "null", 1: ein | eitt, 2: to, 3: tre, 4: fire, 5: fem, 6: seks, 7: sju | sjau, 8: åtte, 9: ni, 10: ti,
+    11: elleve, 12: tolv, 13: tretten, 14: fjorten, 15: femten, 16: seksten, 17: sytten, 18: atten, 19: nitten,
+    20: tjue | tjuge, 30: tretti | tredve, 40: førti | førr, 50: femti, 60: seksti, 70: sytti, 80: åtti, 90: nitti,
+    100: hundre | eitt hundre}
+  game: {hageleik: hageleik, gabong: gabong, count: teljing}
+  card_mode: {real: med ekte kort | med kort, dealt: utan kort | på telefon}
+  # Newcomers with these names can join by voice, as can all who have played here before.
+  first_name:
+    common: >-
+      anders, andreas, anna, anne, bjørn, eirik, emil, emma, erik, hanna, henrik, håkon, ida, ingrid, jan, jon, jonas,
+      julie, kari, knut, kristian, kristin, lars, lisa, magnus, maria, marit, marte, martin, nils, nora, ola, ole, per,
+      sara, sigrid, silje, sindre, sofie, thea
+  not_a_name:
+    pronoun: eg, du, han, ho, vi, me, de, dei, det, alle, ingen, nokon, kven, ikkje
+
+numbers:
+  compounds: ["{0}{1}", "{1} og {0}"]  # tjuefem, fem og tjue
+  hundreds: "{1} {0}"
+  after_hundreds: og
+
+rules:
+  and: og
+  "no": nei
+
+intents:
+  wake: hagefyr
+  "yes": ja | jau | jo | ja da | det stemmer
+  "no": <no> [nei] | avbryt
+  repeat: gjenta | ein gong til | kva sa du
+  whose_turn: kven sin tur [er det] | kven er det sin tur
+  help: hjelp | kva kan (eg|vi|me) seie
+  undo: angre | tilbake
+  pause: pause
+  unpause: hald fram
+  new_game: nytt spel
+  switch_game: "(byt til | spel | nytt spel) {game} [{card_mode:cards}]"
+  quit: avslutt [spelet]
+  leave: "{name} tek [ein] pause"
+  back: "{name} er (tilbake | attende)"
+  join: "{new_name:new} (blir | vert) med [etter {name}]"
+  name: "{name}"
+  next_round: neste runde
+  standings: stillinga | kva er stillinga
+  skip_step: hopp over
+
+hints:
+  "yes": ja
+  "no": nei
+  undo: angre
+  pause: pause
+  unpause: hald fram
+  repeat: gjenta
+  help: hjelp
+  new_game: nytt spel
+  next_round: neste runde
+  standings: stillinga
+  skip_step: hopp over
+
+replies:
+  and: og
+  or: eller
+  seat: spelar
+  woken: "Hagefyr, {text}"
+  help: "De kan seie: {phrases:or}."
+  did_you_say: "Sa de {text}?"
+  cancelled: Greitt.
+  cancelled_short: ""
+  nothing_to_undo: Ingenting å angre.
+  paused: Pause.
+  still_paused: Spelet har pause.
+  ask_quit: Vil de avslutte?
+  ask_new_game: "Vil de starte {game:Game} på nytt?"
+  ask_switch_game: "Vil de byte til {game:Game}?"
+  goodbye: Takk for i kveld!
+  turn: "{name} sin tur."
+  not_your_turn: "Det er {name} sin tur."
+  left: "{name} tek pause."
+  is_back: "{name} er tilbake."
+  joined: "{name} er med."
+  name_taken: "{name} er med alt."
+  name_unusable: Eit namn kan ha frå 1 til 60 teikn.
+  table_full: "Bordet er fullt. Det er plass til {limit}."
+  too_few: De må vere minst tre.

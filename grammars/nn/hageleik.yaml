@@ -1,0 +1,76 @@
+# What a Hageleik table says in nynorsk.
+lists:
+  direction:
+    up: opp | over | høgare
+    down: ned | under | lågare | lavare | ne
+    same: likt | lik | same
+  row_edge: {1: øvst | øvste, -1: nedst | nedste}
+  column_edge: {1: venstre, 4: høgre}
+  nth: {1: første | fyrste, 2: andre, 3: tredje, 4: fjerde}
+  dealers_choice: {any: dealer vel | dealeren vel | du vel}
+  short_empty: {tom: tom, tomt: tomt}  # each word is its own value, so that "tom" can be dropped when a Tom plays
+  gris_kind: {gris: gris, bubble: boble, jack: hei knekt, ceiling: taket | tak}
+  topic:
+    empty: når er (glaset | eit glas) tomt
+    refill: når kan (eg|vi|me|ein) fylle [på | opp] [glaset] | kan eg fylle på
+    glass: kva [slags] glas (skal|kan) (vi|me|eg) bruke
+    drink: må (eg|vi|me|ein) drikke alkohol | kva (skal|kan) (eg|vi|me) drikke
+    equal: kva [skjer] om (kortet er likt | korta er like)
+    ace: kva er ess verdt | er ess (høgt | lågt)
+    leaving: kva [skjer] om nokon går
+    dispute: kva [skjer] om (vi|me) er ueinige | kven har rett
+    decks: kor mange kortstokkar [treng (vi|me)]
+    players: kor mange kan spele
+    counting: kven tel | korleis tel (vi|me)
+    likt: kva er likt
+    hageluking: kva er hageluking
+    advance: kva er førehandsmelding
+    gris: kva er gris
+    hagefyr: kven er (hagefyr | du)
+
+rules:
+  lead_in: eg (tek | går | seier)
+  way: "{direction}"
+  "on": på | frå | enn | som
+  card: "[ein | ei | eit] [{suit}] {rank} | {rank} i {suit}"
+  place: >-
+    rad {number:row} [og] kolonne {number:column} | kolonne {number:column} [og] rad {number:row}
+    | {nth:row} rad {nth:column} kolonne | {row_edge:row} [rad] (til {column_edge:column} | kolonne {number:column})
+  pile: "<card> | <place> | {dealers_choice}"
+  move: "[<lead_in>] (<way> [<on>] <pile> | [på] (<card> | <place>) <way>)"
+  empty: tomt glas | glaset er tomt
+
+intents:
+  guess: <move>
+  direction: "[<lead_in>] {direction}"
+  pile: "[på] <pile>"
+  suit: "{suit}"
+  correction: "<no> [eg meiner] (<move> | {direction} | [på] <pile>)"
+  advance: "[eg] melder {direction}"
+  count: "{number}"
+  empty: "<empty> | {short_empty}"
+  empty_named: "<empty> [for | hos] {name} | {name} ([har] <empty> | [er] {short_empty})"
+  count_done: ferdig (telt | talt)
+  sit_out: "[eg | {name}] står over | står over {name}"
+  drinks: "<no> [det var] {name} [drikk]"
+  caught: "{name} (drikk | rakk det ikkje)"
+  name: "eg vel {name}"
+  names: "[eg vel] {name} [<and>] {name}"
+  gris: "{gris_kind} på {name}"
+  start_round: "{name} drikk til {number}"
+  rule_help: "{topic}"
+
+hints:
+  guess: "{direction:direction} på {rank:rank}"
+  advance: eg melder opp
+  count: "{number:number}"
+  empty: tomt glas
+  empty_named: "tomt glas {drinker}"
+  count_done: ferdig telt
+  sit_out: "{sitter}står over"
+  caught: "{other} drikk"
+  names: "{other} og {third}"
+  name: "{other}"
+  back: "{away} er tilbake"
+  gris: "gris på {other}"
+  start_round: "{name} drikk til åtte"

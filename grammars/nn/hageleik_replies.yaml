@@ -1,0 +1,76 @@
+# What the laptop says in Hageleik, in nynorsk. A reply ending in _short is the one for less talk.
+replies:
+  intro: >-
+    Velkomne til Hageleik! Når det er din tur, vel du ein bunke og seier om neste kort går opp, ned eller blir likt.
+    Gjettar du feil, drikk du medan dei andre tel etter tur, eitt tal for kvart kort i bunken.
+    Blir glaset tomt først, ropar du tomt glas. Då drikk den som ikkje rakk talet sitt. All drikke gjeld, vatn òg.
+  intro_count: >-
+    De spelar med ekte kort, og eg følgjer teljinga. Sei kven som drikk, og kor langt de skal telje.
+    Så tel de etter tur. Blir glaset tomt først, ropar de tomt glas. Då drikk den som ikkje rakk talet sitt.
+  starts: "{name} byrjar."
+  next: "{name}."
+  slow: "{name}?"
+  slow_short: ""
+  echo: "{direction:Direction} på {card:card}."
+  ask_move: "Meinte du {direction:direction} på {card:card}?"
+  ask_hopeless: "{direction:Direction} på {card:card} kan ikkje vinne. Er du sikker?"
+  which_suit: "{suits:Or}?"
+  which_place: Kva rad og kolonne?
+  no_such_rank: "Ingen {rank:rank_noun}."
+  no_ace: Ikkje noko ess.
+  no_such_card: "{card:Card} ligg ikkje der."
+  no_such_pile: Ingen slik bunke.
+  won: "{rank:Rank}."
+  won_short: ""
+  lost: "{rank:Rank}!"
+  lost_short: ""
+  drinks: "{names:and} drikk. Tel til {to:number}."
+  drinking: "{name} drikk til {to:number}. {counter} har neste tal."
+  caught: "{name} rakk det ikkje. {name} drikk."
+  caught_short: "{name} drikk."
+  caught_maybe: "{name} drikk, eller kven rakk det ikkje?"
+  drinks_instead: "Då er det {name} som drikk."
+  drinks_instead_short: "{name} drikk."
+  chain_ended: Det held.
+  round_over: Ferdig.
+  which_drinker: "{names:or}? Sei namnet òg."
+  not_drinking: "Det er {names:and} som drikk."
+  photo_number_first: "Målfoto! {name} rakk det så vidt. Stemmer det?"
+  photo_glass_first: "Målfoto! {name} kom litt for seint. Stemmer det?"
+  choose_likt: "Det er likt! {name}, vel to som skal drikke."
+  choose_likt_short: "{name} vel to."
+  choose_likt_again: "{name} vel to av dei andre."
+  choose_sips: "Rett meldt! {name}, kven skal drikke?"
+  choose_sips_again: "{name} vel ein av dei andre."
+  and_who: "{name} og kven?"
+  sips: "{name} tek {sips:number} slurkar."
+  one_sip: "{name} tek ein slurk."
+  advance_called: "{name} har meldt {direction:direction}."
+  advance_played: "{name} melde {direction:direction}."
+  advance_void: "Meldinga til {name} fell bort."
+  only_next_calls: "Berre {name} kan melde no."
+  hageluking: Hageluking!
+  last_hageluking: Siste hageluking!
+  game_over: Det var siste kortet. Takk for leiken!
+  undone: Angra.
+  joins_later: "{name} kjem inn etter denne runden."
+  ask_join: "Skal {name} vere med?"
+  name_a_drinker: Sei kven som drikk, og kor langt de skal telje.
+  count_too_long: "De kan telje til høgst {limit:number}."
+  faq_empty: >-
+    Eit klart glas er tomt når siste dropen er ute. Skum tel ikkje. Ein boks eller kopp er tom når han står på bordet.
+  faq_refill: Fyll på først når glaset er tomt. Det du har att, tek du med deg til neste runde.
+  faq_glass: Alle glas går an, og boks òg. Det er mest rettferdig om dei er like store.
+  faq_drink: Du vel drikka sjølv, og vatn gjeld. Du kan alltid stå over.
+  faq_equal: Er korta like, taper både opp og ned. Berre den som sa likt, vinn.
+  faq_ace: Ess er lågast, og konge er høgast.
+  faq_leaving: Leiken går vidare, og vi hoppar over plassen. Sei namnet, og så tek pause.
+  faq_dispute: Bordet avgjer. Sei nei, og namnet på den som skal drikke.
+  faq_decks: Éin kortstokk held. Er de mange, kan de bruke to eller tre.
+  faq_players: Minst tre og høgst førti. Det går best med færre enn femten.
+  faq_counting: Den til venstre for den som drikk, byrjar. Så seier de eitt tal kvar, så sakte de vil.
+  faq_likt: Gjettar du rett på likt, vel du to andre. Dei får kvar sin drikkerunde.
+  faq_hageluking: Når stokken er tom, blir nedste rad stokka til ein ny. Det skjer tre gonger.
+  faq_advance: Er du nestemann, kan du melde ei retning før bunken er vald. Har du rett, deler du ut slurkar.
+  faq_gris: Legg tommelen på bordet i det stille. Den som kjem sist, tek slurkane.
+  faq_hagefyr: Hagefyr fann på leiken. I kveld er det eg som er dealer.

@@ -1,0 +1,228 @@
+"""The dialog of a drinking round: the count, the empty glass, Målfoto and disputes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any
+
+from voice.dialog.hageleik import expects
+from voice.dialog.hageleik.counting import PHOTO_FINISH_SECONDS, STRAGGLER_SECONDS, Follower, Moment
+from voice.dialog.hageleik.seating import SeatedDialog, T
+from voice.dialog.setup import Setup
+from voice.language.intent import Expect, Intent
+from voice.language.language import Language
+
+
+class DrinkingDialog(SeatedDialog[T]):
+    def __init__(self, setup: Setup, language: Language) -> None:
+        super().__init__(setup, language)
+        self._follower = Follower()
+        self._number: Moment | None = None  # the last move, while it may still be half of a Målfoto
+        self._glass: Moment | None = None
+        self._photo: dict[str, Any] | None = None
+        self._passed_on: str | None = None  # of two drinkers, the one whose verdict came last
+
+    @property
+    def together(self) -> bool:
+        return len(self.table.rounds) > 1
+
+    def apply(self, move: dict[str, Any]) -> None:
+        drinkers = self.table.drinkers
+        super().apply(move)
+        self._number = self._glass = None
+        self._follower.forget()
+        if new := [name for name in self.table.drinkers if name not in drinkers]:
+            self._passed_on = new[0] if len(new) == 1 else None
+
+    def expected_in_play(self) -> list[Expect]:
+        table = self.table
+        here = {"name": table.seats.playing}
+        if not table.rounds:
+            late_glass = [self._empty_glass()] if self._number and table.closed else []
+            return late_glass + ([Expect("drinks", "rare", here)] if table.closed else [])
+        drinkers = {"name": table.drinkers}
+        ending = [Expect("count_done", "usual" if self.together else "rare"), Expect("sit_out", "rare", drinkers)]
+        verdicts = [self._empty_glass(), *ending, Expect("drinks", "rare", here)]
+        round_ = table.rounds[0]
+        if self.together:
+            named = [Expect("empty_named", "usual", drinkers), Expect("caught", "usual", here)]
+            return [*named, *verdicts, *expects.numbers(round_.to, None)]
+        return [
+            *expects.numbers(round_.to, round_.counted + 1),
+            *verdicts,
+            Expect("empty_named", "rare", drinkers),
+            Expect("count_next", spoken=False),
+        ]
+
+    def _empty_glass(self) -> Expect:
+        words = [word for word in self.language.values("short_empty") if not self.language.is_name(str(word))]
+        return Expect("empty", "usual", {"short_empty": words})
+
+    def respond(self, intent: Intent) -> None:
+        match intent.name:
+            case "count" | "count_next":
+                self._count(intent)
+            case "empty" | "empty_named":
+                self._empty(intent)
+            case "count_done":
+                self.move("count_done")
+            case "sit_out":
+                if drinker := self._which_drinker(intent):
+                    self.move("sit_out", drinker=drinker)
+            case "drinks" | "caught":
+                self._dispute(self.named(intent))
+            case _:
+                super().respond(intent)
+
+    def doubt(self, intent: Intent, expect: Expect) -> None:
+        if intent.name == "count":
+            self._count(intent)
+        elif intent.name == "empty" and not self.table.rounds:
+            self.ignore()
+        else:
+            super().doubt(intent, expect)
+
+    def prompt_round(self) -> None:
+        round_ = self.table.rounds[0]
+        if self.together or not round_.counted:
+            self.say("drinks", names=self.table.drinkers, to=round_.to)
+        else:
+            self.say("drinking", name=round_.drinker, to=round_.to, counter=round_.counter)
+
+    def public(self) -> dict[str, Any]:
+        fields = ("drinker", "to", "counted", "counter")
+        return {
+            **super().public(),
+            "drinking": [{name: asdict(each)[name] for name in fields} for each in self.table.rounds],
+            "waiting": [name for name, _ in self.table.waiting],
+            "photo_finish": self._photo,
+        }
+
+    def hint_values(self) -> dict[str, Any]:
+        rounds = self.table.rounds
+        drinker = rounds[0].drinker if rounds else ""
+        return {
+            **super().hint_values(),
+            "number": rounds[0].counted + 1 if rounds else 1,
+            "drinker": drinker,
+            "sitter": f"{drinker} " if self.together else "",
+        }
+
+    def drop_question(self) -> None:
+        super().drop_question()
+        self._photo = None
+
+    def _count(self, intent: Intent) -> None:
+        if len(self.table.rounds) != 1 or intent.speaker in self.table.drinkers:
+            return self.ignore()
+        spoken = intent.source == "voice"
+        numbers = [self.table.rounds[0].counted + 1] if intent.name == "count_next" else intent.every("number")
+        taken = False
+        for number in (each for each in numbers if type(each) is int):
+            if spoken and self._glass and self._belongs_to_old_count(self._glass, intent, number):
+                return None
+            round_ = self.table.rounds[0]
+            if self._follower.takes(round_, number, spoken, intent.doubtful):
+                taken = True
+                self.trusted &= number == round_.counted + 1
+                self.move("count", number=number)
+                if spoken:
+                    self._number = Moment(intent.start, intent.end, spoken, round_, number)
+                    self.at("photo", intent.end + PHOTO_FINISH_SECONDS, self._forget_number, after_speech=True)
+                if number >= round_.to:
+                    break
+        return None if taken else self.ignore()
+
+    def _forget_number(self) -> None:
+        self._number = None
+
+    def _empty(self, intent: Intent) -> None:
+        bare_word = intent.name == "empty" and intent.slots.get("short_empty")
+        if bare_word and self.language.is_name(str(bare_word)):  # somebody called for Tom
+            return self.ignore()
+        spoken, number = intent.source == "voice", self._number
+        gap = number.gap_to(intent.start, intent.end) if spoken and number else None
+        close = gap is not None and gap <= PHOTO_FINISH_SECONDS
+        if close and number and number.number >= number.round.to:
+            return self._glass_after_last_number(number, gap or 0.0)
+        if not self.table.rounds:
+            return self.ignore()
+        if not (drinker := self._which_drinker(intent)):
+            return None
+        round_ = self.table.rounds[self.table.drinkers.index(drinker)]
+        self.move("empty", drinker=drinker)
+        if len(self.table.rounds) != 1 or not self.table.rounds[0].hand_overs > round_.hand_overs:
+            return None
+        self._glass = Moment(intent.start, intent.end, spoken, round_)
+        if close and number:
+            in_time = self._who_said(number)
+            self._photo_finish(drinker, gap or 0.0, "photo_number_first", lambda: self._dispute(in_time), in_time)
+        return None
+
+    def _glass_after_last_number(self, number: Moment, gap: float) -> None:
+        if not self.table.closed:
+            return self.ignore()
+        in_time = self._who_said(number)
+        self._number = None
+        return self._photo_finish(
+            number.round.drinker, gap, "photo_number_first", lambda: self.move("reopen", to=in_time), in_time
+        )
+
+    def _who_said(self, number: Moment) -> str:
+        round_, missed = number.round, min(number.number, number.round.to) - number.round.counted - 1
+        return self.table.seats.after(round_.counter, [round_.drinker], missed) if missed else round_.counter
+
+    def _belongs_to_old_count(self, glass: Moment, intent: Intent, number: int) -> bool:
+        """Deal with the number that was owed when the glass was called empty."""
+        old, gap = glass.round, glass.gap_to(intent.start, intent.end)
+        came_first = intent.start < glass.start  # a key is quicker than the recognizer
+        patience = PHOTO_FINISH_SECONDS if glass.spoken else 0.0
+        if number != old.counted + 1 or not (came_first or gap <= (patience if number == 1 else STRAGGLER_SECONDS)):
+            return False
+        self._glass, self.trusted = None, False
+
+        def number_counts() -> None:
+            if number >= old.to:
+                self.move("count_done")
+            else:
+                self._dispute(self.table.seats.after(old.counter, [old.drinker]))
+
+        if came_first:
+            number_counts()
+        elif glass.spoken and gap <= PHOTO_FINISH_SECONDS:
+            self._photo_finish(old.counter, gap, "photo_glass_first", number_counts, old.counter)
+        else:
+            self.ignore()
+        return True
+
+    def _photo_finish(self, late: str, gap: float, key: str, overturn: Callable[[], None], counter: str) -> None:
+        """The order on the audio clock stands, unless the table says no."""
+        self.cut()
+        self.unsay()
+        self.ask(key, self.prompt, overturn, name=counter)
+        self._photo = {"late": late, "seconds": round(gap, 2)}
+        self.cue("photo_finish", **self._photo)
+
+    def _which_drinker(self, intent: Intent) -> str | None:
+        drinkers, named = self.table.drinkers, intent.slots.get("name")
+        if named is not None and named not in drinkers:
+            self.say("not_drinking", names=drinkers)
+            return None
+        drinker = named or (intent.speaker if intent.speaker in drinkers else None if self.together else drinkers[0])
+        if drinker is None:
+            self.say("which_drinker", names=drinkers)
+        return drinker
+
+    def _dispute(self, name: str | None) -> None:
+        table = self.table
+        if name is None or name not in table.seats.playing:
+            return self.ignore()
+        if name in table.drinkers:
+            return None
+        self.corrected()
+        if not table.rounds:
+            return self.move("reopen", to=name)
+        if self.together and self._passed_on not in table.drinkers:
+            return self.say("which_drinker", names=table.drinkers)
+        return self.move("verdict", **{"from": self._passed_on if self.together else table.drinkers[0], "to": name})

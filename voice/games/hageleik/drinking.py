@@ -1,0 +1,181 @@
+"""The drinking round, and who is at the table. `hagefyr count` is this alone; Hageleik adds the cards."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from voice.games.cards import Shuffle
+from voice.games.hageleik.house_rules import MIN_PLAYERS
+from voice.games.hageleik.seats import Seats
+from voice.games.house_rules import Rules
+
+
+@dataclass(frozen=True)
+class Round:
+    drinker: str
+    to: int
+    counter: str  # owes the next number
+    counted: int = 0
+    hand_overs: int = 0
+
+
+@dataclass
+class Step:
+    """What a move needs from outside, and what it has to tell."""
+
+    shuffle: Shuffle
+    happened: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
+
+    def tell(self, what: str, **details: Any) -> None:
+        self.happened.append((what, details))
+
+
+@dataclass(frozen=True)
+class Table:
+    rules: Rules
+    seats: Seats
+    rounds: tuple[Round, ...] = ()  # two at once after a right likt
+    waiting: tuple[tuple[str, int], ...] = ()  # drinker and count of rounds to come
+    joining: tuple[tuple[str, str | None], ...] = ()  # newcomers, and after whom, who wait for the turn to end
+    # Earlier tables: before the last guess or verdict, for undo; and as the last round ended, for disputes.
+    before: Self | None = field(default=None, compare=False, repr=False)
+    closed: Self | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def drinkers(self) -> tuple[str, ...]:
+        return tuple(each.drinker for each in self.rounds)
+
+    @property
+    def busy(self) -> bool:
+        """In the middle of a turn."""
+        return bool(self.rounds or self.waiting)
+
+    @property
+    def too_few(self) -> bool:
+        return len(self.seats.playing) < MIN_PLAYERS
+
+    def counter_after(self, round_: Round, number: int) -> str:
+        """Who owes the next number once this one is said. Missed numbers move the counter on too."""
+        return self.seats.after(round_.counter, self.drinkers, number - round_.counted)
+
+    def play(self, move: Mapping[str, Any], step: Step) -> Self:
+        """The table after a move that the dialog has found legal."""
+        table = self._move(move, step)._reseated(step)
+        if not table.busy:
+            table = table._seat_newcomers(step)._between_turns(step, ended=self.busy or table.before is self)
+        if table.too_few and not self.too_few:
+            step.tell("too_few")
+        return table
+
+    def _move(self, move: Mapping[str, Any], step: Step) -> Self:
+        match move["do"]:
+            case "round":
+                return replace(self, before=self, closed=None, rounds=())._start([move["drinker"]], move["to"], step)
+            case "count":
+                return self._count(move["number"])
+            case "count_done":
+                return self._end(self.drinkers)
+            case "empty":
+                return replace(self._empty(move["drinker"], step), before=self)
+            case "sit_out":
+                return replace(self._end([move["drinker"]]), before=self)
+            case "verdict":
+                return replace(self._hand_over(move["from"], move["to"], 0, "drinks_instead", step), before=self)
+            case "reopen":
+                assert self.closed is not None
+                table = self._back_to(self.closed)
+                return replace(table._hand_over(table.drinkers[0], move["to"], 1, "caught", step), before=self)
+            case "undo":
+                step.tell("undone")
+                return self._undo(step)
+            case "leave":
+                step.tell("left", name=move["name"])
+                return replace(self, seats=replace(self.seats, away=self.seats.away | {move["name"]}))
+            case "back":
+                step.tell("is_back", name=move["name"])
+                return replace(self, seats=replace(self.seats, away=self.seats.away - {move["name"]}))
+            case "join":
+                return self._join(move["name"], move["after"], step)
+        raise ValueError(f"unknown move {move['do']!r}")
+
+    def _between_turns(self, step: Step, ended: bool) -> Self:
+        """Nobody drinks. `ended` tells that a turn did so just now."""
+        if ended:
+            step.tell("round_over")
+        return self
+
+    def _start(self, drinkers: Sequence[str], to: int, step: Step) -> Self:
+        step.tell("drinks", names=list(drinkers), to=to)
+        return replace(self, rounds=tuple(Round(name, to, self.seats.after(name, drinkers)) for name in drinkers))
+
+    def _count(self, number: int) -> Self:
+        (round_,) = self.rounds
+        if number >= round_.to:
+            return self._end(self.drinkers)
+        return replace(self, rounds=(replace(round_, counted=number, counter=self.counter_after(round_, number)),))
+
+    def _end(self, drinkers: Sequence[str]) -> Self:
+        rounds = tuple(each for each in self.rounds if each.drinker not in drinkers)
+        return replace(self, rounds=rounds, closed=replace(self, closed=None) if len(self.rounds) == 1 else None)
+
+    def _empty(self, drinker: str, step: Step) -> Self:
+        round_ = self.rounds[self.drinkers.index(drinker)]
+        if isinstance(cap := self.rules["max_chain"], int) and round_.hand_overs >= cap:
+            step.tell("chain_ended")
+            return self._end([drinker])
+        # Two counts at once aren't followed, so the counter is only a guess that the table may put right.
+        return self._hand_over(drinker, round_.counter, 1, "caught" if len(self.rounds) == 1 else "caught_maybe", step)
+
+    def _hand_over(self, drinker: str, to: str, hand_overs: int, what: str, step: Step) -> Self:
+        drinkers = [to if name == drinker else name for name in self.drinkers]
+        rounds = tuple(
+            Round(to, each.to, self.seats.after(to, drinkers), 0, each.hand_overs + hand_overs)
+            if each.drinker == drinker
+            else each
+            for each in self.rounds
+        )
+        step.tell(what, name=to)
+        return replace(self, rounds=rounds, closed=None)
+
+    def _undo(self, step: Step) -> Self:
+        assert self.before is not None
+        return self._back_to(self.before)
+
+    def _back_to(self, earlier: Self) -> Self:
+        """Those who have come or gone since stay so."""
+        return replace(earlier, seats=self.seats, joining=self.joining)
+
+    def _join(self, name: str, after: str | None, step: Step) -> Self:
+        table = replace(self, joining=(*self.joining, (name, after)))
+        if self.too_few:  # the turn can't end without them
+            return table._seat_newcomers(step)
+        if self.busy:
+            step.tell("joins_later", name=name)
+        return table
+
+    def _seat_newcomers(self, step: Step) -> Self:
+        seats = self.seats
+        for name, after in self.joining:
+            seats = seats.with_newcomer(name, after)
+            step.tell("joined", name=name)
+        return replace(self, seats=seats, joining=()) if self.joining else self
+
+    def _reseated(self, step: Step) -> Self:
+        """A drinker who is away drinks no more, the next counter inherits the number, and the next round begins."""
+        table, away = self, self.seats.away
+        if gone := away.intersection(self.drinkers):
+            table = replace(self._end(list(gone)), closed=None)
+        waiting = tuple(each for each in table.waiting if each[0] not in away)
+        if waiting and not table.rounds:
+            (name, to), waiting = waiting[0], waiting[1:]
+            table = table._start([name], to, step)
+        rounds = tuple(
+            replace(each, counter=table.seats.here_or_next(each.counter, table.drinkers)) for each in table.rounds
+        )
+        return (
+            table
+            if (rounds, waiting) == (table.rounds, table.waiting)
+            else replace(table, rounds=rounds, waiting=waiting)
+        )

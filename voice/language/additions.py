@@ -1,0 +1,80 @@
+"""Checks the user's own grammar files against ours, and adds them."""
+
+from __future__ import annotations
+
+import string
+from dataclasses import replace
+
+from voice.language import templates
+from voice.language.files import Entries, Entry, added_entries, shipped_entries
+from voice.language.templates import Rule, Slot
+from voice.language.wordbook import BUILT_IN_LISTS, Wordbook
+
+
+def load_wordbook(lang: str, scope: str) -> Wordbook:
+    entries = shipped_entries(lang, scope)
+    if added := added_entries(lang):
+        everything = shipped_entries(lang, None)
+        for entry in [_checked(entry, everything) for entry in added]:
+            if entry.name in entries[entry.section]:  # else it is for the other game
+                entries.add(entry)
+    return Wordbook(lang, entries)
+
+
+def _checked(entry: Entry, shipped: Entries) -> Entry:
+    if entry.section == "numbers":
+        raise entry.error("the section 'numbers' can't be added to; add number words to the list 'number'")
+    ours = shipped[entry.section].get(entry.name)
+    if not ours:
+        raise entry.error(f"there is no {entry.name!r} among the {entry.section}{_nearest(entry, shipped)}")
+    if entry.section == "lists":
+        return _checked_words(entry, ours)
+    if entry.section in ("hints", "replies"):
+        _check_fields(entry, ours[-1])
+    else:
+        _check_references(entry, ours, shipped)
+    return entry
+
+
+def _nearest(entry: Entry, shipped: Entries) -> str:
+    from rapidfuzz import process
+
+    match = process.extractOne(entry.name, list(shipped[entry.section]))
+    return f"; did you mean {match[0]!r}?" if match else ""
+
+
+def _checked_words(entry: Entry, ours: list[Entry]) -> Entry:
+    values = {str(each.value).lower(): each.value for each in ours}
+    if entry.name == "number":
+        values |= {str(number): number for number in range(100)}
+    if entry.name != "first_name" and str(entry.value).lower() not in values:
+        known = "0 to 100" if entry.name == "number" else ", ".join(map(str, values.values()))
+        raise entry.error(f"the list {entry.name!r} has no value {entry.value!r}; it has {known}")
+    if not templates.forms(entry):
+        raise entry.error(f"{entry.value!r} has no words")
+    return replace(entry, value=values.get(str(entry.value).lower(), str(entry.value)))
+
+
+def _check_fields(entry: Entry, ours: Entry) -> None:
+    def fields(text: str) -> set[tuple[str, str, str | None]]:
+        parsed = string.Formatter().parse(text)
+        return {(name, (spec or "").lower(), turn) for _, name, spec, turn in parsed if name is not None}
+
+    try:
+        unknown = fields(entry.text) - fields(ours.text)
+    except ValueError:
+        raise entry.error(f"the braces in {entry.text!r} don't match") from None
+    if unknown:
+        raise entry.error(f"{entry.text!r} may only use the fields of {ours.text!r}")
+
+
+def _check_references(entry: Entry, ours: list[Entry], shipped: Entries) -> None:
+    # A rule may only lean on rules that ours leans on already, which rules out circles.
+    usable = {leaf.name for each in ours for leaf in templates.leaves(templates.tree(each)) if isinstance(leaf, Rule)}
+    for leaf in templates.leaves(templates.tree(entry)):
+        if isinstance(leaf, Slot) and leaf.list_name not in (*shipped["lists"], *BUILT_IN_LISTS):
+            raise entry.error(f"there is no list {leaf.list_name!r}")
+        if isinstance(leaf, Rule) and leaf.name not in shipped["rules"]:
+            raise entry.error(f"there is no rule {leaf.name!r}")
+        if isinstance(leaf, Rule) and entry.section == "rules" and leaf.name not in usable:
+            raise entry.error(f"the rule {entry.name!r} can't use the rule {leaf.name!r}")

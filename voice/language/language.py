@@ -1,0 +1,171 @@
+"""The dialog's door to words: text to intent, what to listen for, and replies in the table's language."""
+
+from __future__ import annotations
+
+import string
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from voice.language import near_misses
+from voice.language.additions import load_wordbook
+from voice.language.files import Value, languages
+from voice.language.intent import Expect, Intent
+from voice.language.matching import Filled, Grammar, Reading
+from voice.language.names import Roster, spoken
+from voice.language.patterns import Patterns, spell
+from voice.language.text import MAX_LINE_LENGTH, Token, compose, folded_words, tokenize
+from voice.sayable import Heard, Sayable
+
+Meaning = tuple[str, Filled]
+
+
+class Language:
+    """Understands every language, and answers in `lang`. `scope` picks a game's grammar files."""
+
+    def __init__(self, lang: str, scope: str, guests: Sequence[str] = ()) -> None:
+        self.lang = lang
+        self._guests = tuple(guests)  # earlier players, who may join by voice
+        self._books = [load_wordbook(each, scope) for each in sorted(languages(), key=lambda each: each != lang)]
+        self._book = self._books[0]
+        self._grammar = Grammar(self._books)
+        self._seated: tuple[tuple[str, ...], dict[str, str]] | None = None
+        self.seat((), {})
+
+    def seat(self, names: Sequence[str], sounds: Mapping[str, str]) -> None:
+        """Who can be named. Cheap when nothing has changed."""
+        if self._seated != (tuple(names), dict(sounds)):
+            self._seated = (tuple(names), dict(sounds))
+            self.roster = Roster(names, sounds, self.spell, self.reply("seat"))
+            self._patterns = Patterns(self._books, self.roster, self._guests)
+            self._name_words = {word for alias in self.roster.owners for word in alias}
+            self.__dict__.pop("_known", None)
+
+    def spell(self, text: str) -> list[str]:
+        return spell(text, self._book)
+
+    def values(self, list_name: str) -> list[Value]:
+        return list(dict.fromkeys(value for book in self._books for value in book.forms(list_name)))
+
+    def is_name(self, text: str) -> bool:
+        return folded_words(text) in self.roster.owners
+
+    def guest(self, heard: str) -> str:
+        """A newcomer's name as it is written."""
+        known = (name for name in self._guests if folded_words(spoken(name)) == folded_words(heard))
+        return next(known, heard.title())
+
+    # Understanding
+
+    def split_speaker(self, line: str) -> tuple[str | None, str]:
+        """`Name: text`. A name may hold colons of its own, so the longest that is a player's wins."""
+        line = compose(line[: MAX_LINE_LENGTH + 1])
+        for colon in reversed([at for at, mark in enumerate(line) if mark == ":"][:10]):
+            typed = line[:colon].strip()
+            exact = next((name for name in self.roster.names if compose(name) == typed), None)
+            if speaker := exact or self.roster.owner(folded_words(typed), typed):
+                return speaker, line[colon + 1 :]
+        return None, line
+
+    def parse(self, text: str, expects: Sequence[Expect]) -> Intent | None:
+        """The one expected intent that the whole text is, or is a near miss of."""
+        if len(text) > MAX_LINE_LENGTH:
+            return None
+        text = compose(text).strip()
+        for attempts in self._attempts(text):
+            meanings = {found[0] for tokens in attempts if (found := self._meanings(text, tokens, expects))}
+            if len(meanings) > 1:  # as near to one command as to another
+                return None
+            if meanings:
+                name, filled = meanings.pop()
+                return Intent(name, dict(filled), text=text, filled=filled)
+        return None
+
+    def understand(self, heard: Heard, expects: Sequence[Expect]) -> Intent | None:
+        """Hearing's sentence as an intent, if it still fits: the game may have moved on while it was said."""
+        # Hearing has chosen between a name and a command that sound alike, so its intent is tried first.
+        same = [each for each in expects if each.intent == heard.intent]
+        intent = heard.intent and (self.parse(heard.text, same) or self.parse(heard.text, expects))
+        if heard.number is not None and same:
+            intent = Intent(same[0].intent, {"number": heard.number}, text=heard.text)
+        if not intent:
+            return None
+        return replace(
+            intent, source="voice", start=heard.start, end=heard.end, doubtful=heard.doubtful, version=heard.version
+        )
+
+    def meanings(self, text: str, expects: Sequence[Expect]) -> list[Meaning]:
+        """Every exact reading. A sound grammar has one at most."""
+        return self._meanings(compose(text), tokenize(compose(text)), expects)
+
+    def _attempts(self, text: str) -> Iterator[Iterable[list[Token]]]:
+        tokens = tokenize(text)
+        yield [tokens]
+        wanted = [token for token in tokens if token.folded.isalnum() or token.folded in self._known]  # no stray emoji
+        split = near_misses.split_compounds(wanted, self._known)
+        yield [split] if split != tokens else []
+        yield near_misses.joined(wanted, self._known)
+        yield near_misses.mended(wanted, self._known, self._name_words)
+
+    @cached_property
+    def _known(self) -> frozenset[str]:
+        return self._grammar.vocabulary | self._name_words
+
+    def _meanings(self, text: str, tokens: list[Token], expects: Sequence[Expect]) -> list[Meaning]:
+        reading = Reading(self._grammar, self.roster, text, tokens)
+        woken = reading.after_wake_word()
+        found: dict[Meaning, None] = {}
+        for intent, wake, run in dict.fromkeys((each.intent, each.wake, each.number is not None) for each in expects):
+            read = reading.as_run if run else reading.as_intent
+            for start in ([] if woken is None else [woken]) + ([] if wake else [0]):
+                if readings := read(intent, start):
+                    found.update(dict.fromkeys((intent, filled) for filled in readings))
+                    break
+        return list(found)
+
+    def sayable(self, expects: Iterable[Expect], version: int = 0, teaching: bool = False) -> Sayable:
+        options = (self._patterns.option(expect) for expect in expects)
+        return Sayable(self.lang, tuple(option for option in options if option), version, teaching)
+
+    # Answering
+
+    def reply(self, key: str, /, short: bool = False, **values: Any) -> str:
+        template = self._book.text("replies", f"{key}_short") if short else None
+        if template is None:
+            template = self._book.text("replies", key)
+        if template is None:
+            raise KeyError(f"no reply {key!r} in {self.lang}")
+        return self._fill(template, values)
+
+    def has_reply(self, key: str) -> bool:
+        return key in self._book.entries["replies"]
+
+    def hints(self, expects: Iterable[Expect], **values: Any) -> list[dict[str, str]]:
+        """An example of each intent that has one."""
+        hints: dict[str, str] = {}
+        for expect in expects:
+            if expect.intent not in hints and (template := self._book.text("hints", expect.intent)):
+                text = self._fill(template, values)
+                hints[expect.intent] = self.reply("woken", text=text) if expect.wake else text
+        return [{"intent": intent, "text": text} for intent, text in hints.items()]
+
+    def word(self, list_name: str, value: Any) -> str:
+        """How the laptop says a list's value, a number or a card, or several things joined by "and" or "or"."""
+        if list_name in ("number", "signed"):
+            return self._book.number(value)
+        if list_name == "card":
+            return f"{self.word('suit', value.suit)} {self.word('rank', value.rank)}"
+        if list_name in ("and", "or"):
+            *most, last = [*map(str, value)] or [""]
+            return f"{', '.join(most)} {self.reply(list_name)} {last}" if most else last
+        return self._book.forms(list_name)[value][0]
+
+    def _fill(self, template: str, values: Mapping[str, Any]) -> str:
+        pieces = []
+        for literal, name, spec, _ in string.Formatter().parse(template):
+            pieces.append(literal)
+            if name is not None:
+                text = self.word(spec.lower(), values[name]) if spec else str(values[name])
+                pieces.append(text[:1].upper() + text[1:] if spec and spec[0].isupper() else text)
+        return "".join(pieces)

@@ -1,0 +1,150 @@
+"""Compiles the grammar into the patterns that hearing listens for, narrowed to what fits the state."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+from voice.language import templates
+from voice.language.intent import Expect
+from voice.language.names import Roster, spoken
+from voice.language.templates import Chain, Choice, Node, Rule, Slot, Words
+from voice.language.text import folded_words
+from voice.language.wordbook import LARGEST_NUMBER, Wordbook
+from voice.sayable import NOTHING, InOrder, OneOf, Option, Pattern, Word
+
+# Patterns are kept so that hearing, which caches by their identity, meets the same ones again. The ranks on the
+# table keep changing, so the store is bounded; this is some hundred turns' worth.
+KEPT_PATTERNS = 8192
+
+Only = frozenset[tuple[str, frozenset[Any]]]
+
+
+def spell(text: str, book: Wordbook) -> list[str]:
+    """Any text as words that can be listened for: lower case, with its numbers written out."""
+    written = re.sub(r"\d{1,3}", lambda digits: f" {book.number(int(digits[0]))} ", text)
+    return re.findall(r"[^\W\d_]+", written.lower())
+
+
+def in_order(parts: Iterable[Pattern | None]) -> Pattern | None:
+    """None, here and below, is the pattern with no sentence."""
+    kept = []
+    for part in parts:
+        if part is None:
+            return None
+        if part is not NOTHING:
+            kept.append(part)
+    return NOTHING if not kept else kept[0] if len(kept) == 1 else InOrder(tuple(kept))
+
+
+def one_of(options: Iterable[Pattern | None]) -> Pattern | None:
+    kept = tuple(dict.fromkeys(option for option in options if option is not None))
+    return None if not kept else kept[0] if len(kept) == 1 else OneOf(kept)
+
+
+@lru_cache(maxsize=KEPT_PATTERNS)
+def _phrase(text: str, lang: str) -> Pattern | None:
+    words = re.findall(r"[^\W_]+", text)
+    if not all(word.isalpha() for word in words) or (text and not words):  # digits and suit signs are only typed
+        return None
+    return in_order(Word(word, lang) for word in words)
+
+
+class Patterns:
+    """For one set of names. The first wordbook is the table's language."""
+
+    def __init__(self, books: Sequence[Wordbook], roster: Roster, guests: Sequence[str]) -> None:
+        self._books = books
+        self._roster = roster
+        self._guests = guests
+        self._compiled = lru_cache(maxsize=KEPT_PATTERNS)(self._compile)
+        self._sentences = lru_cache(maxsize=KEPT_PATTERNS // 8)(self._all_languages)
+        self._slots_of = cache(self._find_slots)
+
+    def option(self, expect: Expect) -> Option | None:
+        only = dict(expect.only) if expect.number is None else {"number": (expect.number,)}
+        frozen = frozenset((slot, frozenset(values)) for slot, values in only.items())
+        # The wake word may lead any command, but numbers are chained, and must stay short.
+        wake = "needed" if expect.wake else "never" if expect.number is not None or expect.intent == "wake" else "may"
+        pattern = self._sentences(expect.intent, frozen, wake) if expect.spoken else None
+        return None if pattern is None else Option(expect.intent, pattern, expect.expectancy, expect.number)
+
+    def _all_languages(self, intent: str, only: Only, wake: str) -> Pattern | None:
+        sentences = one_of(self._pattern(book.tree("intents", intent), book, only) for book in self._books)
+        if wake == "never":
+            return sentences
+        table = self._books[0]
+        wake_word = self._pattern(table.tree("intents", "wake"), table, frozenset())
+        return in_order((wake_word if wake == "needed" else one_of((wake_word, NOTHING)), sentences))
+
+    def _pattern(self, node: Node, book: Wordbook, only: Only) -> Pattern | None:
+        slots = self._slots_of(node, book)
+        return self._compiled(node, book, frozenset(limit for limit in only if limit[0] in slots))
+
+    def _find_slots(self, node: Node, book: Wordbook) -> frozenset[str]:
+        slots: set[str] = set()
+        for leaf in templates.leaves(node):
+            if isinstance(leaf, Slot):
+                slots.add(leaf.slot)
+            elif isinstance(leaf, Rule):
+                slots |= self._slots_of(book.tree("rules", leaf.name), book)
+        return frozenset(slots)
+
+    def _compile(self, node: Node, book: Wordbook, only: Only) -> Pattern | None:
+        if isinstance(node, Words):
+            return _phrase(node.text, book.lang)
+        if isinstance(node, Chain):
+            return in_order(self._pattern(part, book, only) for part in node.parts)
+        if isinstance(node, Choice):
+            return one_of(self._pattern(option, book, only) for option in node.options)
+        if isinstance(node, Rule):
+            return self._pattern(book.tree("rules", node.name), book, only)
+        return self._slot(node.list_name, book, dict(only).get(node.slot))
+
+    def _slot(self, list_name: str, book: Wordbook, allowed: frozenset[Any] | None) -> Pattern | None:
+        if list_name in ("number", "signed"):
+            lowest = -LARGEST_NUMBER if list_name == "signed" else 0
+            numbers = [n for n in range(lowest, LARGEST_NUMBER + 1) if allowed is None or n in allowed]
+            negative = in_order((Word("minus", book.lang), self._numbers([-n for n in numbers if n < 0], book)))
+            return one_of((self._numbers([n for n in numbers if n >= 0], book), negative))
+        if list_name == "name":
+            return one_of(self._name(name) for name in self._roster.names if allowed is None or name in allowed)
+        if list_name == "new_name":
+            return self._newcomers() if allowed is None or allowed else None
+        forms = book.forms(list_name)
+        return _any_form(forms, [value for value in forms if allowed is None or value in allowed], book)
+
+    def _numbers(self, numbers: list[int], book: Wordbook) -> Pattern | None:
+        """Hundreds that take the same endings share one branch, so all of 0 to 999 is a small tree."""
+        endings: dict[int, list[int]] = {}
+        for number in numbers:
+            endings.setdefault(number - number % 100, []).append(number % 100)
+        branches = [_any_form(book.below_hundred, endings.pop(0, []), book)]
+        sharing: dict[tuple[int, ...], list[int]] = {}
+        for hundreds, rests in endings.items():
+            sharing.setdefault(tuple(rests), []).append(hundreds)
+        joint = one_of((self._pattern(Rule("and"), book, frozenset()), NOTHING))
+        for shared, heads in sharing.items():
+            tail = in_order((joint, _any_form(book.below_hundred, [rest for rest in shared if rest], book)))
+            ending = one_of((tail, NOTHING if 0 in shared else None))
+            branches.append(in_order((_any_form(book.hundreds, heads, book), ending)))
+        return one_of(branches)
+
+    def _name(self, name: str) -> Pattern | None:
+        lang, sound = self._books[0].lang, self._roster.sounds.get(name)
+        sounds = (sound,) if sound else ()
+        forms = self._roster.words[name]
+        return one_of(in_order(Word(word, lang, sounds) for word in form) for form in forms if form)
+
+    def _newcomers(self) -> Pattern | None:
+        """Hearing knows no free words: a newcomer is one who has played here before, or has a common name."""
+        book = self._books[0]
+        names = [*map(spoken, self._guests), *(form for forms in book.forms("first_name").values() for form in forms)]
+        free = [name for name in names if name and folded_words(name) not in self._roster.owners]
+        return one_of(_phrase(name.lower(), book.lang) for name in free)
+
+
+def _any_form(forms: Mapping[Any, list[str]], values: Iterable[Any], book: Wordbook) -> Pattern | None:
+    return one_of(_phrase(form, book.lang) for value in values for form in forms[value])
