@@ -12,11 +12,10 @@ from voice.screen import guard
 from voice.screen.host import Host, PageSound
 from voice.screen.phones import Phones
 from voice.screen.site import Site
-from voice.screen.windows import Audience, BadMessage, Message, Window, field
+from voice.screen.windows import Audience, Message, Window, field
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8417
-SOUND_RATES = range(8_000, 384_001)
 # A window that opens late is given the latest of these. All other events pass.
 _LASTING = frozenset({"lobby", "status", "state", "said", "level"})
 
@@ -125,9 +124,7 @@ class _Visit:
         phones = self._phones()
         match message["type"]:
             case "sound_rate":
-                if field(message, "rate", int) not in SOUND_RATES:
-                    raise BadMessage(f"the rate is {message['rate']}")
-                self._rate = message["rate"]
+                self._rate = field(message, "rate", int)
             case "peek":
                 self._peek(field(message, "seat", str | None))
             case "peek_intent" if self._peeked and self._may_peek(self._peeked):

@@ -14,17 +14,19 @@ function emit(type, message) {
 
 export const redraw = () => emit("redraw");
 
-const link = new Link({
-  opened: () => emit("online"),
-  closed: () => emit("offline"),
-  sound: (wav) => emit("wav", wav),
-  message(message) {
-    const lasting = message.type in now;
-    if (lasting) now[message.type] = message;
-    emit(message.type, message);
-    if (lasting) redraw();
-  },
-});
+let link;
+
+function receive(message) {
+  const lasting = message.type in now;
+  if (lasting) now[message.type] = message;
+  emit(message.type, message);
+  if (lasting) redraw();
+}
+
+// Once every part is listening.
+export function connect() {
+  link = new Link({ opened: () => emit("online"), closed: () => emit("offline"), sound: (wav) => emit("wav", wav), message: receive });
+}
 
 export const send = (message) => link.send(message);
 

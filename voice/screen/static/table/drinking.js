@@ -62,7 +62,7 @@ function dial(counted, to, number, caption) {
 }
 
 export function photoFinish({ photo_finish: { late, seconds }, question }) {
-  const margin = seconds.toLocaleString(document.documentElement.lang, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  const margin = seconds.toFixed(2).replace(".", ",");
   return h(
     "section",
     { class: "question finish centred" },

@@ -2,7 +2,7 @@
 
 import { byId, draw, h } from "../shared/dom.js";
 import { setLanguage, t } from "../shared/texts.js";
-import { now, on } from "./app.js";
+import { connect, now, on } from "./app.js";
 import { drawControls } from "./controls.js";
 import { dealtTable } from "./dealt.js";
 import { countTable, hageleikTable } from "./hageleik.js";
@@ -58,3 +58,5 @@ on("offline", () => {
 
 // A mouse click must not leave a button focused: the next space or Enter would press it again.
 addEventListener("click", (event) => event.detail && document.activeElement.closest("button")?.blur());
+
+connect();

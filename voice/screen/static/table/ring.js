@@ -5,7 +5,7 @@ import { button, h, icon } from "../shared/dom.js";
 const CROWDED = 10; // more seats than this on a side get one line each
 const GOLDEN_ANGLE = 137.5; // keeps neighbours' colours apart, however many there are
 
-export const colourOf = (seat) => `hsl(${(42 + seat * GOLDEN_ANGLE) % 360} 85% 70%)`;
+export const colourOf = (seat) => `oklch(80% 0.13 ${(75 + seat * GOLDEN_ANGLE) % 360})`;
 
 // `describe(name)` gives { look, badge, note, onclick, pressed } for a seat.
 export function ring(names, describe) {
@@ -20,11 +20,14 @@ export function ring(names, describe) {
   return [side("right", seats.slice(0, rows), (at) => at), side("left", seats.slice(rows), (at) => 1 - at)];
 }
 
+// A name gets two lines, and shrinks so that no word is broken.
+const lettersALine = (name) => Math.max(name.length / 1.7, ...name.split(/(?<=-)|\s/).map((word) => word.length));
+
 function seat({ name, index }, at, { look, badge, note, onclick, pressed }) {
   const curve = 1 - Math.sqrt(1 - (2 * at - 1) ** 2);
   return h(
     "li",
-    { class: ["seat", ...[look].flat()], "data-name": name, vars: { at, curve, colour: colourOf(index), letters: [...name].length } },
+    { class: ["seat", ...[look].flat()], "data-name": name, vars: { at, curve, colour: colourOf(index), letters: lettersALine(name) } },
     button(
       { class: "bare", disabled: !onclick, onclick, title: name, "aria-pressed": pressed && "true", "data-key": `seat-${index}` },
       h("span", { class: "bulb" }, icon("lantern", "lantern"), badge),
