@@ -58,7 +58,7 @@ intents:
   more_cards: ["(og | pluss) <groups> [til]"]
   correct:
     - "(rett | endre) {name} [til] <total> [<in_round>]"
-    - "(rett | endre) {name} <in_round> [til] <total>"
+    - "(rett | endre) {name} <in_round> til <total>"
     - "(rett | endre) runde {number:round} {name} [hadde] <total>"
     - "[nei] {name} (hadde | fikk | skulle ha) <total> [<in_round>]"
     - "[nei] {name} hadde <groups> [<in_round>]"

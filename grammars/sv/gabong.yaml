@@ -58,7 +58,7 @@ intents:
   more_cards: ["(och | plus) <groups> [till]"]
   correct:
     - "(rätta | ändra) {name} [till] <total> [<in_round>]"
-    - "(rätta | ändra) {name} <in_round> [till] <total>"
+    - "(rätta | ändra) {name} <in_round> till <total>"
     - "(rätta | ändra) runda {number:round} {name} [hade] <total>"
     - "[nej] {name} (hade | fick | skulle ha) <total> [<in_round>]"
     - "[nej] {name} hade <groups> [<in_round>]"

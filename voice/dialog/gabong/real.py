@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from voice.dialog.gabong.sheet import WHO_SECONDS, SheetDialog
+from voice.dialog.gabong.sheet import FIVES, WHO_SECONDS, SheetDialog
 from voice.dialog.setup import Setup
 from voice.games.cards import Shuffle
 from voice.games.gabong import real, views
@@ -21,9 +21,7 @@ if TYPE_CHECKING:
 # How long "nei" may answer what the laptop read back. Longer, and any "nei" in the talk would.
 READ_BACK_SECONDS = 6.0
 
-# Every card is worth a multiple of five, which settles "tretten" against "tretti" for the ear.
-_FIVES = {"points": frozenset(range(0, 1000, 5))}
-_ODD_TOTALS = {"points": frozenset(range(-999, 1000)) - _FIVES["points"]}
+_ODD_TOTALS = {"points": frozenset(range(-999, 1000)) - FIVES["points"]}
 
 
 class RealDialog(SheetDialog[RealGame]):
@@ -54,14 +52,14 @@ class RealDialog(SheetDialog[RealGame]):
         if phase in ("play", "who"):
             own.append(Expect("gabong"))
         if phase == "score":
-            own += [Expect("points", "due", _FIVES), Expect("points", "rare", _ODD_TOTALS), Expect("hand", "due")]
+            own += [Expect("points", "due", FIVES), Expect("points", "rare", _ODD_TOTALS), Expect("hand", "due")]
             own += [Expect("long_hand", spoken=False), Expect("bare_points", spoken=False)]
         if phase != "over":
             own += [Expect("out", "rare", players), Expect("gabong_by", "rare", players)]
         if isinstance(self.just, GoOut):
             own += [Expect("no", "rare"), Expect("rather_name", only=players)]
         elif self.just:
-            own += [Expect("no", "rare"), Expect("rather_hand", only=_FIVES), Expect("more_cards")]
+            own += [Expect("no", "rare"), Expect("rather_hand", only=FIVES), Expect("more_cards")]
         return own + self.sheet_expects(between_rounds=phase == "play")
 
     def doubt(self, intent: Intent, expect: Expect) -> None:

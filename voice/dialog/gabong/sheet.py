@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 
 WHO_SECONDS = 8.0  # "Kven?" is dropped after this, so that a name in the talk ends no round
 
+# Every card is worth a multiple of five, which settles "tretten" against "tretti" for the ear.
+FIVES = {"points": frozenset(range(-995, 1000, 5))}
+
 Game = TypeVar("Game", RealGame, DealtGame)
 
 
@@ -97,9 +100,10 @@ class SheetDialog(Dialog, Generic[Game]):
 
     def sheet_expects(self, *, between_rounds: bool) -> list[Expect]:
         expects = [Expect("standings", "rare")]
-        # The microphone takes these only after the wake word; a keyboard doesn't chatter.
-        for intent in ("correct", "set_total"):
-            expects += [Expect(intent, "rare", wake=True), Expect(intent, "rare", spoken=False)]
+        # The microphone takes corrections only after the wake word; a keyboard doesn't chatter.
+        scored = bool(self.game.match.results) or self.game.phase == "score"
+        for intent, only in (("correct", {**FIVES, "round": range(1, self.game.round + 1)}), ("set_total", FIVES)):
+            expects += [Expect(intent, "rare", only, wake=True, spoken=scored), Expect(intent, "rare", spoken=False)]
         if not self.over:
             away = self.game.match.away
             expects += [Expect(intent, "rare", spoken=between_rounds) for intent in ("leave", "join")]

@@ -1,0 +1,72 @@
+"""What is listened for in each state is understood as just that, in every language."""
+
+import typing
+from random import Random
+
+import pytest
+
+from tests.gabong.table import Table, dealt, language
+from voice.games.gabong.moves import Reason, What
+from voice.sayable import InOrder, Word
+
+LANGS = ("nn", "nb", "sv")
+SUMS = {"nils": "AS AD AC 2S 4S", "ingrid": "8S"}
+STATES = {
+    "real play": ("real", []),
+    "who": ("real", ["gabong"]),
+    "score": ("real", ["Ola er ute"]),
+    "read back": ("real", ["Ola er ute", "ti poeng"]),
+    "real over": ("real", ["avslutt", "ja"]),
+    "dealt play": ("dealt", []),
+    "after an eight": ("dealt", ["spar åtte"]),
+    "who challenges": ("dealt", ["spar åtte", "juks"]),
+    "round over": ("dealt", ["gabong"]),
+}
+
+
+def any_sentence(pattern, chance):
+    if isinstance(pattern, Word):
+        return [pattern.text]
+    if isinstance(pattern, InOrder):
+        return [word for part in pattern.parts for word in any_sentence(part, chance)]
+    return any_sentence(chance.choice(pattern.options), chance)
+
+
+@pytest.mark.parametrize("lang", LANGS)
+@pytest.mark.parametrize("state", STATES)
+def test_no_sentence_means_two_things(state, lang):
+    cards, lines = STATES[state]
+    table = Table(lang=lang, typed=False) if cards == "real" else dealt(lang=lang, typed=False, **SUMS)
+    table.shout(*lines)
+    words, chance = table.dialog.language, Random(0)
+    words.seat(table.dialog.seats, {})
+    expects = table.dialog.listening()
+    spoken = [expect for expect in expects if expect.spoken]
+    for option in words.sayable(expects).options:
+        for text in {" ".join(any_sentence(option.pattern, chance)) for _ in range(8)}:
+            assert table.dialog.understand(text).name == option.intent, text
+            meanings = words.meanings(text, spoken)
+            assert {intent for intent, _ in meanings} == {option.intent}, text
+            # "To ess" could also be a two and an ace. The first reading wins, and is two aces.
+            assert len(meanings) == 1 or " ess" in text, text
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_every_hint_is_understood_where_it_is_shown(lang):
+    for cards, lines in STATES.values():
+        table = Table(lang=lang) if cards == "real" else dealt(lang=lang, **SUMS)
+        for hint in table.type(*lines)["can_say"]:
+            assert table.dialog.understand(hint["text"].replace("…", "Ola")).name == hint["intent"], hint
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_all_that_can_happen_has_words(lang):
+    own_lines = {"round_began", "round_scored", "match_over", "joined", "left", "shouted", "played"}
+    keys = [f"told_{what}" for what in typing.get_args(What) if what not in own_lines]
+    keys += [f"refused_{reason}" for reason in typing.get_args(Reason) if reason != "not_now"]
+    assert [key for key in keys if not language(lang).has_reply(key)] == []
+
+
+def test_with_real_cards_only_gabong_is_an_ordinary_word():
+    usual = [expect.intent for expect in Table().dialog.listening() if expect.expectancy != "rare"]
+    assert usual == ["gabong"]
