@@ -2,6 +2,14 @@
 
 replies:
   # The match
+  intro: >-
+    Velkommen til Gabong! Dere spiller, og jeg teller poengene. Når noen roper Gabong, spør jeg hvem. Går noen ut på
+    vanlig vis, sier dere navnet og er ute. Så spør jeg om hver hånd: si kortene, eller summen og poeng. Hører jeg
+    feil, sier dere angre.
+  intro_dealt: >-
+    Velkommen til Gabong! Kortene ligger på telefonen, men vent til giveren har tatt opp sine. Følg farge eller
+    verdi, og rop kortet eller trykk på det. Kan du ikke, sier du trekk. Er summen av hånden lik kortet på bordet,
+    roper du Gabong. Tror du at noen jukser, roper du juks.
   deals: "Runde {round:number}. {dealer} gir, {starter} begynner."
   who: "Hvem?"
   taken_back: "Angret."

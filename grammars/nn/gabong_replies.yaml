@@ -2,6 +2,14 @@
 
 replies:
   # The match
+  intro: >-
+    Velkomne til Gabong! De spelar, og eg tel poenga. Når nokon ropar Gabong, spør eg kven. Går nokon ut på vanleg
+    vis, seier de namnet og er ute. Så spør eg om kvar hand: sei korta, eller summen og poeng. Høyrer eg feil, seier
+    de angre.
+  intro_dealt: >-
+    Velkomne til Gabong! Korta ligg på telefonen, men vent til givaren har teke opp sine. Følg farge eller verdi, og
+    rop kortet eller trykk på det. Kan du ikkje, seier du trekk. Er summen av handa lik kortet på bordet, ropar du
+    Gabong. Trur du at nokon juksar, ropar du juks.
   deals: "Runde {round:number}. {dealer} gir, {starter} byrjar."
   who: "Kven?"
   taken_back: "Angra."

@@ -2,6 +2,14 @@
 
 replies:
   # The match
+  intro: >-
+    Välkomna till Gabong! Ni spelar, och jag räknar poängen. När någon ropar Gabong frågar jag vem. Går någon ut på
+    vanligt sätt säger ni namnet och är ute. Sedan frågar jag efter varje hand: säg korten, eller summan och poäng.
+    Hör jag fel säger ni ångra.
+  intro_dealt: >-
+    Välkomna till Gabong! Korten finns i telefonen, men vänta tills givaren har tagit upp sina. Följ färg eller
+    valör, och ropa kortet eller tryck på det. Kan du inte säger du dra. Är handens summa lika med kortet på bordet
+    ropar du Gabong. Tror du att någon fuskar ropar du fusk.
   deals: "Runda {round:number}. {dealer} ger, {starter} börjar."
   who: "Vem?"
   taken_back: "Ångrat."

@@ -13,7 +13,7 @@ CODE = re.compile(r'"((?:10|[2-9AJQK])[SHDC])"')
 
 
 def observed(table):
-    """All that reaches the room: the state, the lines, the cues, what is listened for, and when the laptop next acts."""
+    """All that reaches the room: state, lines, cues, what is listened for, and when the laptop next acts."""
     return table.state, table.said, table.cues, table.dialog.listening(), table.dialog.next_due()
 
 

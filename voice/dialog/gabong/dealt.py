@@ -170,8 +170,11 @@ class DealtDialog(SheetDialog[DealtGame]):
             return False
         if intent.source == "tap" and intent.speaker and intent.name not in _SEAT_TAPS:
             return False
+        if self.is_stale(intent):
+            return False
         if self.game.scored and self.game.table.window and intent.name not in _CHALLENGING and not self.paused:
-            self.make(Score(), undoable=False)
+            self.make(Score(), undoable=False)  # typed play: the chance to reopen the round has passed
+            intent = replace(intent, version=None)
         version = self.version
         taken = super().handle(intent)
         if self.version != version and intent.name != "touch":
