@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 CANCEL_SECONDS = 1.3  # from the end of a spoken move until it is played
 QUESTION_SECONDS = 12.0  # an unanswered question is dropped, so that a later "ja" in the talk does nothing
 AWAKE_SECONDS = 6.0  # how long a bare wake word lasts
+HINTS_SPOKEN = 3
 
 # A tap on these means the same whatever has happened since the page was drawn.
 _NEVER_STALE = {"repeat", "whose_turn", "help", "standings", "pause", "unpause", "quit", "new_game", "switch_game"}
@@ -93,7 +94,8 @@ class Dialog(Engine):
         self.prompt()
 
     def help(self) -> None:
-        self.say("help", phrases=[hint["text"] for hint in self._hints()[:3]])
+        self.cut()
+        self.say("help", phrases=[hint["text"] for hint in self._hints()[:HINTS_SPOKEN]])
 
     def doubt(self, intent: Intent, expect: Expect) -> None:
         """Hearing is unsure. Asking about rare commands would have the laptop answer the room's talk."""
@@ -132,6 +134,10 @@ class Dialog(Engine):
         self._question = _Question(self.language.reply(key, **values), yes, no, drastic)
         self.at("question", self.now + QUESTION_SECONDS, self.drop_question, after_speech=True)
 
+    @property
+    def asks_drastic(self) -> bool:
+        return self._question is not None and self._question.drastic
+
     def drop_question(self) -> None:
         self._question = None
         self.cancel("question")
@@ -162,6 +168,13 @@ class Dialog(Engine):
 
     # What the party calls
 
+    def stand_still(self) -> None:
+        """Let nothing happen by itself until `carry_on`."""
+        self.drop_held()
+        self.drop_question()
+        self._fall_asleep()
+        self.stop_timers()
+
     def remind(self) -> None:
         if self.paused:
             self.say("still_paused")
@@ -181,8 +194,12 @@ class Dialog(Engine):
             return [replace(each, wake=False, expectancy="usual") if each.wake else each for each in expects]
         return expects
 
-    def understand(self, text: str) -> Intent | None:
-        return self.language.parse(text, self.listening())
+    def understand(self, line: str) -> Intent | None:
+        """A typed line, with or without `Name:` in front."""
+        expects = self.listening()
+        speaker, text = self.language.split_speaker(line)
+        intent = self.language.parse(text, expects)
+        return intent and replace(intent, speaker=speaker)
 
     def handle(self, intent: Intent) -> bool:
         """Act on an intent, and tell whether it was taken as a command."""
@@ -210,6 +227,7 @@ class Dialog(Engine):
             "awake": self._awake,
             "question": self._question.text if self._question else None,
             "can_say": self._hints(),
+            "intents": list(dict.fromkeys(each.intent for each in self.listening())),
         }
 
     def _hints(self) -> list[dict[str, str]]:
@@ -271,17 +289,16 @@ class Dialog(Engine):
             self.undo()
 
     def _pause(self) -> None:
-        self.drop_held()
-        self.stop_timers()
+        self.stand_still()
         self.play({"do": "pause"})
         self.cut()
         self.say("paused")
 
     def _another_game(self, intent: Intent) -> None:
         game = intent.slots.get("game", self.setup.game)
-        if game not in self.language.values("game"):
-            return self.ignore()
         cards = intent.slots.get("cards", self.setup.cards)
+        if game not in self.language.values("game") or cards not in self.language.values("card_mode"):
+            return self.ignore()
         if self.over:
             return self.request("switch", game=game, cards=cards)
         key = "ask_new_game" if game == self.setup.game else "ask_switch_game"

@@ -23,7 +23,7 @@ Move = dict[str, Any]
 
 # How long a timer waits for an utterance that began before it was due. Longer lets a slow correction finish;
 # shorter keeps the game moving in a room that is never quiet.
-LONGEST_WAIT_FOR_SPEECH = 3.0
+LONGEST_WAIT_FOR_SPEECH = 2.5
 
 
 @dataclass
@@ -118,6 +118,10 @@ class Engine(ABC):
         """Speak a reply. With less talk, `<key>_short` is spoken where there is one; it may be empty."""
         if not self.replaying and (line := self.language.reply(key, short=self.less_talk, **values)):
             self._outcome.lines.append(line)
+
+    @property
+    def has_lines(self) -> bool:
+        return bool(self._outcome.lines)
 
     def unsay(self) -> None:
         """Drop the lines that the input in hand has led to so far."""

@@ -48,6 +48,9 @@ class Language:
     def values(self, list_name: str) -> list[Value]:
         return list(dict.fromkeys(value for book in self._books for value in book.forms(list_name)))
 
+    def intents(self) -> list[str]:
+        return list(self._book.entries["intents"])
+
     def is_name(self, text: str) -> bool:
         return folded_words(text) in self.roster.owners
 
@@ -60,7 +63,9 @@ class Language:
 
     def split_speaker(self, line: str) -> tuple[str | None, str]:
         """`Name: text`. A name may hold colons of its own, so the longest that is a player's wins."""
-        line = compose(line[: MAX_LINE_LENGTH + 1])
+        if len(line) > MAX_LINE_LENGTH:
+            return None, line
+        line = compose(line)
         for colon in reversed([at for at, mark in enumerate(line) if mark == ":"][:10]):
             typed = line[:colon].strip()
             exact = next((name for name in self.roster.names if compose(name) == typed), None)

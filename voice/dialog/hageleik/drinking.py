@@ -22,6 +22,7 @@ class DrinkingDialog(SeatedDialog[T]):
         self._glass: Moment | None = None
         self._photo: dict[str, Any] | None = None
         self._passed_on: str | None = None  # of two drinkers, the one whose verdict came last
+        self._round_version = 0  # since then, the count alone has moved
 
     @property
     def together(self) -> bool:
@@ -32,6 +33,8 @@ class DrinkingDialog(SeatedDialog[T]):
         super().apply(move)
         self._number = self._glass = None
         self._follower.forget()
+        if move["do"] != "count" or self.table.drinkers != drinkers:
+            self._round_version = self.version + 1
         if new := [name for name in self.table.drinkers if name not in drinkers]:
             self._passed_on = new[0] if len(new) == 1 else None
 
@@ -74,6 +77,12 @@ class DrinkingDialog(SeatedDialog[T]):
                 self._dispute(self.named(intent))
             case _:
                 super().respond(intent)
+
+    def is_stale(self, intent: Intent) -> bool:
+        """The key for the empty glass is hit in mid-count, and must not lose to a number on its way to the page."""
+        if intent.name in ("empty", "count_done", "sit_out") and intent.source == "tap" and intent.version is not None:
+            return intent.version < self._round_version
+        return super().is_stale(intent)
 
     def doubt(self, intent: Intent, expect: Expect) -> None:
         if intent.name == "count":

@@ -1,0 +1,4 @@
+from voice.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+"""The `hagefyr` command. A wrong call or an unusable file exits 2 with one line on standard error."""
+
+import io
+import itertools
+import signal
+import sys
+from types import FrameType
+
+import typer
+
+from voice.commands import doctor, hear, models, play, say
+from voice.errors import UserError
+
+INTERRUPTED = 130
+LONGEST_MESSAGE = 1000
+
+app = typer.Typer(
+    add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+)
+app.callback(invoke_without_command=True)(play.welcome)
+app.command()(play.play)
+app.command()(play.count)
+app.command()(play.resume)
+app.command()(hear.hear)
+app.command()(say.say)
+app.add_typer(models.app, name="models")
+app.command()(doctor.doctor)
+
+# Typer carries its own Click in newer releases, and exports only this subclass of the error that we want.
+_UsageError: type[Exception] = next(kind for kind in typer.BadParameter.__mro__ if kind.__name__ == "ClickException")
+
+
+def main() -> None:
+    _bear_any_text()
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), _interrupt)
+    try:
+        sys.exit(app(prog_name="hagefyr", standalone_mode=False) or 0)
+    except (UserError, _UsageError) as error:
+        print(f"hagefyr: {_one_line(_message(error))}", file=sys.stderr)
+        sys.exit(2)
+    except (KeyboardInterrupt, typer.Abort):
+        sys.exit(INTERRUPTED)
+
+
+def _bear_any_text() -> None:
+    """A console or a pipe in a narrow code page gets a question mark for an emoji, not a crash."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _interrupt(number: int, frame: FrameType | None) -> None:
+    """Being told to end, or losing the terminal, tidies up as Ctrl-C does."""
+    raise KeyboardInterrupt
+
+
+def _message(error: Exception) -> str:
+    """Typer's messages don't always quote the value that they are about."""
+    message = getattr(error, "format_message", error.__str__)()
+    if isinstance(error, UserError):
+        return message
+    flags = getattr(getattr(error, "param", None), "opts", ())
+    words = [part for word in sys.argv[1:] for part in (word.split("=", 1) if word.startswith("--") else [word])]
+    given = [value for flag, value in itertools.pairwise(words) if flag in flags]
+    quoted = f" (got {given[-1]!r})" if given and repr(given[-1]) not in message else ""
+    return f"{message.rstrip('.')}{quoted}; see --help"
+
+
+def _one_line(message: str) -> str:
+    line = " ".join(message.splitlines())
+    half = LONGEST_MESSAGE // 2
+    return line if len(line) <= LONGEST_MESSAGE else f"{line[:half]} ... {line[-half:]}"

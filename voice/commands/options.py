@@ -1,0 +1,46 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from voice.errors import UserError
+
+Lang = Annotated[
+    str | None, typer.Option("--lang", metavar="nn|nb|sv", help="The language spoken and shown. Default: the system's.")
+]
+Recognizer = Annotated[str | None, typer.Option("--recognizer", metavar="whisper|vosk", help="What listens.")]
+Model = Annotated[str | None, typer.Option("--model", metavar="NAME_OR_FOLDER", help="The recognizer's model.")]
+Device = Annotated[str | None, typer.Option("--device", metavar="NAME", help="The microphone.")]
+Typed = Annotated[bool, typer.Option("--typed", help="Read lines from standard input in the microphone's place.")]
+Audio = Annotated[Path | None, typer.Option("--audio", metavar="FILE", help="A recording in the microphone's place.")]
+Events = Annotated[
+    str | None, typer.Option("--events", metavar="FILE", help="Write events as JSON Lines; - is standard output.")
+]
+NoScreen = Annotated[bool, typer.Option("--no-screen", help="Serve no web page.")]
+Port = Annotated[int | None, typer.Option("--port", metavar="N", help="The web page's port.")]
+Mute = Annotated[bool, typer.Option("--mute", help="Play no sound.")]
+Players = Annotated[str | None, typer.Option("--players", metavar="A,B,C", help="The names, in seat order.")]
+Rules = Annotated[list[str] | None, typer.Option("--rule", metavar="NAME=VALUE", help="A house rule; may be repeated.")]
+
+
+def language(given: str | None) -> str:
+    from voice.language.files import languages
+    from voice.storage import settings
+
+    if given is None:
+        return settings.load().lang
+    if lang := settings.language_named(given):
+        return lang
+    raise UserError(f"there is no language {given!r}; choose {', '.join(languages())}")
+
+
+def listening(recognizer: str | None, model: str | None) -> tuple[str | None, str | None]:
+    """The settings' recognizer and model go together, so they count only when the command line names neither."""
+    from voice.storage import settings
+
+    if recognizer is not None or model is not None:
+        return recognizer, model
+    saved = settings.load()
+    return saved.recognizer, saved.model

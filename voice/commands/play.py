@@ -1,0 +1,203 @@
+"""`hagefyr`, `play`, `count` and `resume`: from the command line to a game that is ready to be played."""
+
+from __future__ import annotations
+
+import re
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from voice.commands import options
+from voice.errors import UserError
+
+if TYPE_CHECKING:
+    from voice.commands.evening import Evening
+    from voice.dialog.setup import Setup
+
+
+def welcome(
+    context: typer.Context,
+    lang: options.Lang = None,
+    no_screen: options.NoScreen = False,
+    port: options.Port = None,
+    mute: options.Mute = False,
+    events: options.Events = None,
+    recognizer: options.Recognizer = None,
+    model: options.Model = None,
+    device: options.Device = None,
+) -> None:
+    """Hageleik and Gabong by voice, offline. With no command: the set-up screen, and then play."""
+    if command := context.invoked_subcommand:
+        for name, value in context.params.items():
+            if value not in (None, False):
+                raise UserError(f"'--{name.replace('_', '-')}' goes after the command {command!r}")
+        return
+    from voice.commands.evening import Evening
+    from voice.dialog.setup import Setup
+
+    evening = Evening(lang, False, None, events, no_screen, port, mute, recognizer, model, device)
+    settings = evening.settings
+    if not no_screen:
+        evening.lobby(Setup(settings.game, ()))
+    elif _wants_to_resume(evening):
+        evening.resume()
+    else:
+        _play(evening, Setup(settings.game, (), cards=settings.cards), None, [], None)
+
+
+def play(
+    game: Annotated[str, typer.Argument(metavar="hageleik|gabong", show_default=False)],
+    players: options.Players = None,
+    rule: options.Rules = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed shuffles the same way.")] = None,
+    deck: Annotated[Path | None, typer.Option(metavar="FILE", help="The cards to deal first, top first.")] = None,
+    cards: Annotated[str | None, typer.Option(metavar="real|dealt", help="Gabong: who has the cards.")] = None,
+    lang: options.Lang = None,
+    typed: options.Typed = False,
+    audio: options.Audio = None,
+    events: options.Events = None,
+    no_screen: options.NoScreen = False,
+    port: options.Port = None,
+    mute: options.Mute = False,
+    recognizer: options.Recognizer = None,
+    model: options.Model = None,
+    device: options.Device = None,
+) -> None:
+    """Play Hageleik or Gabong."""
+    from voice.commands.evening import Evening
+    from voice.dialog.setup import Setup
+
+    name = game.strip().lower()
+    if name not in ("hageleik", "gabong"):
+        raise UserError(f"there is no game {game!r}; choose hageleik or gabong")
+    if cards is not None and name != "gabong":
+        raise UserError(f"--cards {cards!r} is for gabong only; in hageleik the laptop always deals")
+    evening = Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device)
+    mode = "real" if cards is None else cards.strip().lower()
+    _play(evening, Setup(name, (), seed=seed, cards=mode), players, rule or [], deck)
+
+
+def count(
+    players: options.Players = None,
+    drinker: Annotated[str | None, typer.Option(metavar="NAME", help="Who drinks first.")] = None,
+    to: Annotated[int | None, typer.Option(metavar="N", help="How far the others count.")] = None,
+    rule: options.Rules = None,
+    lang: options.Lang = None,
+    typed: options.Typed = False,
+    audio: options.Audio = None,
+    events: options.Events = None,
+    no_screen: options.NoScreen = False,
+    port: options.Port = None,
+    mute: options.Mute = False,
+    recognizer: options.Recognizer = None,
+    model: options.Model = None,
+    device: options.Device = None,
+) -> None:
+    """Follow a drinking round, for a table with real cards."""
+    from voice.commands.evening import Evening
+    from voice.dialog.setup import Setup
+
+    if to is None and drinker is not None:
+        raise UserError(f"--drinker {drinker!r} needs '--to N' as well")
+    if drinker is None and to is not None:
+        raise UserError(f"--to '{to}' needs '--drinker NAME' as well")
+    evening = Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device)
+    _play(evening, Setup("count", (), drinker=drinker, to=to), players, rule or [], None)
+
+
+def resume(
+    lang: options.Lang = None,
+    typed: options.Typed = False,
+    audio: options.Audio = None,
+    events: options.Events = None,
+    no_screen: options.NoScreen = False,
+    port: options.Port = None,
+    mute: options.Mute = False,
+    recognizer: options.Recognizer = None,
+    model: options.Model = None,
+    device: options.Device = None,
+) -> None:
+    """Continue the latest unfinished game where it stopped."""
+    from voice.commands.evening import Evening
+
+    Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device).resume()
+
+
+def _play(evening: Evening, setup: Setup, players: str | None, rules: list[str], deck: Path | None) -> None:
+    from voice.dialog import catalogue
+    from voice.games.cards import parse_deck
+    from voice.games.house_rules import settle_rules
+    from voice.textfile import read_text
+
+    settings = evening.settings
+    chosen = settle_rules(catalogue.house_rules(setup.game), {**settings.rules.get(setup.game, {}), **_rules(rules)})
+    setup = replace(setup, lang=settings.lang, rules=chosen, sounds=settings.sounds)
+    if deck is not None:
+        decks = catalogue.decks_of(setup.game, chosen)
+        setup = replace(setup, deck=parse_deck(read_text(deck, "deck file"), decks, f"deck file {str(deck)!r}"))
+    if players is not None:
+        evening.play(catalogue.checked(replace(setup, players=_names(players))))
+    elif evening.is_live and not evening.no_screen and setup.drinker is None:
+        evening.lobby(setup)
+    else:
+        evening.play(_with_players(evening, setup))
+
+
+def _rules(given: list[str]) -> dict[str, str]:
+    for rule in given:
+        if "=" not in rule:
+            raise UserError(f"--rule {rule!r} must have the form NAME=VALUE")
+    return dict(rule.split("=", 1) for rule in given)
+
+
+def _names(text: str) -> tuple[str, ...]:
+    """Commas part the names, or semicolons where there is no comma."""
+    return tuple(re.split("[,\n]" if "," in text else "[;\n]", text))
+
+
+def _with_players(evening: Evening, setup: Setup) -> Setup:
+    """Ask in the terminal, with the last table as the default. A script gets that table unasked."""
+    from voice.dialog import catalogue
+
+    remembered = evening.settings.players
+    while evening.audio is None and (evening.is_live or _at_terminal()):
+        default = f" [{', '.join(remembered)}]" if remembered else ""
+        answer = _ask(evening.words.reply("board_players") + default + ": ")
+        if answer is None:
+            break
+        try:
+            return catalogue.checked(replace(setup, players=_names(answer) if answer.strip() else remembered))
+        except catalogue.SetupError as error:
+            if not _at_terminal():
+                raise
+            print(evening.words.reply(error.key, **error.values), file=sys.stderr)
+    if not remembered:
+        raise UserError("no players are named; give at least 3 with '--players A,B,C'")
+    return catalogue.checked(replace(setup, players=remembered))
+
+
+def _wants_to_resume(evening: Evening) -> bool:
+    from voice.language.intent import Expect
+    from voice.party.lobby import resume_offer
+
+    if not (offer := resume_offer()):
+        return False
+    words = evening.words
+    question = words.reply("board_resume", game=offer["game"], names=offer["players"])
+    answer = _ask(f"{question} [{words.word('drill', 'yes')}]/{words.word('drill', 'no')}: ") or ""
+    return answer.strip().lower() != "n" and not words.parse(answer, [Expect("no")])
+
+
+def _at_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+def _ask(question: str) -> str | None:
+    from voice.party.keyboard import stdin_lines
+
+    if _at_terminal():
+        print(question, end="", file=sys.stderr, flush=True)
+    return next(stdin_lines(), None)

@@ -1,0 +1,101 @@
+"""The warm-up: the table counts to twenty and shouts the command words. It teaches hearing and tests the microphone."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from voice.dialog.base import Dialog
+from voice.dialog.setup import Setup
+from voice.language.intent import Expect, Intent
+from voice.language.language import Language
+
+COUNT_TO = 20
+NUMBERS_AHEAD = 2  # a brisk count runs on past a number that was missed
+FIRST_STEP_SECONDS = 15.0  # the instructions come first
+STEP_SECONDS = 7.0
+SILENT_STEPS_TO_GIVE_UP = 2
+
+
+class WarmUp(Dialog):
+    """Asks the party for `warmed_up` when it ends. Nothing of it is saved."""
+
+    def __init__(self, lang: str) -> None:
+        super().__init__(Setup("warm_up", (), lang), Language(lang, "hageleik"))
+        self._script: list[int | str] = [*range(1, COUNT_TO + 1), *map(str, self.language.values("drill"))]
+        self._at = 0
+        self._heard = 0
+        self._silent_steps = 0
+
+    def begin(self) -> None:
+        self.prompt()
+        self.at("step", self.now + FIRST_STEP_SECONDS, self._nothing_heard, after_speech=True)
+
+    def apply(self, move: dict[str, Any]) -> None:
+        self._at = min(move["step"], len(self._script))
+
+    @property
+    def over(self) -> bool:
+        return self._at == len(self._script)
+
+    def listening(self) -> list[Expect]:
+        return self.expected()
+
+    def expected(self) -> list[Expect]:
+        if self.over:
+            return []
+        step, skip = self._script[self._at], Expect("skip_step", spoken=False)
+        if isinstance(step, str):
+            return [Expect("drill", "due", {"drill": (step,)}), skip]
+        ahead = range(step + 1, min(step + NUMBERS_AHEAD, COUNT_TO) + 1)
+        return [Expect("count", "due", number=step), *(Expect("count", number=number) for number in ahead), skip]
+
+    def doubt(self, intent: Intent, expect: Expect) -> None:
+        self.respond(intent)
+
+    def respond(self, intent: Intent) -> None:
+        said = intent.slots.get("drill") or intent.slots.get("number")
+        if intent.name == "skip_step":
+            self._go_to(self._at + 1)
+        elif said in self._script[self._at : self._at + 1 + NUMBERS_AHEAD]:
+            self._heard += 1
+            self._silent_steps = 0
+            self._go_to(self._script.index(said) + 1)
+        else:
+            self.ignore()
+
+    def prompt(self) -> None:
+        step = self._script[self._at]
+        if isinstance(step, str):
+            self.say("warm_up_words" if self._at == COUNT_TO else "warm_up_word", word=step)
+        else:
+            self.say("warm_up_count" if step == 1 else "warm_up_count_on", number=step)
+
+    def undo(self) -> None:
+        self.say("nothing_to_undo")
+
+    def public(self) -> dict[str, Any]:
+        step = self._script[min(self._at, len(self._script) - 1)]
+        prompt = self.language.word("drill" if isinstance(step, str) else "number", step)
+        return {"phase": "say", "prompt": prompt, "step": self._at, "steps": len(self._script), "heard": self._heard}
+
+    def hint_values(self) -> dict[str, Any]:
+        return {"number": self._at + 1}
+
+    def _go_to(self, step: int, remind: bool = False) -> None:
+        self.cut()
+        self.play({"do": "go_to", "step": step})
+        if self.over:
+            self.stop_timers()
+            self.say("warm_up_done" if self._heard * 2 >= len(self._script) else "warm_up_unheard")
+            self.request("warmed_up")
+            return
+        if remind or self._at >= COUNT_TO:
+            self.prompt()
+        self.at("step", self.now + STEP_SECONDS, self._nothing_heard, after_speech=True)
+
+    def _nothing_heard(self) -> None:
+        self._silent_steps += 1
+        if self._silent_steps > SILENT_STEPS_TO_GIVE_UP:
+            self._go_to(len(self._script))
+        else:  # a table that has counted to twenty is done with numbers, whichever were missed
+            self._go_to(COUNT_TO if COUNT_TO - NUMBERS_AHEAD <= self._at < COUNT_TO else self._at + 1, remind=True)

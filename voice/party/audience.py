@@ -1,0 +1,75 @@
+"""Who is told what: the events file, the table's screens, and each seat."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, BinaryIO
+
+Event = dict[str, Any]
+Listener = Callable[[Event], None]
+
+_LOGGED = ("heard", "said", "state")
+_FOR_SEATS = (*_LOGGED, "cue", "closed")
+_LASTING = ("lobby", "status", "state")
+
+
+@dataclass(eq=False)
+class Subscriber:
+    listener: Listener
+    seat: str | None
+    active: bool = True
+    view: Event | None = None
+
+
+class Audience:
+    """Only the party's thread calls. `view_of` is the one door by which a seat's secrets leave."""
+
+    def __init__(self, view_of: Callable[[str], Event | None], log: BinaryIO | None) -> None:
+        self.log_fault: OSError | None = None
+        self._view_of = view_of
+        self._log = log
+        self._subscribers: list[Subscriber] = []
+        self._lasting: dict[str, Event] = {}
+
+    def add(self, subscriber: Subscriber, at: float) -> None:
+        self._subscribers = [each for each in (*self._subscribers, subscriber) if each.active]
+        for kind in _LASTING:
+            if kind in self._lasting:
+                self._tell(subscriber, {"type": kind, "at": round(at, 3), **self._lasting[kind]})
+
+    def publish(self, kind: str, at: float, fields: Event, logged: bool = True) -> None:
+        event = {"type": kind, "at": round(at, 3), **fields}
+        if logged and kind in _LOGGED:
+            self._write(event)
+        for subscriber in self._subscribers:
+            self._tell(subscriber, event)
+
+    def show(self, kind: str, at: float, fields: Event, always: bool = False, logged: bool = True) -> None:
+        """Publish what lasts until the next of its kind, if it has changed."""
+        if always or fields != self._lasting.get(kind):
+            self._lasting[kind] = fields
+            self.publish(kind, at, fields, logged)
+        elif kind == "state":
+            for subscriber in self._subscribers:
+                if subscriber.seat is not None and self._view_of(subscriber.seat) != subscriber.view:
+                    self._tell(subscriber, {"type": kind, "at": round(at, 3), **fields})
+
+    def _tell(self, subscriber: Subscriber, event: Event) -> None:
+        if not subscriber.active or (subscriber.seat is not None and event["type"] not in _FOR_SEATS):
+            return
+        if subscriber.seat is not None and event["type"] == "state":
+            subscriber.view = self._view_of(subscriber.seat)
+            event = {**event, "view": subscriber.view}
+        subscriber.listener(event)
+
+    def _write(self, event: Event) -> None:
+        # These three would end a line for readers that split on all of Unicode's line ends.
+        line = json.dumps(event, ensure_ascii=False).translate({0x85: " ", 0x2028: " ", 0x2029: " "})
+        unwritten = line.encode(errors="replace") + b"\n"
+        try:
+            while self._log and unwritten:
+                unwritten = unwritten[self._log.write(unwritten) or 0 :]
+        except OSError as error:
+            self.log_fault, self._log = error, None

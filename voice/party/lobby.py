@@ -1,0 +1,87 @@
+"""What the set-up screen shows: the remembered table, the games, the offer to resume, and warnings about names."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from voice.dialog import catalogue
+from voice.errors import UserError
+from voice.games.hageleik.house_rules import MIN_PLAYERS
+from voice.games.house_rules import HouseRule
+from voice.language import names
+from voice.language.intent import Expect
+from voice.language.language import Language
+from voice.language.text import folded_words
+from voice.storage import saves
+from voice.storage.settings import Settings
+
+
+def lobby(settings: Settings) -> dict[str, Any]:
+    declared = {game: catalogue.house_rules(game) for game in catalogue.GAMES}
+    return {
+        "lang": settings.lang,
+        "game": settings.game,
+        "cards": settings.cards,
+        "players": list(settings.players),
+        "sounds": dict(settings.sounds),
+        "rules": {
+            game: {rule.name: rule.default for rule in rules} | dict(settings.rules.get(game, {}))
+            for game, rules in declared.items()
+        },
+        "games": {
+            game: {"min": MIN_PLAYERS, "max": catalogue.GAMES[game].most_players, "rules": list(map(_listed, rules))}
+            for game, rules in declared.items()
+        },
+        "resume": resume_offer(),
+    }
+
+
+def _listed(rule: HouseRule) -> dict[str, Any]:
+    numbers = [rule.numbers[0], rule.numbers[-1]] if rule.numbers else None
+    return {"name": rule.name, "values": list(rule.values), "default": rule.default, "numbers": numbers}
+
+
+def resume_offer() -> dict[str, Any] | None:
+    try:
+        saved = next((each for each in saves.unfinished() if each.setup), None)
+    except UserError:  # from a newer Hagefyr
+        return None
+    if saved is None or saved.setup is None:
+        return None
+    setup = saved.setup
+    return {
+        "game": setup.game,
+        "players": list(setup.players),
+        "cards": setup.cards,
+        "saved_at": saves.saved_at(saved.path),
+    }
+
+
+def name_problems(players: Sequence[str], sounds: Mapping[str, str], language: Language) -> list[dict[str, Any]]:
+    """Refusals, and warnings about names that are easily misheard. `language` has nobody seated."""
+    from rapidfuzz.distance import OSA
+
+    commands = [Expect(intent) for intent in language.intents()]
+    problems: list[dict[str, Any]] = []
+    earlier: dict[str, str] = {}  # name -> how it sounds
+    for name in filter(None, map(names.tidy, players)):
+        spoken = names.spoken(sounds.get(name, "")) or names.spoken(name)
+        sound = "".join(folded_words(spoken))
+        # A letter apart is Ola and Ole, or Karl and Kari. Kim and Tim are no better.
+        other = next(
+            (each for each, theirs in earlier.items() if OSA.distance(sound, theirs, score_cutoff=1) <= 1), None
+        )
+        refusal = names.refusal(name, earlier)
+        if refusal or not sound:
+            key = refusal or "name_unsayable"
+        elif language.meanings(spoken, commands):
+            key = "name_like_command"
+        else:
+            key = "name_like_name" if other else ""
+        if key:
+            problems.append(
+                {"name": name, "text": language.reply(key, name=name, other=other), "refused": bool(refusal)}
+            )
+        earlier[name] = sound
+    return problems

@@ -1,0 +1,80 @@
+"""A game and its saved file, new or resumed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from voice.dialog import catalogue
+from voice.dialog.base import Dialog
+from voice.dialog.setup import Setup
+from voice.errors import UserError
+from voice.language.language import Language
+from voice.ports import Notice
+from voice.storage import saves
+from voice.storage.saves import Saved, Step, Writer
+
+
+@dataclass
+class Session:
+    dialog: Dialog
+    writer: Writer
+    is_new: bool = True
+    notices: list[Notice] = field(default_factory=list)
+
+    def speak(self, lang: str, guests: Sequence[str]) -> None:
+        """Change language. It is a step, so that a resumed game keeps it."""
+        if lang != self.dialog.language.lang:
+            _speak(self.dialog, lang, guests)
+            self.writer.append([{"lang": lang, **({"over": True} if self.dialog.over else {})}])
+
+
+def new_session(setup: Setup, guests: Sequence[str]) -> Session:
+    """From a checked set-up. Its dialog has not begun, and nothing is written yet."""
+    return Session(catalogue.open_dialog(setup, guests), Writer.create(setup))
+
+
+def resumed_session(guests: Sequence[str]) -> Session:
+    """The latest unfinished game. A damaged file stays as it is, and play goes on in a copy of what could be read."""
+    notices = []
+    for found in saves.unfinished():
+        writer = Writer(found.path)
+        saved = writer.take_over()
+        try:
+            dialog, steps = _replayed(saved, guests)
+        except UserError:
+            writer.close()
+            raise
+        if dialog is None or saved.setup is None:
+            writer.close()
+            notices.append(Notice("save_unreadable", f"the saved game {str(saved.path)!r} is damaged beyond reading"))
+            continue
+        if not saved.whole or len(steps) < len(saved.steps):
+            detail = (
+                f"the saved game {str(saved.path)!r} is damaged; play goes on in a copy of its first {len(steps)} steps"
+            )
+            notices.append(Notice("save_damaged", detail))
+            original, writer = writer, Writer.create(saved.setup, replaces=saved.path)
+            writer.append(steps)
+            original.close()
+        return Session(dialog, writer, is_new=not steps, notices=notices[-1:])
+    raise UserError(notices[0].detail if notices else f"there is no unfinished game in {str(saves.folder())!r}")
+
+
+def _replayed(saved: Saved, guests: Sequence[str]) -> tuple[Dialog | None, list[Step]]:
+    if saved.setup is None:
+        return None, []
+    dialog = catalogue.open_dialog(saved.setup, guests)
+    for done, step in enumerate(saved.steps):
+        try:
+            if "lang" in step:
+                _speak(dialog, step["lang"], guests)
+            else:
+                dialog.replay(step)
+        except (LookupError, ValueError, TypeError, AssertionError):  # it may have been half made, so start again
+            return _replayed(replace(saved, steps=saved.steps[:done]), guests)
+    return dialog, saved.steps
+
+
+def _speak(dialog: Dialog, lang: str, guests: Sequence[str]) -> None:
+    dialog.language = Language(lang, catalogue.GAMES[dialog.setup.game].scope, guests)

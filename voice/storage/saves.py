@@ -1,0 +1,187 @@
+"""Saved games: one append-only file of JSON lines each, a set-up and then its steps.
+
+Each line ends in a checksum that continues the one before, so a line that is torn, changed or missing is noticed.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from io import FileIO
+from pathlib import Path
+from typing import Any
+
+import filelock
+
+from voice import paths
+from voice.dialog.setup import Setup
+from voice.errors import UserError
+from voice.games.cards import parse_card
+
+FORMAT = "hagefyr-game"
+VERSION = 1
+MAX_SAVE_BYTES = 100_000_000  # a six-hour game is under 1 MB
+_END_BYTES = 65_536  # holds any one line
+
+_CHECKED_LINE = re.compile(rb'(\{.*), "check": "([0-9a-f]{8})"\}\r?')
+
+Step = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Saved:
+    """All that could be read of a file."""
+
+    path: Path
+    setup: Setup | None  # None when not even the first line can be read
+    steps: list[Step]
+    whole: bool
+    check: int = 0
+
+
+def folder() -> Path:
+    return paths.home() / "games"
+
+
+def read(path: Path) -> Saved:
+    try:
+        with path.open("rb") as file:
+            *lines, rest = file.read(MAX_SAVE_BYTES).split(b"\n")
+    except OSError:
+        return Saved(path, None, [], whole=False)
+    records: list[Step] = []
+    check = 0
+    for line in [*lines, rest]:  # a last line that lacks only its line end is still good
+        match = _CHECKED_LINE.fullmatch(line)
+        if not match or zlib.crc32(match[1], check) != int(match[2], 16):
+            break
+        check = int(match[2], 16)
+        records.append(json.loads(match[1] + b"}"))
+    if not records or records[0].get("format") != FORMAT:
+        return Saved(path, None, [], whole=False)
+    if records[0]["version"] > VERSION:
+        raise UserError(f"the saved game {str(path)!r} is from a newer Hagefyr (format {records[0]['version']})")
+    whole = len(records) == len(lines) and not rest
+    return Saved(path, _read_setup(records[0]["setup"]), records[1:], whole, check)
+
+
+def unfinished() -> Iterator[Saved]:
+    """The latest first. Finished games are passed over by their first and last lines alone."""
+    replaced = set()
+    for path in sorted(folder().glob("*.jsonl"), key=lambda path: (saved_at(path), path.name), reverse=True):
+        first, last = _ends(path)
+        replaced.add(first.get("replaces"))
+        if path.name not in replaced and not last.get("over"):
+            yield read(path)
+
+
+def saved_at(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0.0
+
+
+def _ends(path: Path) -> tuple[Step, Step]:
+    def record(line: bytes) -> Step:
+        try:
+            found = json.loads(line)
+        except (ValueError, RecursionError):
+            return {}
+        return found if isinstance(found, dict) and isinstance(found.get("replaces", ""), str) else {}
+
+    try:
+        with path.open("rb") as file:
+            first = file.readline(_END_BYTES)
+            file.seek(max(0, path.stat().st_size - _END_BYTES))
+            return record(first), record(file.read().rstrip(b"\n").rpartition(b"\n")[2])
+    except OSError:
+        return {}, {}
+
+
+def _read_setup(fields: dict[str, Any]) -> Setup:
+    sequences = {"players": tuple(fields["players"]), "bots": tuple(fields["bots"])}
+    return Setup(**fields | sequences | {"deck": tuple(map(parse_card, fields["deck"]))})
+
+
+class Writer:
+    """The one writer of a saved game. What the disk won't take is kept, and written when it will."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.fault: OSError | None = None
+        self._lock = filelock.FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
+        self._file: FileIO | None = None
+        self._unwritten = bytearray()
+        self._unsynced = False
+        self._check = 0
+
+    @classmethod
+    def create(cls, setup: Setup, replaces: Path | None = None) -> Writer:
+        """The file appears with the first `append`."""
+        writer = cls(folder() / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}-{setup.game}-{os.getpid()}.jsonl")
+        fields = vars(setup) | {"deck": [str(card) for card in setup.deck]}
+        header = {"format": FORMAT, "version": VERSION, "setup": fields}
+        writer._add(header | ({"replaces": replaces.name} if replaces else {}))
+        return writer
+
+    def take_over(self) -> Saved:
+        """Become an existing file's writer, and read it as it then stands."""
+        try:
+            self._lock.acquire()
+        except filelock.Timeout:
+            raise UserError(f"the saved game {str(self.path)!r} is being played by another hagefyr") from None
+        except OSError as error:  # a full or read-only disk: `append` tries again
+            self.fault = error
+        saved = read(self.path)
+        self._check = saved.check
+        return saved
+
+    def append(self, steps: Iterable[Step]) -> None:
+        """On return the steps outlive the process, unless `fault` is set."""
+        for step in steps:
+            self._add(step)
+        try:
+            while self._unwritten:
+                del self._unwritten[: self._opened().write(self._unwritten) or 0]
+                self._unsynced = True
+            self.fault = None
+        except OSError as error:
+            self.fault = error
+
+    def sync(self) -> None:
+        """Make what is written outlive a flat battery too. Slow, so not done at every step."""
+        self.append(())
+        if self._file and self._unsynced:
+            self._unsynced = False
+            try:
+                os.fsync(self._file.fileno())
+            except OSError as error:
+                self.fault = error
+
+    def close(self) -> None:
+        self.sync()
+        with contextlib.suppress(OSError):
+            if self._file:
+                self._file.close()
+            if self._lock.is_locked:
+                Path(self._lock.lock_file).unlink()  # while it is ours; on Windows, releasing removes it
+        self._lock.release(force=True)
+
+    def _add(self, record: Step) -> None:
+        body = json.dumps(record, ensure_ascii=False).encode()[:-1]
+        self._check = zlib.crc32(body, self._check)
+        self._unwritten += body + b', "check": "%08x"}\n' % self._check
+
+    def _opened(self) -> FileIO:
+        if self._file is None:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._lock.acquire()
+            self._file = self.path.open("ab", buffering=0)
+        return self._file
