@@ -89,7 +89,7 @@ intents:
 
 hints:
   gabong: "Gabong!"
-  out: "… er ute"
+  out: "{name} er ute"
   points: "fem og tjue poeng"
   hand: "to toarar og ein femmar"
   check: "sjekk fire og fem på ni"
@@ -97,4 +97,4 @@ hints:
   draw: "trekk"
   pass: "pass"
   challenge: "juks"
-  penalty: "straffekort til …"
+  penalty: "straffekort til {name}"

@@ -89,7 +89,7 @@ intents:
 
 hints:
   gabong: "Gabong!"
-  out: "… är ute"
+  out: "{name} är ute"
   points: "tjugofem poäng"
   hand: "två tvåor och en femma"
   check: "kolla fyra och fem på nio"
@@ -97,4 +97,4 @@ hints:
   draw: "dra"
   pass: "pass"
   challenge: "fusk"
-  penalty: "straffkort till …"
+  penalty: "straffkort till {name}"

@@ -47,10 +47,8 @@ class Table:
 
     def type(self, *lines, **changes):
         for line in lines:
-            self.dialog.language.seat(self.dialog.seats, {})
-            speaker, text = self.dialog.language.split_speaker(line)
-            intent = self.dialog.understand(text)
-            self.taken = bool(intent) and self.dialog.handle(replace(intent, speaker=speaker, **changes))
+            intent = self.dialog.understand(line)
+            self.taken = bool(intent) and self.dialog.handle(replace(intent, **changes))
             self._collect()
         return self.state
 

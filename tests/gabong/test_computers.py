@@ -75,9 +75,9 @@ def test_aloud_a_computer_leaves_time_to_challenge_and_waits_for_an_answer():
     table = dealt(ingrid="5H", players=("Ola", "Ingrid"), computers=1, typed=False)
     version = table.shout("hjarter fem")["version"]
     assert table.wait(3.5)["version"] == version
-    table.shout("gabong")
+    version = table.shout("gabong")["version"]
     assert table.wait(7)["version"] == version
-    assert table.wait(6)["version"] > version
+    assert table.wait(8)["turn"] == "Ola"
 
 
 def test_nobody_speaks_for_a_computer():

@@ -39,7 +39,6 @@ def test_no_sentence_means_two_things(state, lang):
     table = Table(lang=lang, typed=False) if cards == "real" else dealt(lang=lang, typed=False, **SUMS)
     table.shout(*lines)
     words, chance = table.dialog.language, Random(0)
-    words.seat(table.dialog.seats, {})
     expects = table.dialog.listening()
     spoken = [expect for expect in expects if expect.spoken]
     for option in words.sayable(expects).options:
@@ -56,7 +55,7 @@ def test_every_hint_is_understood_where_it_is_shown(lang):
     for cards, lines in STATES.values():
         table = Table(lang=lang) if cards == "real" else dealt(lang=lang, **SUMS)
         for hint in table.type(*lines)["can_say"]:
-            assert table.dialog.understand(hint["text"].replace("…", "Ola")).name == hint["intent"], hint
+            assert table.dialog.understand(hint["text"]).name == hint["intent"], hint
 
 
 @pytest.mark.parametrize("lang", LANGS)

@@ -74,4 +74,4 @@ def test_no_state_view_or_line_carries_a_card_that_its_reader_may_not_see(seed):
         face_up = {now.top, *(now.last_play.cards if now.last_play else ())}
         for name in table["players"]:
             assert set(CODE.findall(json.dumps(table.dialog.private(name)))) <= set(table.hand(name))
-    assert table.resumed() == {**table.state, "can_say": table.resumed()["can_say"]}
+    assert table.resumed() == table.state

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voice.dialog.base import Dialog
-from voice.dialog.gabong.dealt import DealtDialog, computer_names
+from voice.dialog.gabong.autoplay import computer_names
+from voice.dialog.gabong.dealt import DealtDialog
 from voice.dialog.gabong.real import RealDialog
 from voice.dialog.setup import Setup
 from voice.errors import UserError

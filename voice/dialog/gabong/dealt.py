@@ -5,17 +5,16 @@ What is listened for, what is said and how long the laptop waits never depend on
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 from typing import TYPE_CHECKING, Any
 
 from voice.dialog.engine import Move
 from voice.dialog.gabong import slots
-from voice.dialog.gabong.sheet import WHO_SECONDS, SheetDialog
+from voice.dialog.gabong.autoplay import Autoplay, computer_names, seconds_to_wait
+from voice.dialog.gabong.sheet import NOBODY, WHO_SECONDS, SheetDialog
 from voice.dialog.setup import Setup
 from voice.games.cards import Shuffle
-from voice.games.gabong import computer, dealt, views
+from voice.games.gabong import dealt, views
 from voice.games.gabong.dealt import DealtGame
 from voice.games.gabong.match import new_match
 from voice.games.gabong.moves import (
@@ -34,7 +33,6 @@ from voice.games.gabong.moves import (
     Score,
     Touch,
 )
-from voice.games.gabong.table import Table
 from voice.games.gabong.values import EIGHT, read_rules
 from voice.language.intent import Expect, Intent
 
@@ -42,25 +40,10 @@ if TYPE_CHECKING:
     from voice.language.language import Language
 
 CANCEL_SECONDS = 2.0  # for "nei" after a spoken play, and for the suit after an eight
-LAST_CARD_SECONDS = 6.0  # to challenge it before the round is scored
-FIRST_TURN_SECONDS = 6.0  # people pick up their cards before a computer starts
-AFTER_PLAY_SECONDS = 4.0  # to hear a play and challenge it, before a computer's move closes the window
-COMPUTER_SECONDS = 2.0
 
 # All that a phone may do. The rest belongs to the host.
 _SEAT_TAPS = {"touch", "play", "draw", "pass", "gabong", "challenge", "next_round"}
 _CHALLENGING = {"challenge", "name", "me", "yes", "wake"}
-
-# The same in all three languages, and unlike any command.
-_COMPUTER_NAMES = (
-    "Odin Loke Balder Frigg Idun Heimdal Brage Hugin Munin Fenris Embla Nanna Vidar Sleipner Mimer Skirner Gerd Sigyn "
-    "Fafner Rimfakse"
-)
-
-
-def computer_names(taken: Sequence[str]) -> tuple[str, ...]:
-    folded = {name.casefold() for name in taken}
-    return tuple(name for name in _COMPUTER_NAMES.split() if name.casefold() not in folded)
 
 
 class DealtDialog(SheetDialog[DealtGame]):
@@ -69,7 +52,7 @@ class DealtDialog(SheetDialog[DealtGame]):
         # Unshuffled until the first move, since only moves may use chance.
         super().__init__(setup, language, dealt.new_game(match, frozenset(setup.bots), (), list))
         self._asking: str | None = None  # "gabong" or "challenge", while the laptop waits to hear whose it was
-        self._watched: Table | None = None  # the table before the last play that the computers weighed challenging
+        self._autoplay = Autoplay(setup.seed)
         self._deal_version = 0
         self._turn_version = 0  # when the top card or the turn last changed
         self._seat_versions: dict[str, int] = {}  # when each seat last moved
@@ -87,9 +70,14 @@ class DealtDialog(SheetDialog[DealtGame]):
         return dealt.apply(self.game, move, shuffle)
 
     def rewound(self, earlier: DealtGame) -> DealtGame:
-        return dealt.taken_back(earlier, self.game, self.shuffle)
+        game = dealt.taken_back(earlier, self.game, self.shuffle)
+        self._autoplay.let_stand(game)
+        return game
 
     def apply(self, move: Move) -> None:
+        if move["do"] == "ask_who":
+            self._asking = move["claim"]
+            return
         if move["do"] == "begin":
             self.game = dealt.new_game(self.game.match, self.game.computers, self.setup.deck, self.shuffle)
         super().apply(move)
@@ -135,7 +123,7 @@ class DealtDialog(SheetDialog[DealtGame]):
         game, own = self.game, []
         if self._asking:
             only = {"name": self._candidates(self._asking)}
-            own += [Expect("name", "due", only), Expect("me", spoken=False), Expect("no"), Expect("nobody")]
+            own += [Expect("name", "due", only), Expect("me", spoken=False), *NOBODY]
         if isinstance(self.just, Play):
             own += [Expect("no", "rare"), Expect("rather_play", "rare")]
             if self.just.cards[0].rank == EIGHT and not game.closing:
@@ -151,9 +139,12 @@ class DealtDialog(SheetDialog[DealtGame]):
             own += [Expect("next_round", "due"), Expect("add_computer", "rare", wake=True)]
         return own + self.sheet_expects(between_rounds=game.phase == "round_over")
 
-    def understand(self, text: str) -> Intent | None:
-        codes = slots.card_codes(text)
-        return Intent("play", {"cards": codes}, text=text) if codes else super().understand(text)
+    def understand(self, line: str) -> Intent | None:
+        intent = super().understand(line)
+        speaker, text = self.language.split_speaker(line)
+        if intent is None and (codes := slots.card_codes(text)):
+            return Intent("play", {"cards": codes}, speaker=speaker, text=text.strip())
+        return intent
 
     def is_stale(self, intent: Intent) -> bool:
         """Others' taps only overtake a seat's when they change the turn or the top card. That never costs a card."""
@@ -196,7 +187,7 @@ class DealtDialog(SheetDialog[DealtGame]):
                 self._settle(self._asking, self.named(intent))
             case "no" | "nobody" if self._asking:
                 self.corrected()
-                self._asking = None
+                self._stop_asking()
             case "no":
                 self.cut()
                 self.corrected()
@@ -257,13 +248,18 @@ class DealtDialog(SheetDialog[DealtGame]):
         if len(candidates) == 1:
             return self._settle(claim, candidates[0])
         if self._asking != claim:
-            self._asking = claim
+            self.just = None
+            self.play({"do": "ask_who", "claim": claim})
             self.cut()
             self.say("who")
-        return self.at("who", self.now + WHO_SECONDS, self._stop_asking, after_speech=True)
+        return self._wait_for_name()
+
+    def _wait_for_name(self) -> None:
+        self.at("who", self.now + WHO_SECONDS, self._stop_asking, after_speech=True)
 
     def _stop_asking(self) -> None:
-        self._asking = None
+        if self._asking:
+            self.play({"do": "ask_who", "claim": None})
 
     def _settle(self, claim: str, name: str) -> None:
         if name in self.game.computers:
@@ -286,7 +282,10 @@ class DealtDialog(SheetDialog[DealtGame]):
     # What the laptop does by itself
 
     def carry_on(self) -> None:
-        self._asking = self.just = None
+        self.just = None
+        self._autoplay.let_stand(self.game)
+        if self._asking:
+            self._wait_for_name()
         self.prompt()
         self._move_on()
 
@@ -297,56 +296,28 @@ class DealtDialog(SheetDialog[DealtGame]):
         if self.typed:
             while self._own_move():
                 pass
-        elif self.game.closing or (self.game.phase == "play" and self.game.computers):
-            self.at("move_on", self.now + self._wait(), self._when_due, after_speech=True)
-
-    def _wait(self) -> float:
-        game = self.game
-        if game.closing:
-            return LAST_CARD_SECONDS
-        if not game.begun and not self._computer_must_touch():
-            return FIRST_TURN_SECONDS
-        return AFTER_PLAY_SECONDS if game.table.window else COMPUTER_SECONDS
+        elif (seconds := seconds_to_wait(self.game)) is not None:
+            self.at("move_on", self.now + seconds, self._when_due, after_speech=True)
 
     def _when_due(self) -> None:
         if self._asking or self._question or self._own_move():
             self._move_on()
 
-    def _computer_must_touch(self) -> bool:
-        return not self.typed and not self.game.free_to_touch and self.game.match.dealer in self.game.computers
-
     def _own_move(self) -> bool:
-        move = self._next_own_move() if self.game.phase == "play" else None
+        move = self._autoplay.next_move(self.game, self.version, typed=self.typed)
         if isinstance(move, Challenge):
             self.say("computer_challenges", name=move.name)
         if move:
             self.make(move, undoable=False)
         return move is not None
 
-    def _next_own_move(self) -> DealtMove | None:
-        game, table = self.game, self.game.table
-        if self._computer_must_touch():
-            return Touch(game.match.dealer)
-        chance = Random(None if self.setup.seed is None else f"{self.setup.seed}/computers/{self.version}")
-        seats = [views.seat_view(game, name) for name in table.players if name in game.computers]
-        if table.window and table.window.before is not self._watched:
-            self._watched = table.window.before
-            # One of them watches each play, so that a table full of computers doesn't catch everything.
-            watchers = [view for view in seats if view.can_challenge]
-            if watchers and computer.challenges(watcher := chance.choice(watchers), chance):
-                return Challenge(watcher.seat)
-        if game.closing:
-            return Score(final=not self.typed)
-        for view in seats:
-            if view.can_gabong:
-                return CallGabong(view.seat)
-        return next((computer.take_turn(view, chance) for view in seats if view.my_turn), None)
-
     # Lines
 
     def prompt(self) -> None:
         game, table = self.game, self.game.table
-        if game.phase == "over":
+        if self._asking:
+            self.say("who")
+        elif game.phase == "over":
             self.say_winners()
         elif game.phase == "round_over":
             self.say("ask_next_round")
@@ -387,4 +358,5 @@ class DealtDialog(SheetDialog[DealtGame]):
 
     def _say_turn(self) -> None:
         table = self.game.table
-        self.say("owes" if table.owed else "next_is", name=table.turn, number=table.owed)
+        if table.turn not in self.game.computers:  # their own line names them
+            self.say("owes" if table.owed else "next_is", name=table.turn, number=table.owed)

@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from voice.dialog.gabong.sheet import FIVES, WHO_SECONDS, SheetDialog
+from voice.dialog.engine import Move
+from voice.dialog.gabong import saving
+from voice.dialog.gabong.sheet import FIVES, NOBODY, WHO_SECONDS, SheetDialog
 from voice.dialog.setup import Setup
 from voice.games.cards import Shuffle
 from voice.games.gabong import real, views
@@ -35,6 +37,11 @@ class RealDialog(SheetDialog[RealGame]):
     def after(self, move: RealMove, shuffle: Shuffle) -> tuple[RealGame, list[Happened]]:
         return real.apply(self.game, move)
 
+    def apply(self, move: Move) -> None:
+        super().apply(move)
+        if move["do"] in ("go_out", "count_hand"):
+            self.leave_open(saving.read(move), READ_BACK_SECONDS)
+
     def rewound(self, earlier: RealGame) -> RealGame:
         return replace(earlier, shouted=False)
 
@@ -48,7 +55,7 @@ class RealDialog(SheetDialog[RealGame]):
         phase, players = self.game.phase, {"name": self.game.match.players}
         own = []
         if phase == "who":
-            own += [Expect("name", "due", players), Expect("me", spoken=False), Expect("no"), Expect("nobody")]
+            own += [Expect("name", "due", players), Expect("me", spoken=False), *NOBODY]
         if phase in ("play", "who"):
             own.append(Expect("gabong"))
         if phase == "score":
@@ -110,7 +117,8 @@ class RealDialog(SheetDialog[RealGame]):
                 self.say_winners()
 
     def carry_on(self) -> None:
-        self.just = None
+        if not self.typed:
+            self.just = None
         if self.game.phase == "who":
             self._wait_for_name()
         self.prompt()
@@ -137,15 +145,12 @@ class RealDialog(SheetDialog[RealGame]):
     def _go_out(self, name: str, *, gabong: bool) -> None:
         if name == self.game.out and (self.game.gabong or not gabong):
             return self.ignore()  # the table says it again; "Sara er ute" takes no Gabong from her
-        move = GoOut(name, gabong)
         self.cut()
-        self.make(move, undoable=not isinstance(self.just, GoOut))
-        return self.leave_open(move, READ_BACK_SECONDS)
+        return self.make(GoOut(name, gabong), undoable=not isinstance(self.just, GoOut))
 
     def _count(self, move: CountHand) -> None:
         self.cut()
         self.make(move)
-        self.leave_open(move, READ_BACK_SECONDS)
 
     def _amend(self, points: int, *, add: bool) -> None:
         """Change the hand that was just read back, even if it was the round's last."""

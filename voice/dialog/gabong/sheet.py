@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from voice.language.language import Language
 
 WHO_SECONDS = 8.0  # "Kven?" is dropped after this, so that a name in the talk ends no round
+NOBODY = (Expect("no", "rare"), Expect("nobody", "rare"))  # the other answers to "Kven?"
 
 # Every card is worth a multiple of five, which settles "tretten" against "tretti" for the ear.
 FIVES = {"points": frozenset(range(-995, 1000, 5))}
@@ -56,6 +57,9 @@ class SheetDialog(Dialog, Generic[Game]):
     def seats(self) -> Sequence[str]:
         return self.game.match.seats
 
+    def hint_values(self) -> dict[str, Any]:
+        return {"name": self.game.match.players[-1]}
+
     # Moves
 
     def make(self, move: RealMove | DealtMove, *, undoable: bool = True) -> None:
@@ -82,9 +86,10 @@ class SheetDialog(Dialog, Generic[Game]):
         return self.prompt()
 
     def leave_open(self, move: RealMove | DealtMove, seconds: float) -> None:
-        """Let the next few words correct a move that was just made."""
+        """Let the next few words correct a move that was just made. A typist has until the next move."""
         self.just = move
-        self.at("just", self.now + seconds, self._let_stand, after_speech=True)
+        if not self.typed:
+            self.at("just", self.now + seconds, self._let_stand, after_speech=True)
 
     def _let_stand(self) -> None:
         self.just = None
@@ -222,7 +227,8 @@ class SheetDialog(Dialog, Generic[Game]):
         for name, points in scored.items():
             if after[name] != before[name] + points:
                 self.say("halved", name=name, points=after[name])
-        self._say_leaders()
+        if len(match.results) > 1 or match.rules.scoring == "lowest":
+            self._say_leaders()
 
     def _say_leaders(self) -> None:
         if self.game.match.leaders and not self.over:

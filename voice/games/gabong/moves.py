@@ -143,7 +143,7 @@ Reason = Literal[
 ]  # fmt: skip
 
 
-class Refused(Exception):
+class Refused(ValueError):
     """The move changes nothing and costs nothing."""
 
     def __init__(self, reason: Reason, name: str = "") -> None:

@@ -1,0 +1,71 @@
+"""What the laptop does by itself in a dealt game, and when: the computer players' moves, and scoring a last card."""
+
+from collections.abc import Sequence
+from random import Random
+
+from voice.games.gabong import computer, views
+from voice.games.gabong.dealt import DealtGame
+from voice.games.gabong.moves import CallGabong, Challenge, DealtMove, Score, Touch
+from voice.games.gabong.table import Table
+
+LAST_CARD_SECONDS = 6.0  # to challenge it before the round is scored
+FIRST_TURN_SECONDS = 6.0  # people pick up their cards before a computer starts
+AFTER_PLAY_SECONDS = 4.0  # to hear a play and challenge it, before a computer's move closes the window
+COMPUTER_SECONDS = 2.0
+
+# The same in all three languages, and unlike any command.
+_NAMES = (
+    "Odin Loke Balder Frigg Idun Heimdal Brage Hugin Munin Fenris Embla Nanna Vidar Sleipner Mimer Skirner Gerd Sigyn "
+    "Fafner Rimfakse"
+)
+
+
+def computer_names(taken: Sequence[str]) -> tuple[str, ...]:
+    folded = {name.casefold() for name in taken}
+    return tuple(name for name in _NAMES.split() if name.casefold() not in folded)
+
+
+def seconds_to_wait(game: DealtGame) -> float | None:
+    """It depends only on what the table sees, so a cheat is never met with a telling delay."""
+    if game.closing:
+        return LAST_CARD_SECONDS
+    if game.phase != "play" or not game.computers:
+        return None
+    if not game.begun and not _dealer_must_touch(game):
+        return FIRST_TURN_SECONDS
+    return AFTER_PLAY_SECONDS if game.table.window else COMPUTER_SECONDS
+
+
+def _dealer_must_touch(game: DealtGame) -> bool:
+    return not game.free_to_touch and game.match.dealer in game.computers
+
+
+class Autoplay:
+    def __init__(self, seed: int | None) -> None:
+        self._seed = seed
+        self._watched: Table | None = None  # the table before the last play that a computer weighed challenging
+
+    def let_stand(self, game: DealtGame) -> None:
+        """The computers get no second look at a play that an undo or a resumed game brings back."""
+        self._watched = game.table.window.before if game.table.window else None
+
+    def next_move(self, game: DealtGame, step: int, *, typed: bool) -> DealtMove | None:
+        if game.phase != "play":
+            return None
+        if _dealer_must_touch(game) and not typed:
+            return Touch(game.match.dealer)
+        chance = Random(None if self._seed is None else f"{self._seed}/computers/{step}")
+        window = game.table.window
+        seats = [views.seat_view(game, name) for name in game.table.players if name in game.computers]
+        if window and window.before is not self._watched:
+            self._watched = window.before
+            # One of them watches each play, so that a table full of computers doesn't catch everything.
+            watchers = [view for view in seats if view.can_challenge]
+            if watchers and computer.challenges(watcher := chance.choice(watchers), chance):
+                return Challenge(watcher.seat)
+        if game.closing:
+            return Score(final=not typed)
+        for view in seats:
+            if view.can_gabong:
+                return CallGabong(view.seat)
+        return next((computer.take_turn(view, chance) for view in seats if view.my_turn), None)
