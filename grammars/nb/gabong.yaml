@@ -30,11 +30,12 @@ rules:
   holder: "(jeg har | {name} [har])"
   in_round: "i runde {number:round}"
   card: "{suit} {rank}"
+  cards: "<card> [[og] <card> [[og] <card> [[og] <card> [[og] <card>]]]]"
   one_rank: >-
-    (<card> [[og] <card> [[og] <card> [[og] <card>]]]
+    (<cards>
     | {suit} [og] {suit} [[og] {suit}] {rank}
     | {rank} i {suit} [[og] {suit} [[og] {suit}]]
-    | [<a>] {rank_noun:rank}
+    | <a> {rank_noun:rank}
     | {many} {suit:all_of} ({rank} | {rank_plural:rank})
     | {many} {rank_plural:rank} [[i] {suit} [og] {suit} [[og] {suit}] | [med] {suit} (øverst | sist | på toppen)])
   wish: "([og] jeg (vil ha | ønsker | velger | bytter til) | bytt til | skift til | det blir | til) {suit:wish}"
@@ -52,6 +53,7 @@ intents:
   rather_name: ["nei [det var] {name}"]
   points: ["[<holder>] <total>"]
   hand: ["[<holder>] <groups>"]
+  # bare_points, long_hand and typed_play are never listened for: they are too short or too long for the ear.
   bare_points: ["[<holder>] {signed:points}"]
   long_hand: ["[<holder>] <groups> [og] <groups> [[og] <groups> [[og] <groups>]]"]
   rather_hand: ["nei (<total> | <groups>)"]
@@ -79,11 +81,17 @@ intents:
     - "hva (er | betyr | skjer ved) {concept:topic}"
     - "hvordan (teller vi | telles) {scoring:topic}"
   play: ["[jeg (legger | spiller | kaster)] <laid>"]
+  typed_play:
+    - "[jeg (legger | spiller | kaster)] ([<a>] {rank} [<wish>] | {rank} {suit} | <card> [og] <cards> [og] <cards>)"
   rather_play: ["nei <laid>"]
   wish: ["<wish>", "{suit:wish}"]
-  draw: ["[jeg] (trekk | trekker) [et kort | ett kort | kort | inn | {many} [kort]]", "jeg må trekke"]
-  pass: ["pass", "jeg (passer | sier pass | melder pass)"]
-  challenge: ["[det er | det var] (juks | fusk)", "du jukser", "{name} (roper | sier) juks", "jeg (syner | utfordrer)"]
+  draw: ["[jeg] (trekk | trekker) [et kort | ett kort | kort | inn | {many} [kort]]", "jeg (må trekke | tar et kort)"]
+  pass: ["pass", "passer", "jeg (passer | sier pass | melder pass)"]
+  challenge:
+    - "[det er | det var] (juks | fusk)"
+    - "(du | {name:accused}) jukser"
+    - "{name} (roper | sier) juks"
+    - "jeg (syner | utfordrer)"
   penalty: ["[et | ett] straffekort til {name}", "{name} (får | skal ha) [et | ett] straffekort"]
   add_computer: ["legg til en (datamaskin | dataspiller | robot)"]
 
@@ -93,7 +101,7 @@ hints:
   points: "tjuefem poeng"
   hand: "to toere og en femmer"
   check: "sjekk fire og fem på ni"
-  play: "hjerter fem"
+  play: "{card:card}"
   draw: "trekk"
   pass: "pass"
   challenge: "juks"

@@ -30,11 +30,12 @@ rules:
   holder: "(eg har | {name} [har])"
   in_round: "i runde {number:round}"
   card: "{suit} {rank}"
+  cards: "<card> [[og] <card> [[og] <card> [[og] <card> [[og] <card>]]]]"
   one_rank: >-
-    (<card> [[og] <card> [[og] <card> [[og] <card>]]]
+    (<cards>
     | {suit} [og] {suit} [[og] {suit}] {rank}
     | {rank} i {suit} [[og] {suit} [[og] {suit}]]
-    | [<a>] {rank_noun:rank}
+    | <a> {rank_noun:rank}
     | {many} {suit:all_of} ({rank} | {rank_plural:rank})
     | {many} {rank_plural:rank} [[i] {suit} [og] {suit} [[og] {suit}] | [med] {suit} (øvst | sist | på toppen)])
   wish: "([og] eg (vil ha | ønskjer | vel | byter til) | byt til | skift til | det blir | til) {suit:wish}"
@@ -52,6 +53,7 @@ intents:
   rather_name: ["nei [det var] {name}"]
   points: ["[<holder>] <total>"]
   hand: ["[<holder>] <groups>"]
+  # bare_points, long_hand and typed_play are never listened for: they are too short or too long for the ear.
   bare_points: ["[<holder>] {signed:points}"]
   long_hand: ["[<holder>] <groups> [og] <groups> [[og] <groups> [[og] <groups>]]"]
   rather_hand: ["nei (<total> | <groups>)"]
@@ -79,11 +81,19 @@ intents:
     - "kva (er | betyr | skjer ved) {concept:topic}"
     - "korleis (tel vi | blir det telt) {scoring:topic}"
   play: ["[eg (legg | spelar | kastar)] <laid>"]
+  typed_play:
+    - "[eg (legg | spelar | kastar)] ([<a>] {rank} [<wish>] | {rank} {suit} | <card> [og] <cards> [og] <cards>)"
   rather_play: ["nei <laid>"]
   wish: ["<wish>", "{suit:wish}"]
-  draw: ["[eg] (trekk | trekkjer | trekker) [eit kort | eitt kort | kort | inn | {many} [kort]]", "eg må trekkje"]
-  pass: ["pass", "eg (passar | seier pass | melder pass)"]
-  challenge: ["[det er | det var] (juks | fusk)", "du juksar", "{name} (ropar | seier) juks", "eg (synar | utfordrar)"]
+  draw:
+    - "[eg] (trekk | trekkjer | trekker) [eit kort | eitt kort | kort | inn | {many} [kort]]"
+    - "eg (må trekkje | tek eit kort)"
+  pass: ["pass", "passar", "eg (passar | seier pass | melder pass)"]
+  challenge:
+    - "[det er | det var] (juks | fusk)"
+    - "(du | {name:accused}) juksar"
+    - "{name} (ropar | seier) juks"
+    - "eg (synar | utfordrar)"
   penalty: ["[eit | eitt] straffekort til {name}", "{name} (får | skal ha) [eit | eitt] straffekort"]
   add_computer: ["legg til ein (datamaskin | dataspelar | robot)"]
 
@@ -93,7 +103,7 @@ hints:
   points: "fem og tjue poeng"
   hand: "to toarar og ein femmar"
   check: "sjekk fire og fem på ni"
-  play: "hjarter fem"
+  play: "{card:card}"
   draw: "trekk"
   pass: "pass"
   challenge: "juks"

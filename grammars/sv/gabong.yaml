@@ -30,11 +30,12 @@ rules:
   holder: "(jag har | {name} [har])"
   in_round: "i (runda | omgång) {number:round}"
   card: "{suit} {rank}"
+  cards: "<card> [[och] <card> [[och] <card> [[och] <card> [[och] <card>]]]]"
   one_rank: >-
-    (<card> [[och] <card> [[och] <card> [[och] <card>]]]
+    (<cards>
     | {suit} [och] {suit} [[och] {suit}] {rank}
     | {rank} i {suit} [[och] {suit} [[och] {suit}]]
-    | [<a>] {rank_noun:rank}
+    | <a> {rank_noun:rank}
     | {many} {suit:all_of} ({rank} | {rank_plural:rank})
     | {many} {rank_plural:rank} [[i] {suit} [och] {suit} [[och] {suit}] | [med] {suit} (överst | sist | på toppen)])
   wish: "([och] jag (vill ha | önskar | väljer | byter till) | byt till | det blir | till) {suit:wish}"
@@ -52,6 +53,7 @@ intents:
   rather_name: ["nej [det var] {name}"]
   points: ["[<holder>] <total>"]
   hand: ["[<holder>] <groups>"]
+  # bare_points, long_hand and typed_play are never listened for: they are too short or too long for the ear.
   bare_points: ["[<holder>] {signed:points}"]
   long_hand: ["[<holder>] <groups> [och] <groups> [[och] <groups> [[och] <groups>]]"]
   rather_hand: ["nej (<total> | <groups>)"]
@@ -79,11 +81,18 @@ intents:
     - "vad (är | betyder | händer vid) {concept:topic}"
     - "hur (räknar vi | räknas) {scoring:topic}"
   play: ["[jag (lägger | spelar | kör)] <laid>"]
+  typed_play:
+    - "[jag (lägger | spelar | kör)] ([<a>] {rank} [<wish>] | {rank} {suit} | <card> [och] <cards> [och] <cards>)"
   rather_play: ["nej <laid>"]
   wish: ["<wish>", "{suit:wish}"]
   draw: ["[jag] (dra | drar) [ett kort | kort | {many} [kort]]", "jag (måste dra | tar ett kort | tar upp)"]
-  pass: ["pass", "jag (passar | säger pass)"]
-  challenge: ["[det är | det var] fusk", "syna", "jag synar", "du fuskar", "{name} synar"]
+  pass: ["pass", "passar", "jag (passar | säger pass)"]
+  challenge:
+    - "[det är | det var] fusk"
+    - "syna"
+    - "jag synar"
+    - "(du | {name:accused}) fuskar"
+    - "{name} synar"
   penalty: ["[ett] straffkort till {name}", "{name} (får | ska ha) [ett] straffkort"]
   add_computer: ["lägg till en (dator | datorspelare | robot)"]
 
@@ -93,7 +102,7 @@ hints:
   points: "tjugofem poäng"
   hand: "två tvåor och en femma"
   check: "kolla fyra och fem på nio"
-  play: "hjärter fem"
+  play: "{card:card}"
   draw: "dra"
   pass: "pass"
   challenge: "fusk"

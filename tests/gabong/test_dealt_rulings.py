@@ -38,6 +38,8 @@ def test_follow_suit_or_rank(card, top):
         ("eg legg to seksarar med spar øvst", "6S", 3),
         ("6h 6s", "6S", 3),
         ("ein seksar", "6H", 4),
+        ("seks", "6H", 4),
+        ("seks hjarter", "6H", 4),
         ("hjarterseks", "6H", 4),
         ("Hjärter 6", "6H", 4),
         ("Ingrid: hjerter seks", "6H", 4),
@@ -49,6 +51,12 @@ def test_follow_suit_or_rank(card, top):
 def test_a_set_needs_a_first_card_that_follows_and_its_last_sets_the_suit(said, top, left):
     state = dealt(ingrid="6S 6H 7H AS AC", cheating="off").type(said)
     assert (state["top"], state["suit"], state["hand_sizes"]["Ingrid"]) == (top, top[-1], left)
+
+
+@pytest.mark.parametrize("said", ["fem seksarar", "hjarter seks, spar seks, spar seks, ruter seks og kløver seks"])
+def test_a_whole_hand_in_one_set_goes_out_and_is_no_run(said):
+    table = dealt(ingrid="6S 6S 6H 6D 6C")
+    assert (table.type(said)["phase"], table.sizes()) == ("round_over", [5, 0, 5])
 
 
 def test_the_same_card_from_both_decks():
@@ -237,7 +245,7 @@ def test_other_penalties_outlive_a_caught_cheat():
     assert (table.hand("Ola"), table.sizes()) == (hand, [6, 6, 5])
 
 
-@pytest.mark.parametrize("word", ["juks", "fusk", "syna"])
+@pytest.mark.parametrize("word", ["juks", "fusk", "syna", "Ingrid juksar"])
 def test_a_wrong_challenge_costs_one_card_once(word):
     table = dealt(ingrid="5H")
     table.type("hjarter fem", f"Ola: {word}", f"Nils: {word}")

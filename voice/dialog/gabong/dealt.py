@@ -114,6 +114,9 @@ class DealtDialog(SheetDialog[DealtGame]):
             return {}
         return views.phone_view(self.game, seat, touched=self.typed or seat in self.game.touched)
 
+    def hint_values(self) -> dict[str, Any]:
+        return {**super().hint_values(), "card": self.game.table.top}  # any other card might be in somebody's hand
+
     def _people(self) -> list[str]:
         return [name for name in self.game.match.players if name not in self.game.computers]
 
@@ -132,7 +135,7 @@ class DealtDialog(SheetDialog[DealtGame]):
             listen = game.table.turn not in game.computers
             own += [Expect(name, spoken=listen) for name in ("play", "draw", "pass")]
             own += [Expect("gabong"), Expect("gabong_by", "rare"), Expect("penalty", "rare")]
-            own.append(Expect("touch", spoken=False))
+            own += [Expect("typed_play", spoken=False), Expect("touch", spoken=False)]
         if game.phase == "play" or game.table.window:
             own.append(Expect("challenge", spoken=game.table.window is not None))
         if game.phase == "round_over":
@@ -174,7 +177,7 @@ class DealtDialog(SheetDialog[DealtGame]):
 
     def act(self, intent: Intent) -> None:
         match intent.name:
-            case "play" | "draw" | "pass":
+            case "play" | "typed_play" | "draw" | "pass":
                 self._take_turn(intent, intent.speaker or self.game.table.turn)
             case "rather_play" | "wish":
                 self._play_again(intent)
@@ -253,6 +256,12 @@ class DealtDialog(SheetDialog[DealtGame]):
             self.cut()
             self.say("who")
         return self._wait_for_name()
+
+    def undo(self) -> None:
+        if self._asking:
+            self._stop_asking()
+        else:
+            super().undo()
 
     def _wait_for_name(self) -> None:
         self.at("who", self.now + WHO_SECONDS, self._stop_asking, after_speech=True)
