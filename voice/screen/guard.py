@@ -8,7 +8,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-MAX_MESSAGE_BYTES = 32 * 1024  # a set-up with 40 long names, or a second of sound, fits
+MAX_MESSAGE_BYTES = 64 * 1024  # a set-up with 40 long names and their spellings fits twice over
 # Far above what fingers manage, with room for a held key's repeats.
 MESSAGES_A_SECOND, MESSAGE_BURST = 30, 90
 # The page sends 16 blocks of sound a second, and more at once after a stall.

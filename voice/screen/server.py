@@ -1,8 +1,8 @@
 """The table's page: the party's events go out to every window, and the windows' clicks and keys come back."""
 
-import os
+import subprocess
+import sys
 import threading
-import webbrowser
 from collections.abc import Callable
 
 from starlette.websockets import WebSocket
@@ -49,8 +49,16 @@ class Screen:
             party.report(Notice("port_taken", f"port {self._wanted_port} is taken, so the page is at {self.url}"))
 
     def open_browser(self) -> None:
-        # Some ways of starting a browser return only when it is closed.
-        threading.Thread(target=_open_window, args=(self.url,), name="browser", daemon=True).start()
+        # In a process of its own, away from our terminal: browsers chatter on standard output, where --events may
+        # go, a text browser would take the keyboard, and Ctrl-C should not close the user's other tabs.
+        opener = subprocess.Popen(
+            [sys.executable, "-I", "-m", "webbrowser", self.url],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        threading.Thread(target=opener.wait, name="browser", daemon=True).start()
 
     def close(self) -> None:
         if self._unsubscribe:
@@ -167,14 +175,3 @@ class _Visit:
 
         self._peeked = seat
         self._end_peek = self._party.subscribe(forward, seat=seat)
-
-
-def _open_window(url: str) -> None:
-    try:
-        browser = webbrowser.get()
-    except webbrowser.Error:
-        return  # the terminal shows the address
-    # A plain GenericBrowser is lynx or w3m, which would take over the terminal and can't run the page.
-    is_text_only = type(browser) is webbrowser.GenericBrowser and "BROWSER" not in os.environ
-    if not is_text_only:
-        browser.open(url)

@@ -6,7 +6,7 @@ import { can, everybody, now, tap } from "./app.js";
 import { askFor, closeSheet, pick } from "./sheet.js";
 
 export const DIRECTIONS = ["up", "same", "down"];
-export const MAX_NAME = 40;
+export const MAX_NAME = 60;
 const POINTS = { type: "number", min: -999, max: 999 };
 
 const inPlay = () => now.state.players;

@@ -29,13 +29,12 @@ function goodbye(stage) {
 }
 
 function redraw() {
-  if (!now.state || !now.status || !now.lobby) return;
+  if (!now.state || !now.status || !(now.state.game || now.lobby)) return;
   setLanguage(now.state.game ? now.state.lang : now.lobby.lang);
   stageFor(now.state)(byId("stage"), now.state);
   drawVoice();
   drawControls();
   drawNotices();
-  byId("stage").dataset.version = now.state.version;
 }
 
 on("redraw", redraw);

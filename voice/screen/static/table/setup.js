@@ -30,6 +30,7 @@ on("state", ({ game }) => {
   draft = null;
   declinedResume = true; // whoever leaves a game for set-up wants set-up
 });
+on("online", () => (declinedResume &&= draft !== null)); // the program may have been started again
 on("names", ({ problems }) => draft?.roster.showProblems(problems));
 on("error", ({ text }) => change({ error: text }));
 

@@ -6,13 +6,14 @@ import { now, on, send } from "./app.js";
 import { COMMANDS, commandButton } from "./commands.js";
 
 const IGNORED_MS = 2500;
-const FRESH_MS = 7000;
-const SAME_BREATH_SECONDS = 0.25; // lines said this close together are one announcement
+const FRESH_MS = 4000;
+const MS_A_LETTER = 80; // a little slower than the voice
 const LONG_LINE = 62;
+// Ways of saying what a button already does.
+const SAME_COMMAND = { count: "count_next", empty_named: "empty", caught: "drinks" };
 
 let heard = "";
 let ignoring = 0;
-let lastSaid = { at: -Infinity, text: "" };
 let fading;
 
 on("level", ({ level }) => {
@@ -31,13 +32,11 @@ on("ignored", () => {
   drawHeard();
 });
 
-on("said", ({ at, text }) => {
-  const goesOn = Math.abs(at - lastSaid.at) < SAME_BREATH_SECONDS && !lastSaid.text.endsWith(text);
-  lastSaid = { at, text: goesOn ? `${lastSaid.text} ${text}` : text };
-  const line = h("span", { class: lastSaid.text.length > LONG_LINE && "long" }, lastSaid.text);
+on("said", ({ text }) => {
+  const line = h("span", { class: text.length > LONG_LINE && "long" }, text);
   byId("subtitles").replaceChildren(line);
   clearTimeout(fading);
-  fading = setTimeout(() => line.classList.add("old"), FRESH_MS);
+  fading = setTimeout(() => line.classList.add("old"), FRESH_MS + text.length * MS_A_LETTER);
 });
 
 function stopIgnoring() {
@@ -72,9 +71,10 @@ function hints({ can_say: sayable = [], game }) {
   if (game === "warm_up") return h("p", { class: "advice" }, t("warm_up.why"));
   return [
     h("h2", {}, t("voice.say")),
-    sayable.map(({ intent, text }) =>
-      intent in COMMANDS ? commandButton(intent, { label: text }) : h("p", {}, text),
-    ),
+    sayable.map(({ intent, text }) => {
+      const command = SAME_COMMAND[intent] ?? intent;
+      return (command in COMMANDS && commandButton(command, { label: text })) || h("p", {}, text);
+    }),
   ];
 }
 
