@@ -24,6 +24,7 @@ _BLOCK_SECONDS = 0.032
 _BUFFER_SECONDS = 0.1  # rides out the moments when another thread holds the interpreter
 _RATES = (48_000, 44_100, 16_000)
 _POLL_SECONDS = 0.02
+_DRAIN_SECONDS = 0.4
 
 
 class NoDevice(Exception):
@@ -167,6 +168,10 @@ class Speaker(_Stream):
             pass
         self._clip = None
         line.cut(clip.played / self.rate)
+
+    def drain(self) -> None:
+        """Let what is in the sound card's buffers be heard, before closing."""
+        self.play(np.zeros(int(self.rate * _DRAIN_SECONDS), np.float32), self.rate, threading.Event())
 
     def _exchange(self, frames: np.ndarray, now: float) -> None:
         at = self._dates.date(len(frames), now)

@@ -19,7 +19,7 @@ _HOLD = int(0.4 * RATE)
 _ENOUGH_ECHO = int(0.3 * RATE)  # of a line, to fit the filter to
 _STEP_FRAMES = 6
 _SEARCH_EVERY, _TRACK_EVERY = int(0.06 * RATE), int(0.25 * RATE)
-_OTHER_PATH = 400  # samples; a delay that moves further than this is no drift
+_DRIFT = 24  # samples; a delay that moves further than this is checked, and the filter is fitted anew
 _FITTING_PASSES = 4
 
 
@@ -35,6 +35,7 @@ class EchoCanceller:
         self._done = 0  # the position up to which sound has been passed on
         self._overlap: np.ndarray | None = None  # what earlier frames take from the sound after `_done`; None if idle
         self._searched_at = 0
+        self._candidate: float | None = None  # what the last search found
         self._found_until = -np.inf  # lines that began before this have had their delay confirmed
 
     def process(self, start: int, samples: np.ndarray) -> tuple[int, np.ndarray]:
@@ -54,7 +55,9 @@ class EchoCanceller:
         def awaited() -> bool:
             return any(self._found_until < line.start and now < line.end + LATEST for line in lines)
 
-        if now - self._searched_at >= (_SEARCH_EVERY if awaited() else _TRACK_EVERY):
+        if now - self._searched_at >= (
+            _SEARCH_EVERY if awaited() or self._candidate not in (None, self.delay) else _TRACK_EVERY
+        ):
             self._follow_delay(now, fit=awaited())
         ready = now - (_HOLD if awaited() else 0)
         cleaned = [np.zeros(0, np.float32)]
@@ -66,29 +69,33 @@ class EchoCanceller:
         self._searched_at = now
         played = self._playback.read(now - WINDOW - LATEST, now - EARLIEST)
         delay = find_delay(self._heard.read(now - WINDOW, now), played, self.delay) if played.any() else None
+        before, self._candidate = self._candidate, delay
         if delay is None:
             return
-        moved = self.delay is None or abs(delay - self.delay) > _OTHER_PATH
+        moved = self.delay is None or abs(delay - self.delay) > _DRIFT
+        if moved and (before is None or abs(delay - before) > 2):  # a chance peak does not come twice
+            return
         if moved:
-            self._filter.doubt(kept=0.05)
+            self._filter.doubt()
         self.delay = delay
         found_until = now - round(delay) - _ENOUGH_ECHO
         if moved or (fit and self._playback.lines(found_until - 1, found_until)):
             frames = (_HOLD + FRAME) // HOP
             heard, tapped = self._frames(now - spectra.span(frames), frames)
             self._filter.learn(tapped, heard, _FITTING_PASSES)
-            self._mask.learn(tapped[:, :, 0].T, heard - self._filter.predict(tapped))
+            self._mask.learn(tapped[:, :, 0].T, self._filter.subtract(tapped, heard))
         self._found_until = found_until
 
     def _clean_step(self, overlap: np.ndarray) -> np.ndarray:
         removed = np.zeros(spectra.span(_STEP_FRAMES), np.float32)
         if self.delay is not None:
             heard, tapped = self._frames(self._done, _STEP_FRAMES)
-            left = heard - self._filter.predict(tapped)
-            loudest = np.abs(tapped[:, :, :2]).max(axis=2).T
-            removed = spectra.overlap_add(heard - left * self._mask.gains(loudest, left))
-            if tapped.any():
+            # A muted line would teach the filter that there is no echo.
+            if tapped.any() and self._done - self.delay < self._found_until + WINDOW:
                 self._filter.learn(tapped, heard)
+            left = self._filter.subtract(tapped, heard)
+            loudest = np.abs(tapped[:, :, :2]).max(axis=2).T
+            removed = spectra.overlap_add(heard - left * self._mask.gains(loudest, left, self._filter.gain))
         removed[: len(overlap)] += overlap
         step = _STEP_FRAMES * HOP
         overlap[:] = removed[step:]

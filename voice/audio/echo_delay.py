@@ -11,6 +11,7 @@ WINDOW = RATE  # of the microphone's sound
 
 _SIZE = 1 << 16
 _BAND = slice(200 * _SIZE // RATE, 6000 * _SIZE // RATE)
+_FADE = np.minimum(np.hanning(WINDOW) * 100, 1).astype(np.float32)  # a hard edge would correlate with any onset
 _NEIGHBOURS = 800  # lags on each side that show what chance alone gives
 _CLEAR_PEAK = 7.5  # times their spread; unrelated speech stays near 5
 _CHALLENGE = 1.4  # a reflection may be about as strong as the direct sound; don't flit between them
@@ -20,7 +21,7 @@ _STEADY = 0.25  # of a sample: smaller moves are the estimate's own noise
 
 def find_delay(heard: np.ndarray, played: np.ndarray, known: float | None) -> float | None:
     """In samples, or None if no echo shows. `played` runs from LATEST before `heard` to -EARLIEST after it."""
-    cross = np.fft.rfft(played, _SIZE)[_BAND] * np.fft.rfft(heard, _SIZE)[_BAND].conj()
+    cross = np.fft.rfft(played, _SIZE)[_BAND] * np.fft.rfft(heard * _FADE, _SIZE)[_BAND].conj()
     whitened = np.zeros(_SIZE // 2 + 1, np.complex64)
     whitened[_BAND] = cross / (np.abs(cross) + 1e-12)
     strength = np.abs(np.fft.irfft(whitened)[: LATEST - EARLIEST])

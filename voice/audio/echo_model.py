@@ -8,8 +8,16 @@ from voice.audio.spectra import BINS
 
 # The filter's taps, in frames after the direct sound. Frames overlap, so later ones can be sparse.
 TAPS = np.array([-1, 0, 1, 2, 4, 6, 8, 10, 12, 14, 16, 18])
-_PRIOR = np.diag(2.0 * 1.6 ** np.abs(TAPS).clip(max=6))  # late taps stay small until the data says otherwise
+_FIRST_SHAPE = np.where(TAPS == 0, 1.0, 0.02 * 0.8 ** np.abs(TAPS))  # the taps' power in a room not yet heard
+_LEAST_SHAPE = 0.01 * _FIRST_SHAPE
+_PRIOR_WEIGHT = 4.0  # frames overlap four times, so each counts for less than it seems to
+_VOICE_BINS = slice(8, 100)
 _MEMORY_FRAMES = 400  # of speech: about three seconds
+_MISFIT_MEMORY_FRAMES = 60  # outlasts a word said over the voice, but soon lets go of where the laptop stood before
+_MOSTLY_ECHO, _SURELY_ECHO = 0.5, 0.85  # shares of the microphone's power that the filter explains
+_VOLUME_STEP = 1.25
+_WORSE = 2.0
+_KEPT_IN_DOUBT = 0.02
 _BEST_CANCELLING = 1e-3  # no frame is trusted as if it had been cancelled better than this
 
 _EDGES = np.array([0, 4, 8, 12, 16, 21, 27, 34, 42, 52, 64, 79, 97, 119, 146, 179, 218, BINS])
@@ -18,6 +26,7 @@ _RING = 0.88  # power left after a frame, in a room that rings for 0.9 s
 _SPILL = 0.02  # of the mean power, which a distorting speaker spreads over all bands
 _LEAK_FRAMES = 400
 _LEAK_QUANTILE = 0.5  # low enough that people talking over the voice don't count as leak
+_LEAST_LEAK = 0.002  # of the echo
 _MARGIN = 8.0  # the leak varies from frame to frame; more hides more echo, and more of a quiet talker
 _PRESENT_SHARE = 0.35  # of a frame's power that must stand above the leak before any of the frame is let through
 _HANGOVER_FRAMES = 10
@@ -32,13 +41,25 @@ class EchoFilter:
         self._correlation = np.zeros((BINS, len(TAPS), 1), np.complex128)
         self._weights = np.zeros((BINS, len(TAPS), 1), np.complex128)
 
+    def subtract(self, played: np.ndarray, heard: np.ndarray) -> np.ndarray:
+        """An echo that did not come is not subtracted: that would put the voice in."""
+        left = heard - self.predict(played)
+        worse = _bands((np.abs(left) ** 2).sum(axis=0)) > _WORSE * _bands((np.abs(heard) ** 2).sum(axis=0))
+        return np.where(np.repeat(worse, _WIDTHS), heard, left)
+
+    @property
+    def gain(self) -> float:
+        """Of the power, from the speaker to the microphone."""
+        return float(self._shape().sum())
+
     def predict(self, played: np.ndarray) -> np.ndarray:
         """`played` is bins by frames by taps; the echo comes as frames by bins."""
         return (played @ self._weights)[:, :, 0].T
 
     def learn(self, played: np.ndarray, heard: np.ndarray, passes: int = 1) -> None:
         power = (np.abs(played[:, :, 1]) ** 2).sum(axis=0)
-        kept = np.exp(-np.count_nonzero(power > 1e-2) / _MEMORY_FRAMES)
+        fits = self._follow_volume(self.predict(played), heard)
+        kept = np.exp(-np.count_nonzero(power > 1e-2) / (_MEMORY_FRAMES if fits else _MISFIT_MEMORY_FRAMES))
         covariance, correlation = kept * self._covariance, kept * self._correlation
         for _ in range(passes):
             misfit = _blurred(np.abs(heard - self.predict(played)) ** 2 + _BEST_CANCELLING * np.abs(heard) ** 2)
@@ -46,13 +67,28 @@ class EchoFilter:
             self._covariance = covariance + trusted @ played
             self._correlation = correlation + trusted @ heard.T[:, :, None]
             scale = self._covariance[:, 1, 1].real[:, None, None]
-            loading = _PRIOR + 1e-5 * scale * np.eye(len(TAPS))
+            # A bin that has heard little takes the shape that the others have found.
+            shape = self._shape()
+            prior = _PRIOR_WEIGHT / (shape + _LEAST_SHAPE * shape.sum() if shape.sum() > 1e-6 else _FIRST_SHAPE)
+            loading = np.diag(prior) + 1e-5 * scale * np.eye(len(TAPS))
             self._weights = np.linalg.solve(self._covariance + loading, self._correlation)
 
-    def doubt(self, kept: float) -> None:
-        """The path has changed, so what was learned counts for less."""
-        self._covariance *= kept
-        self._correlation *= kept
+    def doubt(self) -> None:
+        """The path may have changed, so what was learned counts for less."""
+        self._covariance *= _KEPT_IN_DOUBT
+        self._correlation *= _KEPT_IN_DOUBT
+
+    def _follow_volume(self, echo: np.ndarray, heard: np.ndarray) -> bool:
+        """Scales the filter if somebody has turned the volume knob. Returns whether the echo was as expected."""
+        shared, expected, whole = np.vdot(echo, heard).real, np.vdot(echo, echo).real, np.vdot(heard, heard).real
+        explained = max(shared, 0) ** 2 / (expected * whole + _TINY)
+        if explained > _SURELY_ECHO and not 1 / _VOLUME_STEP < shared / expected < _VOLUME_STEP:
+            self._correlation *= shared / expected
+            self._weights *= shared / expected
+        return explained > _MOSTLY_ECHO
+
+    def _shape(self) -> np.ndarray:
+        return (np.abs(self._weights[_VOICE_BINS, :, 0]) ** 2).mean(axis=0)
 
 
 class LeakMask:
@@ -71,14 +107,14 @@ class LeakMask:
     def learn(self, played: np.ndarray, left: np.ndarray) -> None:
         self._leaks.extend(self._leaks_in(_ringing(played, np.zeros(len(_WIDTHS))), left))
 
-    def gains(self, played: np.ndarray, left: np.ndarray) -> np.ndarray:
-        """Both are frames by bins."""
+    def gains(self, played: np.ndarray, left: np.ndarray, path_gain: float) -> np.ndarray:
+        """`played` and `left` are frames by bins."""
         ringing = _ringing(played, self._ringing)
         self._ringing = ringing[-1]
         self._leaks.extend(self._leaks_in(ringing, left))
         if not self._leaks:
             return np.ones(left.shape)
-        leak = _MARGIN * np.quantile(self._leaks, _LEAK_QUANTILE, axis=0) * ringing
+        leak = _MARGIN * np.quantile(self._leaks, _LEAK_QUANTILE, axis=0).clip(min=_LEAST_LEAK * path_gain) * ringing
         power, noise = _bands(np.abs(left) ** 2) + _TINY, _bands(self._noise)
         beyond = (power - leak).clip(min=0)
         for frame, share in enumerate(beyond.sum(axis=1) / power.sum(axis=1)):

@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -30,7 +30,7 @@ class Recording:
             if not len(self._read(file, 1024)):
                 raise self._refusal("it holds no sound")
 
-    def blocks(self, size: int) -> Iterator[np.ndarray]:
+    def blocks(self, size: int) -> Generator[np.ndarray, None, None]:
         """Blocks of `size` samples; the last may be shorter."""
         with self._open() as file:
             resampler = Resampler(file.samplerate)

@@ -9,9 +9,9 @@ import numpy as np
 
 from voice.audio import devices
 from voice.audio.devices import Captured, Clock, Microphone, NoDevice, Speaker
+from voice.audio.notices import Notices
 from voice.audio.page import PageAudio
 from voice.audio.timeline import Playback
-from voice.audio.notices import Notices
 
 _WATCH_SECONDS = 0.25
 _RETRY_SECONDS = 2.0

@@ -11,7 +11,6 @@ from voice.audio.resampling import RATE
 _SLACK = 0.1  # seconds that a stream may drift from the clock before it is set right
 _GAP = 1.0  # a block this late follows a break in the stream
 _WATCH = 2.0  # one late block says nothing; the least late in this many seconds shows the drift
-_LINES_KEPT_SECONDS = 30
 
 
 class StreamClock:
@@ -75,14 +74,15 @@ class Line:
 class Playback:
     """What the laptop has said of late. A line is here whole from the moment that it begins."""
 
-    def __init__(self) -> None:
+    def __init__(self, kept_seconds: float = 30) -> None:
+        self._kept = kept_seconds * RATE
         self._lines: deque[Line] = deque()
         self._lock = threading.Lock()
 
     def began(self, at: float, samples: np.ndarray) -> Line:
         line = Line(round(at * RATE), samples)
         with self._lock:
-            while self._lines and self._lines[0].end < line.start - _LINES_KEPT_SECONDS * RATE:
+            while self._lines and self._lines[0].end < line.start - self._kept:
                 self._lines.popleft()
             self._lines.append(line)
         return line

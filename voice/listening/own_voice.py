@@ -12,7 +12,7 @@ from voice.sayable import Heard
 
 # How like the played sound an utterance may be. Echo has the voice's very harmonics at the very times; a person who
 # says the same words has not.
-MOST_LIKENESS = 0.4
+MOST_LIKENESS = 0.3
 _VOICE_BINS = slice(3, 112)  # 100 to 3500 Hz
 _ENVELOPE_BINS = 11
 

@@ -41,12 +41,14 @@ class Recognizer:
             raise UserError("The recognizer 'vosk' is not installed (it has no build for Windows on Arm); use whisper")
         return cls(kind, model)
 
+    def needs(self) -> list[str]:
+        """Its models. Every Whisper needs base as well, since our phoneme head reads that one's encoder."""
+        return [self.model] if self.kind == "vosk" else list(dict.fromkeys([self.model, catalogue.BASE]))
+
     def fetch(self, progress: Progress | None = None) -> list[Path]:
-        """The folders that it needs, downloaded if they are not here. Whisper always needs base, which comes last."""
-        folders = [models.folder_of(self.model, progress)]
+        """The folders of what it needs, downloaded if they are not here."""
+        folders = [models.folder_of(name, progress) for name in self.needs()]
         _check_folder(self.kind, folders[0])
-        if self.kind == "whisper" and self.model != catalogue.BASE:
-            folders.append(models.folder_of(catalogue.BASE, progress))
         return folders
 
     def open(self, report: Callable[[str], None] = lambda line: None, progress: Progress | None = None) -> "Listener":

@@ -1,0 +1,139 @@
+"""The real command, with a private PulseAudio whose microphone hears its speaker, as in a room."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+import soundfile
+
+from bench import synthetic
+from tests.sound.fakes import HAGEFYR, RATE, wait_until
+
+GRID = "KS 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH AH 2D 3D 4D"
+
+
+class Room:
+    def __init__(self, folder):
+        self.folder = Path(folder)  # short, since it holds a socket
+        self.environment = {key: value for key, value in os.environ.items() if not key.startswith("PULSE_")}
+        self.environment |= {"XDG_RUNTIME_DIR": folder, "XDG_CONFIG_HOME": folder, "HAGEFYR_SOUND": ""}
+        self.server = self.game = None
+
+    def plug_in(self):
+        modules = ["module-native-protocol-unix", "module-null-sink sink_name=room norewinds=1"]
+        command = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={module}" for module in modules)]
+        self.server = subprocess.Popen(command, env=self.environment, stderr=subprocess.DEVNULL)
+        wait_until(lambda: self.run("pactl", "set-default-source", "room.monitor").returncode == 0)
+
+    def unplug(self):
+        self.server.terminate()
+        self.server.wait()
+
+    def run(self, *command):
+        return subprocess.run(command, env=self.environment, capture_output=True, encoding="utf-8", timeout=120)
+
+    def start(self, *arguments):
+        command = [*HAGEFYR, *arguments, "--players", "Ola,Sara,Nils", "--lang", "sv", "--no-screen", "--events", "-"]
+        with (self.folder / "events").open("wb") as events, (self.folder / "errors").open("wb") as errors:
+            self.game = subprocess.Popen(
+                command, env=self.environment, stdin=subprocess.PIPE, stdout=events, stderr=errors, process_group=0
+            )
+
+    def events(self, kind):
+        lines = (self.folder / "events").read_text(encoding="utf-8").split("\n")[:-1]
+        return [event for event in map(json.loads, lines) if event["type"] == kind]
+
+    def errors(self):
+        return (self.folder / "errors").read_text(encoding="utf-8")
+
+    def say(self, samples):
+        soundfile.write(self.folder / "said.wav", np.pad(samples, RATE // 4), RATE)
+        self.run("paplay", "--latency-msec=100", self.folder / "said.wav")
+
+    def say_until_heard(self, samples):
+        """Nothing tells when the model is loaded, and a busy machine may skip sound; so repeat, as a player would."""
+        before = len(self.events("heard"))
+
+        def is_heard():
+            self.say(samples)
+            deadline = time.monotonic() + 4
+            wait_until(lambda: len(self.events("heard")) > before or time.monotonic() > deadline)
+            return len(self.events("heard")) > before
+
+        wait_until(is_heard, seconds=120)
+
+    def close(self):
+        for process in filter(None, (self.game, self.server)):
+            process.kill()
+            process.communicate()
+
+
+@pytest.fixture
+def room(need, installed):
+    need(all(map(shutil.which, ("pulseaudio", "pactl", "paplay"))), "needs PulseAudio")
+    installed("base")
+    with tempfile.TemporaryDirectory() as folder:
+        opened = Room(folder)
+        try:
+            opened.plug_in()
+            yield opened
+        finally:
+            opened.close()
+
+
+@pytest.fixture
+def number(speech):
+    return lambda value: soundfile.read(speech / "asterisk-sv" / f"digits_{value}.flac")[0]
+
+
+def test_it_hears_a_move_deals_speaks_follows_a_count_and_does_not_obey_itself(room, number, installed):
+    installed(synthetic.VOICES[1])
+    (room.folder / "deck").write_text(f"{GRID} KH")  # the same rank again loses, with a short count
+    room.start("play", "hageleik", "--deck", room.folder / "deck", "--seed", "1")
+    room.say_until_heard(synthetic.speak("Ner på kungen", "sv", synthetic.VOICES[1]))
+    (drinking,) = wait_until(lambda: room.events("state")[-1]["drinking"])
+    assert room.events("state")[-1]["grid"][0][0] == {"top": "KH", "size": 2}
+    wait_until(lambda: len(room.events("said")) >= 3)
+
+    recorder = ["parecord", "--raw", "--format=s16le", "--latency-msec=100"]
+    with subprocess.Popen(recorder, env=room.environment, stdout=subprocess.PIPE) as recording:
+        spoken = np.frombuffer(recording.stdout.read(44_100 * 4 * 6), "<i2")  # six seconds: all of the announcement
+        recording.kill()
+    assert np.abs(spoken).max() > 5000, "the announcement must have been in the room"
+    assert [event["intent"] for event in room.events("heard")] == ["guess"]
+
+    for value in range(1, drinking["to"] + 1):
+        assert room.events("state")[-1]["drinking"][0]["counted"] == value - 1
+        room.say_until_heard(number(value))
+        wait_until(lambda: room.events("state")[-1]["at"] >= room.events("heard")[-1]["at"])
+    wait_until(lambda: room.events("state")[-1]["phase"] == "guess")
+    assert [event["intent"] for event in room.events("heard")] == ["guess"] + ["count"] * drinking["to"]
+
+    os.killpg(room.game.pid, signal.SIGINT)  # as Ctrl-C does
+    room.game.wait(60)
+    assert "Traceback" not in room.errors()
+    with pytest.raises(ProcessLookupError):
+        os.killpg(room.game.pid, 0)
+
+
+def test_the_count_goes_on_after_the_microphone_has_been_away(room, number):
+    room.start("count", "--drinker", "Ola", "--to", "2")
+    room.say_until_heard(number(1))
+    room.unplug()
+    wait_until(lambda: "microphone has stopped" in room.errors())
+    room.plug_in()
+    room.say_until_heard(number(2))
+    wait_until(lambda: room.events("state")[-1]["phase"] == "over")
+    assert "Traceback" not in room.errors()
+
+
+def test_the_doctor_hears_its_own_test_line(room):
+    result = room.run(*HAGEFYR, "doctor")
+    assert result.returncode == 0 and "the voice comes back after" in result.stdout, result.stdout

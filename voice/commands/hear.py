@@ -1,0 +1,97 @@
+"""`hagefyr hear`: what the recognizer makes of recordings, as a line of JSON a file."""
+
+import json
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from voice.commands import options
+from voice.errors import UserError
+
+if TYPE_CHECKING:
+    from voice.audio.recording import Recording
+    from voice.dialog.contexts import Context
+    from voice.hearing.listener import Listener
+    from voice.sayable import Heard
+
+MAX_FORCED_SECONDS = 30  # Whisper's window
+
+
+def hear(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="WAV, FLAC, Ogg or MP3 recordings.")],
+    lang: options.Lang = None,
+    context: Annotated[str | None, typer.Option(metavar="count|move", help="A drinking round, or a turn.")] = None,
+    expect: Annotated[int | None, typer.Option(metavar="N", help="In a count, the number that is due.")] = None,
+    phrases: Annotated[Path | None, typer.Option(metavar="LIST", help="A file of phrases, one a line.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Take each file as one utterance; reject nothing.")] = False,
+    recognizer: options.Recognizer = None,
+    model: options.Model = None,
+) -> None:
+    """Show what the recognizer makes of recordings."""
+    from voice.audio.recording import Recording
+    from voice.listening.recognizers import Recognizer
+    from voice.listening.recorded import to_stderr
+
+    grammar = _context(options.language(lang), context, expect, phrases)
+    recordings = [Recording(file) for file in files]
+    # Nothing is learned here, so the listener is not closed: that would write the learned voices anew.
+    listener = Recognizer.choose(*options.listening(recognizer, model)).open(to_stderr)
+    listener.prepare(grammar.sayable)
+    for file, recording in zip(files, recordings, strict=True):
+        listener.reset()
+        began = time.perf_counter()
+        described = [_described(heard, grammar) for heard in _listen(recording, listener, grammar, force)]
+        compute_ms = round((time.perf_counter() - began) * 1000)
+        line = {"file": file, "compute_ms": compute_ms, "heard": [one for one in described if one]}
+        sys.stdout.buffer.write(json.dumps(line, ensure_ascii=False).encode(errors="backslashreplace") + b"\n")
+        sys.stdout.flush()
+
+
+def _context(lang: str, context: str | None, expect: int | None, phrases: Path | None) -> "Context":
+    from voice.dialog import contexts
+    from voice.textfile import read_text
+
+    context = context and context.strip().casefold()
+    if (context is None) == (phrases is None):
+        raise UserError("give one of '--context count', '--context move' and '--phrases LIST'")
+    if context not in (None, "count", "move"):
+        raise UserError(f"there is no --context '{context}'; choose count or move")
+    if expect is not None and context != "count":
+        raise UserError(f"--expect '{expect}' goes only with '--context count'")
+    if phrases is None:
+        return contexts.count_context(lang, expect) if context == "count" else contexts.move_context(lang)
+    try:
+        return contexts.phrase_context(lang, read_text(phrases, "phrase list").split("\n"))
+    except UserError as error:
+        raise error if str(phrases) in str(error) else UserError(f"phrase list '{phrases}': {error}") from None
+
+
+def _listen(recording: "Recording", listener: "Listener", grammar: "Context", force: bool) -> "list[Heard]":
+    from voice.audio.resampling import RATE
+    from voice.listening.recorded import listen_to
+    from voice.sayable import Heard
+
+    if not force:
+        return [
+            report for report in listen_to(recording, listener, lambda: grammar.sayable) if isinstance(report, Heard)
+        ]
+    with closing(recording.blocks(MAX_FORCED_SECONDS * RATE + 1)) as blocks:
+        samples = next(blocks, None)
+    if samples is not None and len(samples) > MAX_FORCED_SECONDS * RATE:
+        raise UserError(f"'{recording.path}' is too long for --force; the limit is {MAX_FORCED_SECONDS} seconds")
+    return [] if samples is None else listener.force(samples, grammar.sayable)
+
+
+def _described(heard: "Heard", grammar: "Context") -> dict[str, Any] | None:
+    intent = grammar.understand(heard) if heard.intent else None
+    if intent is None:
+        return None
+    slots = dict(intent.slots)
+    described = {"intent": intent.name} | ({"value": slots.pop("number")} if "number" in slots else {}) | slots
+    described["text"] = intent.text if intent.name == "phrase" else heard.text
+    described |= {"start": round(heard.start, 2), "end": round(heard.end, 2), "confidence": round(heard.confidence, 2)}
+    return described | ({"doubtful": True} if heard.doubtful else {})

@@ -1,0 +1,51 @@
+"""`hagefyr say`: a line in the laptop's voice."""
+
+import threading
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from voice.commands import options
+from voice.errors import UserError
+
+MAX_LETTERS = 5000
+
+
+def say(
+    text: Annotated[str, typer.Argument(help="What to say.")],
+    lang: options.Lang = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE.wav", help="Write the sound here instead.")] = None,
+) -> None:
+    """Say a line in the laptop's voice."""
+    from voice.audio.devices import NoDevice, Speaker
+    from voice.audio.recording import as_wav
+    from voice.audio.timeline import Playback
+    from voice.speaking.voices import RATE, Voices
+
+    language = options.language(lang)
+    if len(text) > MAX_LETTERS:
+        raise UserError(f"the text '{text[:20]}…' has {len(text)} characters; the limit is {MAX_LETTERS}")
+    voices = Voices(lambda detail: typer.echo(detail, err=True))
+    try:
+        samples = voices.render(text, language)
+    finally:
+        voices.close()
+    if not len(samples):
+        raise UserError(f"there is nothing to pronounce in {text!r}")
+    if out is not None:
+        try:
+            out.write_bytes(as_wav(samples, RATE))
+        except OSError as error:
+            raise UserError(f"can't write '{out}': {error.strerror}") from error
+        return
+    try:
+        speaker = Speaker(time.monotonic, Playback())
+    except NoDevice as error:
+        raise UserError(f"no speaker: {error}. Use --out FILE.wav to write the sound to a file.") from error
+    try:
+        speaker.play(samples, RATE, threading.Event())
+        speaker.drain()
+    finally:
+        speaker.close()
