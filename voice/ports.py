@@ -1,6 +1,6 @@
 """How the party's loop meets the sound side, without importing it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -41,6 +41,9 @@ class Ear(Protocol):
     def learn(self, heard: Heard) -> None:
         """This one stood uncorrected, or was said in the warm-up."""
 
+    def forget(self) -> None:
+        """Drop all that was learned."""
+
     def close(self) -> None: ...
 
 
@@ -49,6 +52,9 @@ class Mouth(Protocol):
 
     def say(self, text: str, lang: str, finished: Callable[[], None] | None = None) -> None:
         """Queue a line. `finished` is called once, from any thread, when it has been played, cut or given up."""
+
+    def prepare(self, lines: Iterable[str], lang: str) -> None:
+        """Render ahead what will soon be said."""
 
     def cut(self) -> None:
         """Drop what is playing and queued: the game has moved past it."""
