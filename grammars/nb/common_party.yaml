@@ -29,6 +29,7 @@ replies:
   notice_recognizer_lagging: Maskinen henger etter, så jeg kan gå glipp av noe.
   notice_words_dropped: Denne talemodellen kjenner ikke alle ordene i spillet.
   notice_port_taken: Porten var opptatt, så siden har fått en annen adresse.
+  notice_phones_open: Hagefyr er åpen for det lokale nettet, for mobilene.
   notice_save_failed: Spillet blir ikke lagret. Er disken full? Dere kan spille videre.
   notice_save_damaged: Det lagrede spillet var skadet. Jeg har berget det som kunne leses.
   notice_save_unreadable: Det siste spillet var for skadet til å leses. Dette er et eldre.

@@ -49,7 +49,7 @@ intents:
   advance: "[jeg] melder {direction}"
   count: "{number}"
   empty: "<empty> | {short_empty}"
-  empty_named: "<empty> [for | hos] {name} | {name} ([har] <empty> | [er] {short_empty})"
+  empty_named: "(<empty> [for | hos] {name} | {name} ([har] <empty> | [er] {short_empty})) [{name:caught} drikker]"
   count_done: ferdig (telt | talt)
   sit_out: "[jeg | {name}] står over | står over {name}"
   drinks: "<no> [det var] {name} [drikker]"

@@ -29,6 +29,7 @@ replies:
   notice_recognizer_lagging: Maskina heng etter, så eg kan gå glipp av noko.
   notice_words_dropped: Denne talemodellen kjenner ikkje alle orda i spelet.
   notice_port_taken: Porten var oppteken, så sida har fått ei anna adresse.
+  notice_phones_open: Hagefyr er open for det lokale nettet, for mobilane.
   notice_save_failed: Spelet blir ikkje lagra. Er disken full? De kan spele vidare.
   notice_save_damaged: Det lagra spelet var skadd. Eg har berga det som kunne lesast.
   notice_save_unreadable: Det siste spelet var for skadd til å lesast. Dette er eit eldre.

@@ -49,7 +49,7 @@ intents:
   advance: "[eg] melder {direction}"
   count: "{number}"
   empty: "<empty> | {short_empty}"
-  empty_named: "<empty> [for | hos] {name} | {name} ([har] <empty> | [er] {short_empty})"
+  empty_named: "(<empty> [for | hos] {name} | {name} ([har] <empty> | [er] {short_empty})) [{name:caught} drikk]"
   count_done: ferdig (telt | talt)
   sit_out: "[eg | {name}] står over | står over {name}"
   drinks: "<no> [det var] {name} [drikk]"

@@ -29,6 +29,7 @@ replies:
   notice_recognizer_lagging: Datorn ligger efter, så jag kan missa något.
   notice_words_dropped: Den här talmodellen kan inte alla ord i spelet.
   notice_port_taken: Porten var upptagen, så sidan har fått en annan adress.
+  notice_phones_open: Hagefyr är öppen för det lokala nätet, för mobilerna.
   notice_save_failed: Spelet sparas inte. Är disken full? Ni kan spela vidare.
   notice_save_damaged: Det sparade spelet var skadat. Jag har räddat det som gick att läsa.
   notice_save_unreadable: Det senaste spelet var för skadat för att läsas. Det här är ett äldre.

@@ -50,7 +50,7 @@ intents:
   advance: "[jag] meldar {direction}"
   count: "{number}"
   empty: "<empty> | {short_empty}"
-  empty_named: "<empty> [för | hos] {name} | {name} ([har] <empty> | [är] {short_empty})"
+  empty_named: "(<empty> [för | hos] {name} | {name} ([har] <empty> | [är] {short_empty})) [{name:caught} dricker]"
   count_done: färdigräknat
   sit_out: "[jag | {name}] står över | står över {name}"
   drinks: "<no> [det var] {name} [dricker]"

@@ -89,6 +89,10 @@ class Dialog(Engine):
         """For the fields in the grammar's hints."""
         return {}
 
+    def likely_lines(self) -> list[str]:
+        """For the voice to render ahead."""
+        return []
+
     def carry_on(self) -> None:
         """After a pause and after resuming a saved game, when no timers run: set them again."""
         self.prompt()

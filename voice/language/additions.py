@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import string
 from dataclasses import replace
+from functools import lru_cache
 
 from voice.language import templates
 from voice.language.files import Entries, Entry, added_entries, shipped_entries
@@ -12,8 +13,13 @@ from voice.language.wordbook import BUILT_IN_LISTS, Wordbook
 
 
 def load_wordbook(lang: str, scope: str) -> Wordbook:
+    return _wordbook(lang, scope, tuple(added_entries(lang)))
+
+
+@lru_cache(maxsize=16)
+def _wordbook(lang: str, scope: str, added: tuple[Entry, ...]) -> Wordbook:
     entries = shipped_entries(lang, scope)
-    if added := added_entries(lang):
+    if added:
         everything = shipped_entries(lang, None)
         for entry in [_checked(entry, everything) for entry in added]:
             if entry.name in entries[entry.section]:  # else it is for the other game

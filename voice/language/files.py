@@ -16,7 +16,7 @@ from voice.textfile import read_text
 
 SCOPES = ("hageleik", "gabong")  # a file whose name begins with one belongs to that game; any other to both
 SECTIONS = ("lists", "rules", "intents", "numbers", "hints", "replies")
-MAX_NESTING = 200  # LibYAML recurses, and a file of nothing but brackets would overflow the stack
+MAX_NESTING = 20  # LibYAML recurses, and a file of nothing but brackets would overflow the stack
 
 Value = str | int
 
@@ -84,7 +84,7 @@ def read_entries(path: Path) -> list[Entry]:
         for event in yaml.parse(text, Loader=_LOADER):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_NESTING:
-                raise _error(path, event.start_mark.line + 1, f"nested deeper than {MAX_NESTING} levels")
+                raise _error(path, getattr(event.start_mark, "line", 0) + 1, f"nested deeper than {MAX_NESTING} levels")
         return list(_entries(path, text))
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)

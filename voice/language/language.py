@@ -5,7 +5,7 @@ from __future__ import annotations
 import string
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from voice.language import near_misses
@@ -20,6 +20,8 @@ from voice.sayable import Heard, Sayable
 
 Meaning = tuple[str, Filled]
 
+_merged = lru_cache(maxsize=8)(Grammar)
+
 
 class Language:
     """Understands every language, and answers in `lang`. `scope` picks a game's grammar files."""
@@ -29,7 +31,7 @@ class Language:
         self._guests = tuple(guests)  # earlier players, who may join by voice
         self._books = [load_wordbook(each, scope) for each in sorted(languages(), key=lambda each: each != lang)]
         self._book = self._books[0]
-        self._grammar = Grammar(self._books)
+        self._grammar = _merged(tuple(self._books))
         self._seated: tuple[tuple[str, ...], dict[str, str]] | None = None
         self.seat((), {})
 
@@ -89,11 +91,11 @@ class Language:
 
     def understand(self, heard: Heard, expects: Sequence[Expect]) -> Intent | None:
         """Hearing's sentence as an intent, if it still fits: the game may have moved on while it was said."""
-        # Hearing has chosen between a name and a command that sound alike, so its intent is tried first.
         same = [each for each in expects if each.intent == heard.intent]
-        intent = heard.intent and (self.parse(heard.text, same) or self.parse(heard.text, expects))
-        if heard.number is not None and same:
-            intent = Intent(same[0].intent, {"number": heard.number}, text=heard.text)
+        if heard.number is not None:  # one past the end of a count must not be read as a card
+            intent = Intent(same[0].intent, {"number": heard.number}, text=heard.text) if same else None
+        else:  # hearing has chosen between a name and a command that sound alike, so its intent is tried first
+            intent = self.parse(heard.text, same) or self.parse(heard.text, expects) if heard.intent else None
         if not intent:
             return None
         return replace(

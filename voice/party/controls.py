@@ -61,6 +61,8 @@ class Party(Loop):
             dialog.say("resumed")
             self._carry_on()
         dialog.listening()  # seats the names, for the voice
+        if self._mouth:
+            self._mouth.prepare([dialog.language.roster.for_voice(line) for line in dialog.likely_lines()], self.lang)
         if intro or warm_up:
             dialog.unsay()
             dialog.stand_still()

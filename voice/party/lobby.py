@@ -16,6 +16,8 @@ from voice.language.text import folded_words
 from voice.storage import saves
 from voice.storage.settings import Settings
 
+SHORTEST_COMPARED = 3  # A and B are a letter apart too
+
 
 def lobby(settings: Settings) -> dict[str, Any]:
     declared = {game: catalogue.house_rules(game) for game in catalogue.GAMES}
@@ -78,7 +80,7 @@ def name_problems(players: Sequence[str], sounds: Mapping[str, str], language: L
         elif language.meanings(spoken, commands):
             key = "name_like_command"
         else:
-            key = "name_like_name" if other else ""
+            key = "name_like_name" if other and (len(sound) >= SHORTEST_COMPARED or sound == earlier[other]) else ""
         if key:
             problems.append(
                 {"name": name, "text": language.reply(key, name=name, other=other), "refused": bool(refusal)}

@@ -11,7 +11,7 @@ import os
 import re
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from io import FileIO
 from pathlib import Path
@@ -106,8 +106,8 @@ def _ends(path: Path) -> tuple[Step, Step]:
 
 
 def _read_setup(fields: dict[str, Any]) -> Setup:
-    sequences = {"players": tuple(fields["players"]), "bots": tuple(fields["bots"])}
-    return Setup(**fields | sequences | {"deck": tuple(map(parse_card, fields["deck"]))})
+    deck = tuple(map(parse_card, fields["deck"]))
+    return replace(Setup(**fields), players=tuple(fields["players"]), bots=tuple(fields["bots"]), deck=deck)
 
 
 class Writer:
@@ -116,7 +116,7 @@ class Writer:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.fault: OSError | None = None
-        self._lock = filelock.FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
+        self._lock = filelock.FileLock(folder() / ".locks" / f"{path.stem}.lock", timeout=0, thread_local=False)
         self._file: FileIO | None = None
         self._unwritten = bytearray()
         self._unsynced = False
@@ -134,7 +134,7 @@ class Writer:
     def take_over(self) -> Saved:
         """Become an existing file's writer, and read it as it then stands."""
         try:
-            self._lock.acquire()
+            self._acquire()
         except filelock.Timeout:
             raise UserError(f"the saved game {str(self.path)!r} is being played by another hagefyr") from None
         except OSError as error:  # a full or read-only disk: `append` tries again
@@ -170,8 +170,6 @@ class Writer:
         with contextlib.suppress(OSError):
             if self._file:
                 self._file.close()
-            if self._lock.is_locked:
-                Path(self._lock.lock_file).unlink()  # while it is ours; on Windows, releasing removes it
         self._lock.release(force=True)
 
     def _add(self, record: Step) -> None:
@@ -179,9 +177,12 @@ class Writer:
         self._check = zlib.crc32(body, self._check)
         self._unwritten += body + b', "check": "%08x"}\n' % self._check
 
+    def _acquire(self) -> None:
+        Path(self._lock.lock_file).parent.mkdir(parents=True, exist_ok=True)
+        self._lock.acquire()
+
     def _opened(self) -> FileIO:
         if self._file is None:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire()
+            self._acquire()
             self._file = self.path.open("ab", buffering=0)
         return self._file

@@ -6,6 +6,7 @@ from typing import Any
 
 from voice.dialog.hageleik.guessing import GuessingDialog
 from voice.dialog.hageleik.seating import RULE_HELP
+from voice.games.cards import RANKS
 from voice.games.hageleik.game import Choosing, Game
 from voice.games.hageleik.piles import DIRECTIONS, ROWS
 from voice.language.intent import Expect, Intent
@@ -123,6 +124,11 @@ class HageleikDialog(GuessingDialog):
             and {"by": choosing.by, "kind": choosing.kind, "picked": list(choosing.picked), "need": choosing.need},
             "advance": advance and {"player": advance.player, "direction": advance.direction},
         }
+
+    def likely_lines(self) -> list[str]:
+        reply = self.language.reply
+        ranks = [reply(outcome, rank=rank) for outcome in ("won", "lost") for rank in RANKS]
+        return [*(reply("next", name=name) for name in self.seats), *ranks]
 
     def hint_subject(self) -> str:
         return self.table.choosing.by if self.table.choosing else self.table.turn

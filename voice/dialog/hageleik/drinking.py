@@ -54,7 +54,7 @@ class DrinkingDialog(SeatedDialog[T]):
         return [
             *expects.numbers(round_.to, round_.counted + 1),
             *verdicts,
-            Expect("empty_named", "rare", drinkers),
+            Expect("empty_named", "rare", {**drinkers, "caught": ()}),
             Expect("count_next", spoken=False),
         ]
 
@@ -160,7 +160,9 @@ class DrinkingDialog(SeatedDialog[T]):
         if not (drinker := self._which_drinker(intent)):
             return None
         round_ = self.table.rounds[self.table.drinkers.index(drinker)]
-        self.move("empty", drinker=drinker)
+        caught = intent.slots.get("caught")
+        is_free = caught in self.table.seats.playing and caught not in self.table.drinkers
+        self.move("empty", drinker=drinker, **({"caught": caught} if is_free else {}))
         if len(self.table.rounds) != 1 or not self.table.rounds[0].hand_overs > round_.hand_overs:
             return None
         self._glass = Moment(intent.start, intent.end, spoken, round_)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from typing import Any
 
 from voice.dialog.base import QUESTION_SECONDS
 from voice.dialog.hageleik import expects
 from voice.dialog.hageleik.drinking import DrinkingDialog
-from voice.games.cards import ACE, RANKS, SUITS, Card
+from voice.games.cards import ACE, JACK, RANKS, SUITS, Card
 from voice.games.hageleik import piles
 from voice.games.hageleik.game import Game
 from voice.games.hageleik.piles import DIRECTIONS, Named, Place
@@ -32,6 +33,7 @@ class _Pending:
 class GuessingDialog(DrinkingDialog[Game]):
     _pending: _Pending | None = None
     _covered: tuple[str, Card, float] | None = None  # the last spoken move: its direction, its card and when
+    _moved_at = -math.inf
 
     @property
     def deciding(self) -> bool:
@@ -40,6 +42,7 @@ class GuessingDialog(DrinkingDialog[Game]):
     def apply(self, move: dict[str, Any]) -> None:
         before = self.table
         super().apply(move)
+        self._moved_at = -math.inf if self.replaying else self.now
         if (self.table.turn, self.table.grid) != (before.turn, before.grid) or self.table.busy or self.table.too_few:
             self.drop_held()
 
@@ -116,6 +119,8 @@ class GuessingDialog(DrinkingDialog[Game]):
             return self.say("not_your_turn", name=self.table.turn)
         if intent.source == "voice" and intent.name == "guess" and not self._is_new_move(intent, direction, named):
             return self.ignore()
+        if intent.source == "voice" and direction is None and named and self._is_stray_number(intent, named):
+            return self.ignore()
         pending = self._pending or _Pending()
         if intent.name == "correction":
             self.corrected()
@@ -152,6 +157,11 @@ class GuessingDialog(DrinkingDialog[Game]):
             was, card, when = self._covered
             return not (direction == was and named.rank == card.rank and intent.start < when + LATE_ECHO_SECONDS)
         return True
+
+    def _is_stray_number(self, intent: Intent, named: Named) -> bool:
+        """Just after a move, a bare number is a count running over or the table repeating the card."""
+        is_number = named == Named(named.rank) and named.rank in range(ACE + 1, JACK)
+        return is_number and not self._pending and intent.start < self._moved_at + LATE_ECHO_SECONDS
 
     def _no_such_pile(self, intent: Intent, named: Named, direction: str | None) -> None:
         if intent.doubtful or direction is None:

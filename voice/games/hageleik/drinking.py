@@ -78,7 +78,7 @@ class Table:
             case "count_done":
                 return self._end(self.drinkers)
             case "empty":
-                return replace(self._empty(move["drinker"], step), before=self)
+                return replace(self._empty(move["drinker"], move.get("caught"), step), before=self)
             case "sit_out":
                 return replace(self._end([move["drinker"]]), before=self)
             case "verdict":
@@ -120,13 +120,14 @@ class Table:
         rounds = tuple(each for each in self.rounds if each.drinker not in drinkers)
         return replace(self, rounds=rounds, closed=replace(self, closed=None) if len(self.rounds) == 1 else None)
 
-    def _empty(self, drinker: str, step: Step) -> Self:
+    def _empty(self, drinker: str, caught: str | None, step: Step) -> Self:
         round_ = self.rounds[self.drinkers.index(drinker)]
         if isinstance(cap := self.rules["max_chain"], int) and round_.hand_overs >= cap:
             step.tell("chain_ended")
             return self._end([drinker])
         # Two counts at once aren't followed, so the counter is only a guess that the table may put right.
-        return self._hand_over(drinker, round_.counter, 1, "caught" if len(self.rounds) == 1 else "caught_maybe", step)
+        what = "caught" if caught or len(self.rounds) == 1 else "caught_maybe"
+        return self._hand_over(drinker, caught or round_.counter, 1, what, step)
 
     def _hand_over(self, drinker: str, to: str, hand_overs: int, what: str, step: Step) -> Self:
         drinkers = [to if name == drinker else name for name in self.drinkers]
@@ -162,6 +163,9 @@ class Table:
             step.tell("joined", name=name)
         return replace(self, seats=seats, joining=()) if self.joining else self
 
+    def _counter_now(self, round_: Round) -> str:
+        return self.seats.here_or_next(round_.counter if round_.counted else round_.drinker, self.drinkers)
+
     def _reseated(self, step: Step) -> Self:
         """A drinker who is away drinks no more, the next counter inherits the number, and the next round begins."""
         table, away = self, self.seats.away
@@ -171,9 +175,7 @@ class Table:
         if waiting and not table.rounds:
             (name, to), waiting = waiting[0], waiting[1:]
             table = table._start([name], to, step)
-        rounds = tuple(
-            replace(each, counter=table.seats.here_or_next(each.counter, table.drinkers)) for each in table.rounds
-        )
+        rounds = tuple(replace(each, counter=table._counter_now(each)) for each in table.rounds)
         return (
             table
             if (rounds, waiting) == (table.rounds, table.waiting)

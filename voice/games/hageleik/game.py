@@ -124,8 +124,8 @@ class Game(Table):
         return replace(game, waiting=tuple((name, choosing.to) for name in names))
 
     def _undo(self, step: Step) -> Self:
+        game = super()._undo(step)
         assert self.before is not None
-        game = self._back_to(self.before)
         if self.before.last is self.last:  # a verdict
             return game
         return replace(game, deck=tuple(step.shuffle(self.before.deck)))  # the table has seen the top card

@@ -1,0 +1,80 @@
+"""The user's own grammar files."""
+
+import contextlib
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tests.table import Table
+from voice.errors import UserError
+from voice.language.intent import Expect
+from voice.language.language import Language
+
+DIALECT = """\
+Lists:
+  direction:
+    UP: Oppover, oppatt
+  suit: {s: spa}
+intents:
+  undo: [det var feil]
+replies:
+  next: "Vær så god, {name}."
+"""
+
+
+def add(home, text, encoding="utf-8"):
+    path = home / "grammars" / "nn" / "mine.yaml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode(encoding))
+
+
+@pytest.mark.parametrize(("encoding", "line_end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")])
+def test_a_dialect_word_needs_no_python(home, encoding, line_end):
+    add(home, DIALECT.replace("\n", line_end), encoding)
+    table = Table("JS")
+    assert table.shout("oppatt på ni").wait(2).said == "Knekt. Vær så god, Ingrid."
+    assert table.type("det var feil")["deck"] == 36
+    assert table.type("ned på spa konge")["deck"] == 35
+    assert Language("nn", "gabong").parse("det var feil", [Expect("undo")])
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("lists:\n  direction:\n    sideways: bortover", 3, "'sideways'"),
+        ("lists:\n  direktion:\n    up: x", 3, "did you mean 'direction'"),
+        ("\nwords:\n  a: b", 2, "'words'"),
+        ("intents:\n  undo: (feil", 2, "brackets"),
+        ("intents:\n  undo:\n    - ok\n    - {name} bommar", 4, "quotes"),
+        ("intents:\n  undo: <feil>", 2, "no rule 'feil'"),
+        ('intents:\n  undo: "{feil}"', 2, "no list 'feil'"),
+        ("rules:\n  way: <move>", 2, "can't use"),
+        ('replies:\n  next: "{namn}"', 2, "fields"),
+        ("lists:\n  direction: opp", 2, "name: ..."),
+        ("intents: " + "[" * 5000, 1, "20 levels"),
+        ("intents:\n  undo: " + "a[b]" * 30, 2, "500"),
+    ],
+)
+def test_a_fault_names_the_file_the_line_and_the_cause(home, text, line, cause):
+    add(home, text)
+    with pytest.raises(UserError) as error:
+        Language("sv", "hageleik")
+    assert f"mine.yaml', line {line}: " in str(error.value) and cause in str(error.value)
+
+
+PIECES = ["lists:", "intents:", "rules:", "replies:", "\n", "\n  ", "\n    ", "undo: ", "direction: ", "up: ", "next: "]
+
+
+@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.sampled_from(["", "intents:\n  undo: a", "lists:\n  direction:\n    up: a", "replies:\n  next: a"]),
+    st.lists(st.sampled_from([*PIECES, *"[](){}<>|;:\"'-&*!\\ å7", "name", "\t"]), max_size=10),
+)
+def test_any_file_is_used_or_refused(home, start, pieces):
+    add(home, start + "".join(pieces))
+    with contextlib.suppress(UserError):
+        language = Language("nn", "hageleik")
+        expects = [Expect("undo"), Expect("direction")]
+        assert language.parse("angre", expects) and language.sayable(expects).options
+        language.reply("next", name="Ola")

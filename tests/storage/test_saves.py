@@ -1,0 +1,149 @@
+"""Games are never lost."""
+
+import errno
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tests.table import FIVE, Table, counting, lasting
+from voice.errors import UserError
+from voice.storage import saves
+
+SAMPLES = Path(__file__).parent / "samples"
+LINES = ("ned på ni", "opp på dame", "ein", "tomt glas", "Per tek pause", "ein")
+
+
+def played():
+    """A closed game's file, and its state after each step."""
+    table = Table("4S 5S", FIVE, typed=True)
+    states = [table.state, *(table.type(line).state for line in LINES)]
+    table.party.close()
+    return table.party.session.writer.path, [lasting(state) for state in states]
+
+
+def test_resume_continues_in_mid_count():
+    _, states = played()
+    table = Table(game="resume")
+    assert lasting(table.state) == states[-1]
+    assert table.said == "Vi held fram. Sara drikk til to. Ingrid har neste tal."
+    assert table.type("to", "angre", "angre", "angre")["deck"] == 36
+
+
+def test_a_resumed_game_deals_what_it_would_have_dealt():
+    straight = Table(grid="").type("opp dealer vel", "angre", "opp dealer vel")
+    assert Table(grid="").type("opp dealer vel").resumed().type("angre", "opp dealer vel")["grid"] == straight["grid"]
+
+
+def test_pause_language_and_count_are_kept():
+    table = counting().type("ein", "pause").send("settings", lang="sv").resumed()
+    assert (table["game"], table["paused"], table["lang"], table.drinking[0][2]) == ("count", True, "sv", 1)
+
+
+def test_a_step_is_saved_before_it_is_shown():
+    table, steps_on_disk = Table("4S"), []
+    path = table.party.session.writer.path
+    table.party.subscribe(
+        lambda event: event["type"] in ("said", "cue") and steps_on_disk.append(len(saves.read(path).steps))
+    )
+    table.type("ned på ni")
+    assert steps_on_disk == [2, 2]
+
+
+def test_finished_games_are_passed_over():
+    with pytest.raises(UserError, match="no unfinished game"):
+        Table(game="resume")
+    played()
+    assert counting().type("ferdig telt").resumed()["game"] == "hageleik"
+
+
+def test_two_copies_cannot_write_one_game():
+    first = Table()
+    with pytest.raises(UserError, match="another hagefyr"):
+        Table(game="resume")
+    assert first.resumed()["game"] == "hageleik"
+
+
+@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.floats(0, 1, exclude_max=True), st.sampled_from([None, b"", b"\0\0\0", b"\xff", b"\n", b"Z"]))
+def test_a_damaged_save_gives_back_what_it_can_and_is_left_alone(where, patch):
+    shutil.rmtree(saves.folder(), ignore_errors=True)
+    path, states = played()
+    data = path.read_bytes()
+    at = int(where * (len(data) - 2))
+    damaged = data[:at] if patch is None else data[:at] + patch + data[at + 1 :]
+    if damaged == data or data[at : at + 1] == b"\n":
+        return
+    path.write_bytes(damaged)
+    whole_lines = data.count(b"\n", 0, at)
+    if whole_lines == 0:
+        with pytest.raises(UserError, match="damaged"):
+            Table(game="resume")
+    else:
+        table = Table(game="resume")
+        assert lasting(table.state) == states[max(whole_lines - 2, 0)]
+        if not (patch is None and damaged.endswith(b"\n")):
+            assert [notice["key"] for notice in table.status["notices"]] == ["save_damaged"] and "skadd" in table.said
+            assert table.type("pause").resumed()["paused"]
+    assert path.read_bytes() == damaged
+
+
+def test_a_step_that_the_rules_cannot_make_ends_the_replay():
+    table = Table("4S").type("ned på ni")
+    table.party.session.writer.append([{"move": {"do": "count", "number": 1}}])
+    table = table.resumed()
+    assert (table["deck"], table.status["notices"][0]["key"]) == (35, "save_damaged")
+
+
+def test_a_recovered_game_that_is_finished_is_not_offered_again():
+    table = counting().type("ein")
+    table.party.close()
+    with table.party.session.writer.path.open("ab") as file:
+        file.write(b'{"move"')
+    with pytest.raises(UserError, match="no unfinished game"):
+        Table(game="resume").type("ferdig telt").resumed()
+
+
+def test_a_full_disk_warns_and_nothing_is_lost_when_there_is_room_again():
+    class Full:
+        def __init__(self, file):
+            self.file, self.room, self.fileno = file, 10, file.fileno
+
+        def write(self, data):
+            if not self.room:
+                raise OSError(errno.ENOSPC, "No space left on device")
+            written, self.room = self.file.write(data[: self.room]), 0
+            return written
+
+    table = Table("4S 5S")
+    writer = table.party.session.writer
+    writer._file = Full(writer._file)
+    assert (table.type("ned på ni")["deck"], table.status["notices"][0]["key"]) == (35, "save_failed")
+    writer._file = writer._file.file
+    assert (table.type("ned på dame").status["notices"], table.resumed()["deck"]) == ([], 34)
+
+
+def test_a_home_that_cannot_be_made_only_warns(home):
+    home.write_text("a file")
+    table = Table("4S").type("ned på ni")
+    assert (table["deck"], table.status["notices"][0]["key"]) == (35, "save_failed")
+
+
+def test_a_newer_format_is_refused_and_kept(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(saves, "VERSION", 2)
+        played()
+    with pytest.raises(UserError, match="newer"):
+        Table(game="resume")
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.jsonl")), ids=lambda path: path.name)
+def test_every_released_format_still_opens(sample):
+    saves.folder().mkdir(parents=True)
+    shutil.copy(sample, saves.folder())
+    table = Table(game="resume")
+    expected = json.loads(sample.with_suffix(".json").read_text("utf-8"))
+    assert {key: table[key] for key in expected} == expected and table.status["notices"] == []
