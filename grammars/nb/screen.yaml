@@ -55,6 +55,7 @@ setup:
   microphone: Mikrofonsjekk
   microphone_check: Si noe fra plassen din. Måleren ved fyret skal slå ut.
   start: Start spillet
+  at_least: Det trengs minst tre. Navnene huskes til neste gang.
 rules:
   decks: Kortstokker
   ambiguous_pile: Når flere bunker passer
@@ -225,7 +226,7 @@ count:
   target: tell hit
   photo_finish: Målfoto!
   late: '{name} var {seconds} s for sen'
-  stands: Skal det gjelde?
+  stands: Stemmer det?
   who: Hvem skal drikke?
   next_round: Klar til å telle
   how: Si «{name} drikker til åtte», eller klikk på et navn.
@@ -277,7 +278,7 @@ hand:
   under: under
   draw_owed: Trekk {n}
 phones:
-  button: Mobiler
+  button: Åpent for mobiler
   title: Spill på mobilen
   scan: Skann koden med en mobil på samme Wi-Fi.
   peek: 'Uten mobil: hold inne tallet ved navnet ditt.'

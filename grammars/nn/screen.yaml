@@ -55,6 +55,7 @@ setup:
   microphone: Mikrofonsjekk
   microphone_check: Sei noko frå plassen din. Målaren ved fyret skal slå ut.
   start: Start spelet
+  at_least: Det trengst minst tre. Namna blir hugsa til neste gong.
 rules:
   decks: Kortstokkar
   ambiguous_pile: Når fleire bunkar passar
@@ -225,7 +226,7 @@ count:
   target: tel hit
   photo_finish: Målfoto!
   late: '{name} var {seconds} s for sein'
-  stands: Skal det gjelde?
+  stands: Stemmer det?
   who: Kven skal drikke?
   next_round: Klar til å telje
   how: Sei «{name} drikk til åtte», eller klikk på eit namn.
@@ -277,7 +278,7 @@ hand:
   under: under
   draw_owed: Trekk {n}
 phones:
-  button: Mobilar
+  button: Ope for mobilar
   title: Spel på mobilen
   scan: Skann koden med ein mobil på same Wi-Fi.
   peek: 'Utan mobil: hald inne talet ved namnet ditt.'

@@ -55,6 +55,7 @@ setup:
   microphone: Mikrofontest
   microphone_check: Säg något från din plats. Mätaren vid fyren ska ge utslag.
   start: Starta spelet
+  at_least: Det behövs minst tre. Namnen sparas till nästa gång.
 rules:
   decks: Kortlekar
   ambiguous_pile: När flera högar passar
@@ -225,7 +226,7 @@ count:
   target: räkna hit
   photo_finish: Målfoto!
   late: '{name} var {seconds} s för sen'
-  stands: Ska det gälla?
+  stands: Stämmer det?
   who: Vem ska dricka?
   next_round: Redo att räkna
   how: Säg ”{name} dricker till åtta”, eller klicka på ett namn.
@@ -277,7 +278,7 @@ hand:
   under: under
   draw_owed: Dra {n}
 phones:
-  button: Mobiler
+  button: Öppet för mobiler
   title: Spela i mobilen
   scan: Skanna koden med en mobil på samma wifi.
   peek: 'Utan mobil: håll ner siffran vid ditt namn.'

@@ -7,7 +7,7 @@ import numpy as np
 import soundfile
 from playwright.sync_api import expect
 
-from voice.downloads import models
+from voice.downloads import catalogue, models
 
 RATE = 16_000
 TABLE = ("--players", "Ola,Ingrid,Nils", "--lang", "nb", "--port", 0)
@@ -25,7 +25,7 @@ def counting_to(last, speech):
 def test_a_recording_as_the_browser_s_microphone_counts_a_round(
     need, speech, microphone_file, hagefyr, window, tmp_path
 ):
-    need(models.local_folder("openai/whisper-base"), "needs 'hagefyr models fetch'")
+    need(models.is_installed(catalogue.find("openai/whisper-base")), "needs 'hagefyr models fetch'")
     soundfile.write(microphone_file, counting_to(5, speech), RATE, "PCM_16")
     events = tmp_path / "events.jsonl"
     _, url = hagefyr("count", *TABLE, "--mute", "--events", events, "--drinker", "Ola", "--to", 5, HAGEFYR_SOUND="page")

@@ -156,6 +156,7 @@ def test_the_laptop_shows_no_hand_that_is_on_a_phone(table, seated):
 
 def test_the_network_is_open_only_while_the_laptop_deals(table):
     assert get(table.port).status == 200
+    assert f"port {table.port} is open" in wait_until(lambda: table.party.notices.get("phones_open"))
     table.start("gabong", cards="real")
     table.page.until("phones", lambda phones: not phones["open"])
 
@@ -166,3 +167,4 @@ def test_the_network_is_open_only_while_the_laptop_deals(table):
             return True
 
     wait_until(is_closed)
+    wait_until(lambda: "phones_open" not in table.party.notices)

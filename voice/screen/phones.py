@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from starlette.websockets import WebSocket
 
+from voice.ports import Notice
 from voice.screen import guard, network
 from voice.screen.host import Host
 from voice.screen.seats import Seats
@@ -46,6 +47,8 @@ class Phones:
         self._port = self._site.start(EVERY_INTERFACE, port)
         self._is_open = True
         self.find_addresses()
+        detail = f"port {self._port} is open to the local network, for the players' phones, while this game lasts"
+        self._party.report(Notice("phones_open", detail))
 
     def close(self) -> None:
         with self._lock:
@@ -54,6 +57,7 @@ class Phones:
                 self._unseat(guest)
             self._show_overview({"type": "phones", "open": False})
         self._site.stop()
+        self._party.report(Notice("phones_open", cleared=True))
 
     def find_addresses(self) -> None:
         urls = [f"http://{address}:{self._port}/#{self._seats.key}" for address in network.local_addresses()]

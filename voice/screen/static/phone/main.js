@@ -84,7 +84,10 @@ const handlers = {
     showDoor(seats, () => [
       h("h1", {}, t("phone.who")),
       seats.map(({ name, taken }) =>
-        button({ disabled: taken, onclick: () => link.send({ type: "claim", seat: name }) }, h("span", { class: "clip" }, name)),
+        button(
+          { disabled: taken, onclick: () => link.send({ type: "claim", seat: name }) },
+          h("span", { class: "clip" }, name),
+        ),
       ),
       seats.some((seat) => seat.taken) && h("p", { class: "quiet" }, t("phone.taken")),
     ]);

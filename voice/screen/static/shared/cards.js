@@ -17,7 +17,13 @@ export function card(code, extra) {
   const emblem = EMBLEMS[rank];
   return svg(
     "svg",
-    { class: ["card", `suit-${suitOf(code)}`, extra], viewBox: "0 0 100 132", role: "img", "aria-label": cardName(code), "data-card": code },
+    {
+      class: ["card", `suit-${suitOf(code)}`, extra],
+      viewBox: "0 0 100 132",
+      role: "img",
+      "aria-label": cardName(code),
+      "data-card": code,
+    },
     svg("rect", { class: "paper", width: 100, height: 132, rx: 10 }),
     svg("rect", { class: ["frame", emblem && "court"], x: 4, y: 4, width: 92, height: 124, rx: 7 }),
     svg("text", { x: rank === "10" ? 8 : 11, y: 63 }, rank),

@@ -12,7 +12,8 @@ export function ranking(state) {
 export const roundLine = ({ round, rounds }) => t(rounds ? "gabong.round_of" : "gabong.round", { round, rounds });
 
 export function outcome(state) {
-  if (state.phase === "over") return state.winners.length ? t("gabong.wins", { names: listed(state.winners) }) : t("table.over");
+  if (state.phase === "over")
+    return state.winners.length ? t("gabong.wins", { names: listed(state.winners) }) : t("table.over");
   const { out, gabong } = state.history.at(-1) ?? {};
   return out ? t(gabong ? "gabong.gabong_by" : "gabong.went_out", { name: out }) : t("gabong.nobody_out");
 }
@@ -27,7 +28,12 @@ export const demands = (state) =>
     "ul",
     { class: "demands" },
     h("li", { class: state.suit !== suitOf(state.top) && "urgent" }, suitSign(state.suit), t(`suits.${state.suit}`)),
-    h("li", { class: state.direction < 0 && "reversed" }, icon("clockwise"), t(state.direction < 0 ? "gabong.anticlockwise" : "gabong.clockwise")),
+    h(
+      "li",
+      { class: state.direction < 0 && "reversed" },
+      icon("clockwise"),
+      t(state.direction < 0 ? "gabong.anticlockwise" : "gabong.clockwise"),
+    ),
     state.owed > 0 && h("li", { class: "urgent" }, t("gabong.owed", { n: state.owed })),
     state.run > 1 && h("li", { class: "urgent" }, t("gabong.run", { n: state.run })),
   );

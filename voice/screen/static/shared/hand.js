@@ -4,6 +4,9 @@ import { SUITS, card, cardBack, rankOf, suitSign } from "./cards.js";
 import { button, draw, h } from "./dom.js";
 import { t } from "./texts.js";
 
+// A move changes the buttons, and the second half of a double tap must not land on a new one.
+const SETTLING_MS = 400;
+
 export class Hand {
   cards = h("div", { class: "hand" });
   actions = h("div", { class: "hand-actions" });
@@ -12,7 +15,11 @@ export class Hand {
   #tucking = false;
 
   constructor(tap) {
-    this.tap = tap;
+    this.tap = (intent, slots) => {
+      this.actions.classList.add("settling");
+      setTimeout(() => this.actions.classList.remove("settling"), SETTLING_MS);
+      tap(intent, slots);
+    };
   }
 
   show(state, view) {
@@ -50,9 +57,7 @@ export class Hand {
     const choice = [this.#picked, this.#tucked, this.#tucking];
     const held = state.hand_sizes[view.seat];
     draw(this.cards, [view.touched || held, view.hand, view.playable, choice], () =>
-      view.touched
-        ? view.hand.map((code, place) => this.#card(code, place))
-        : Array.from({ length: held }, cardBack),
+      view.touched ? view.hand.map((code, place) => this.#card(code, place)) : Array.from({ length: held }, cardBack),
     );
     draw(this.actions, [view, choice, state.phase, state.owed, state.cheating, state.dealer, state.touched], () => {
       if (state.phase === "round_over") return h("div", { class: "row" }, this.#move("next_round", "primary"));
@@ -72,7 +77,8 @@ export class Hand {
         onclick: () => this.#toggle(place),
       },
       card(code),
-      (tucked || (order > 0 && this.#picked.length > 1)) && h("span", { class: "order" }, tucked ? t("hand.under") : order),
+      (tucked || (order > 0 && this.#picked.length > 1)) &&
+        h("span", { class: "order" }, tucked ? t("hand.under") : order),
     );
   }
 
@@ -107,18 +113,34 @@ export class Hand {
         { class: "row" },
         asksSuit
           ? SUITS.map(withSuit)
-          : button({ class: "primary", disabled: !top, "data-key": "play", onclick: () => this.#play() }, t("hand.play")),
+          : button(
+              { class: "primary", disabled: !top, "data-key": "play", onclick: () => this.#play() },
+              t("hand.play"),
+            ),
       ),
       h(
         "div",
         { class: "row" },
         view.can_pass
           ? this.#move("pass")
-          : this.#move("draw", null, view.can_draw, view.my_turn && state.owed ? t("hand.draw_owed", { n: state.owed }) : undefined),
+          : this.#move(
+              "draw",
+              null,
+              view.can_draw,
+              view.my_turn && state.owed ? t("hand.draw_owed", { n: state.owed }) : undefined,
+            ),
         state.cheating &&
-          button({ disabled: !top, "aria-pressed": String(this.#tucking), "data-key": "tuck", onclick: tuck }, t("hand.hide")),
+          button(
+            { disabled: !top, "aria-pressed": String(this.#tucking), "data-key": "tuck", onclick: tuck },
+            t("hand.hide"),
+          ),
       ),
-      h("div", { class: "row" }, state.cheating && this.#move("challenge", "shout", view.can_challenge), this.#move("gabong", "shout")),
+      h(
+        "div",
+        { class: "row" },
+        state.cheating && this.#move("challenge", "shout", view.can_challenge),
+        this.#move("gabong", "shout"),
+      ),
     ];
   }
 }

@@ -25,7 +25,12 @@ function receive(message) {
 
 // Once every part is listening.
 export function connect() {
-  link = new Link({ opened: () => emit("online"), closed: () => emit("offline"), sound: (wav) => emit("wav", wav), message: receive });
+  link = new Link({
+    opened: () => emit("online"),
+    closed: () => emit("offline"),
+    sound: (wav) => emit("wav", wav),
+    message: receive,
+  });
 }
 
 export const send = (message) => link.send(message);

@@ -7,6 +7,7 @@ import { askFor, closeSheet, pick } from "./sheet.js";
 
 export const DIRECTIONS = ["up", "same", "down"];
 export const MAX_NAME = 60;
+const DOUBLE_PRESS_MS = 600;
 const POINTS = { type: "number", min: -999, max: 999 };
 
 const inPlay = () => now.state.players;
@@ -16,10 +17,26 @@ const title = (intent) => t(`commands.${intent}`);
 
 const about = (names) => (intent) => pick(title(intent), names(), (name) => tap(intent, { name }));
 const choosing = (slot, options, section) => (intent) =>
-  pick(title(intent), options(), (value) => tap(intent, { [slot]: value }), (value) => t(`${section}.${value}`));
+  pick(
+    title(intent),
+    options(),
+    (value) => tap(intent, { [slot]: value }),
+    (value) => t(`${section}.${value}`),
+  );
+
+let lastGlass = -Infinity;
+
+// A double click must not pass the round on twice.
+export function emptyGlass(name) {
+  if (performance.now() - lastGlass < DOUBLE_PRESS_MS) return;
+  lastGlass = performance.now();
+  tap("empty", { name });
+}
 
 export const startRound = (name) =>
-  askFor(t("count.to", { name }), { type: "number", min: 1, max: 156 }, (number) => tap("start_round", { name, number }));
+  askFor(t("count.to", { name }), { type: "number", min: 1, max: 156 }, (number) =>
+    tap("start_round", { name, number }),
+  );
 
 export const correctRound = (name, { round, hands }) =>
   askFor(t("gabong.correct_hand", { name, round }), { ...POINTS, min: 0, value: hands[name] }, (points) =>
@@ -27,8 +44,10 @@ export const correctRound = (name, { round, hands }) =>
   );
 
 export const correctTotal = (name) =>
-  askFor(t("gabong.correct_total", { name }), { ...POINTS, min: -99999, max: 99999, value: now.state.scores[name] }, (points) =>
-    tap("set_total", { name, points }),
+  askFor(
+    t("gabong.correct_total", { name }),
+    { ...POINTS, min: -99999, max: 99999, value: now.state.scores[name] },
+    (points) => tap("set_total", { name, points }),
   );
 
 function correct(intent) {
@@ -58,7 +77,7 @@ export const GAMES = {
 export const COMMANDS = {
   yes: { key: "j" },
   no: { key: "n" },
-  empty: { key: " ", run: about(drinkers) },
+  empty: { key: " ", run: (intent) => pick(title(intent), drinkers(), emptyGlass) },
   count_next: { key: "ArrowRight" },
   count_done: { key: "Enter" },
   sit_out: { key: "s", run: about(drinkers) },
@@ -108,4 +127,8 @@ export function keyCap(key) {
 // Nothing, when the command doesn't fit now.
 export const commandButton = (intent, { label = title(intent), look } = {}) =>
   can(intent) &&
-  button({ class: look, "data-key": intent, onclick: () => run(intent) }, h("span", {}, label), keyCap(COMMANDS[intent].key));
+  button(
+    { class: look, "data-key": intent, onclick: () => run(intent) },
+    h("span", {}, label),
+    keyCap(COMMANDS[intent].key),
+  );

@@ -13,12 +13,19 @@ const change = (settings) => send({ type: "settings", ...settings });
 export const toggleMicrophone = () => send({ type: "microphone", on: !now.status.microphone });
 export const togglePushToTalk = () => change({ push_to_talk: !now.status.push_to_talk });
 export const toggleTalk = () => change({ less_talk: !now.status.less_talk });
-export const stepVolume = (step) => change({ volume: Math.min(1, Math.max(0, Math.round((now.status.volume + step) * 10) / 10)) });
+export const stepVolume = (step) =>
+  change({ volume: Math.min(1, Math.max(0, Math.round((now.status.volume + step) * 10) / 10)) });
 export const holdToTalk = (held) => now.status?.push_to_talk && send({ type: "talk", held });
 export const toggleFullscreen = () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 
-const volume = h("input", { type: "range", min: 0, max: 1, step: 0.1, onchange: () => change({ volume: volume.valueAsNumber }) });
+const volume = h("input", {
+  type: "range",
+  min: 0,
+  max: 1,
+  step: 0.1,
+  onchange: () => change({ volume: volume.valueAsNumber }),
+});
 volume.addEventListener("pointerup", () => volume.blur());
 
 export function drawControls() {
@@ -32,11 +39,21 @@ export function drawControls() {
       "div",
       { class: "row" },
       button(
-        { class: !microphone && "off", "data-key": "microphone", "aria-label": t(microphone ? "controls.mute" : "controls.unmute"), onclick: toggleMicrophone },
+        {
+          class: !microphone && "off",
+          "data-key": "microphone",
+          "aria-label": t(microphone ? "controls.mute" : "controls.unmute"),
+          onclick: toggleMicrophone,
+        },
         icon(microphone ? "microphone" : "microphone-off"),
         keyCap("m"),
       ),
-      button({ class: "wide", "data-key": "menu", onclick: () => openMenu() }, icon("menu"), t("controls.menu"), keyCap("Escape")),
+      button(
+        { class: "wide", "data-key": "menu", onclick: () => openMenu() },
+        icon("menu"),
+        t("controls.menu"),
+        keyCap("Escape"),
+      ),
     ),
   ]);
 }
@@ -52,7 +69,11 @@ function talkButton() {
 
 export function openMenu({ typing = false } = {}) {
   const inputs = () => [now.state.game, now.state.intents, now.status.less_talk, now.status.push_to_talk];
-  openSheet(t("controls.menu"), () => h("div", { class: ["menu", !now.state.game && "alone"] }, now.state.game && commands(), settings()), inputs);
+  openSheet(
+    t("controls.menu"),
+    () => h("div", { class: ["menu", !now.state.game && "alone"] }, now.state.game && commands(), settings()),
+    inputs,
+  );
   if (typing) byId("sheet").querySelector("input")?.focus();
 }
 
@@ -62,8 +83,16 @@ function commands() {
     "section",
     { class: "stack" },
     h("h3", {}, t("controls.commands")),
-    h("div", { class: "commands" }, Object.keys(COMMANDS).map((intent) => commandButton(intent))),
-    entryForm({ maxlength: MAX_TYPED, placeholder: t("controls.type"), "aria-label": t("controls.type") }, t("ok"), type),
+    h(
+      "div",
+      { class: "commands" },
+      Object.keys(COMMANDS).map((intent) => commandButton(intent)),
+    ),
+    entryForm(
+      { maxlength: MAX_TYPED, placeholder: t("controls.type"), "aria-label": t("controls.type") },
+      t("ok"),
+      type,
+    ),
   );
 }
 
@@ -71,8 +100,19 @@ function settings() {
   const item = (name, onclick, key, pressed) =>
     button({ "data-key": name, "aria-pressed": pressed?.toString(), onclick }, t(`controls.${name}`), keyCap(key));
   const sure = (question, message) => () =>
-    pick(question, ["yes", "no"], (answer) => answer === "yes" && send(message), (answer) => t(`commands.${answer}`));
-  const chooseLanguage = () => pick(t("controls.language"), languages, (lang) => change({ lang }), (lang) => entry("language", lang));
+    pick(
+      question,
+      ["yes", "no"],
+      (answer) => answer === "yes" && send(message),
+      (answer) => t(`commands.${answer}`),
+    );
+  const chooseLanguage = () =>
+    pick(
+      t("controls.language"),
+      languages,
+      (lang) => change({ lang }),
+      (lang) => entry("language", lang),
+    );
   return h(
     "section",
     { class: "stack" },
@@ -83,10 +123,17 @@ function settings() {
     item("language", chooseLanguage),
     item("forget", sure(t("controls.forget_sure"), { type: "forget_voices" })),
     now.state.game
-      ? item("to_setup", leaving(() => send({ type: "lobby" })))
+      ? item(
+          "to_setup",
+          leaving(() => send({ type: "lobby" })),
+        )
       : item("shut_down", sure(t("controls.shut_down_sure"), { type: "quit" })),
     h("h3", {}, t("keys.title")),
-    h("dl", {}, keyHelp().map(([keys, meaning]) => [h("dt", {}, h("kbd", {}, keys)), h("dd", {}, t(`keys.${meaning}`))])),
+    h(
+      "dl",
+      {},
+      keyHelp().map(([keys, meaning]) => [h("dt", {}, h("kbd", {}, keys)), h("dd", {}, t(`keys.${meaning}`))]),
+    ),
   );
 }
 
@@ -95,7 +142,18 @@ function keyHelp() {
   return [
     ["+ −", "volume"],
     ...(game ? [["/", "type"]] : []),
-    ...(game === "hageleik" ? [["1–4, 1–4", "pile"], ["↑ ↓ →", "direction"]] : []),
-    ...(cards === "dealt" ? [["K", "peek"], ["1–9", "peek_seat"], ["Q", "phones"]] : []),
+    ...(game === "hageleik"
+      ? [
+          ["1–4, 1–4", "pile"],
+          ["↑ ↓ →", "direction"],
+        ]
+      : []),
+    ...(cards === "dealt"
+      ? [
+          ["K", "peek"],
+          ["1–9", "peek_seat"],
+          ["Q", "phones"],
+        ]
+      : []),
   ];
 }

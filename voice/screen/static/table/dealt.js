@@ -25,8 +25,15 @@ export const phonesButton = () =>
 
 export function dealtTable(stage, state) {
   draw(stage, [{ ...state, at: 0 }, now.phones, address], () => {
-    const title = state.paused ? t("table.paused") : state.closing ? t("gabong.closing") : t("table.turn", { name: state.turn });
-    const isGathering = state.round === 1 && !state.last_play && now.phones.seats?.some(({ name, taken }) => !taken && !state.touched.includes(name));
+    const title = state.paused
+      ? t("table.paused")
+      : state.closing
+        ? t("gabong.closing")
+        : t("table.turn", { name: state.turn });
+    const isGathering =
+      state.round === 1 &&
+      !state.last_play &&
+      now.phones.seats?.some(({ name, taken }) => !taken && !state.touched.includes(name));
     return [
       headline(title, roundLine(state), phonesButton()),
       h(
@@ -55,7 +62,10 @@ function piles(state, isGathering) {
     demands(state),
     isGathering
       ? h("p", { class: "small" }, t("phones.scan"), " ", t("phones.peek"), " ", t("phones.open"))
-      : [h("p", { class: "last-move" }, lastMove(state)), h("div", { class: "row small" }, commandButton("gabong"), state.can_challenge && commandButton("challenge"))],
+      : [
+          h("p", { class: "last-move" }, lastMove(state)),
+          h("div", { class: "row small" }, commandButton("gabong"), state.can_challenge && commandButton("challenge")),
+        ],
   );
 }
 
@@ -79,7 +89,9 @@ function describe(state, name) {
 const current = () => now.phones.codes?.[address % now.phones.codes.length];
 
 const code = () =>
-  current() ? h("img", { class: "qr", src: current().image, alt: current().url }) : h("p", { class: "small no-network" }, t("phones.no_network"));
+  current()
+    ? h("img", { class: "qr", src: current().image, alt: current().url })
+    : h("p", { class: "small no-network" }, t("phones.no_network"));
 
 export function openPhones() {
   const next = () => {
@@ -99,8 +111,20 @@ export function openPhones() {
     h(
       "div",
       { class: "phones" },
-      h("div", { class: "stack" }, code(), h("p", { class: "url" }, current()?.url), now.phones.codes?.length > 1 && button({ onclick: next }, t("phones.other_address"))),
-      h("div", { class: "stack" }, h("p", {}, t("phones.scan")), h("ul", {}, now.phones.seats?.map(seat)), h("p", { class: "quiet" }, t("phones.open"))),
+      h(
+        "div",
+        { class: "stack" },
+        code(),
+        h("p", { class: "url" }, current()?.url),
+        now.phones.codes?.length > 1 && button({ onclick: next }, t("phones.other_address")),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        h("p", {}, t("phones.scan")),
+        h("ul", {}, now.phones.seats?.map(seat)),
+        h("p", { class: "quiet" }, t("phones.open")),
+      ),
     );
   openSheet(t("phones.title"), contents, () => [now.phones, address]);
 }

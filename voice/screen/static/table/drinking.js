@@ -3,7 +3,7 @@
 import { button, h, svg } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { can, tap } from "./app.js";
-import { commandButton, keyCap } from "./commands.js";
+import { commandButton, emptyGlass, keyCap } from "./commands.js";
 import { yesOrNo } from "./parts.js";
 
 const MOST_SEGMENTS = 40; // beyond this the dial is one unbroken arc
@@ -23,7 +23,13 @@ const theOnly = ({ to, counted, counter }) =>
     "div",
     { class: "count" },
     button(
-      { class: "bare", disabled: !can("count_next"), "aria-label": t("commands.count_next"), "data-key": "dial", onclick: () => tap("count_next") },
+      {
+        class: "bare",
+        disabled: !can("count_next"),
+        "aria-label": t("commands.count_next"),
+        "data-key": "dial",
+        onclick: () => tap("count_next"),
+      },
       dial(counted, to, counted, t("count.of", { to })),
     ),
     h("p", { class: "next" }, h("bdi", { class: "clip" }, counter), t("count.says"), h("b", {}, counted + 1)),
@@ -40,13 +46,24 @@ const oneOfTwo = ({ drinker, to, counter }, n) =>
     h(
       "div",
       { class: "row" },
-      button({ class: "primary", "data-digit": n + 1, onclick: () => tap("empty", { name: drinker }) }, t("commands.empty"), keyCap(`${n + 1}`)),
+      button(
+        { class: "primary", "data-digit": n + 1, onclick: () => emptyGlass(drinker) },
+        t("commands.empty"),
+        keyCap(`${n + 1}`),
+      ),
     ),
   );
 
 function dial(counted, to, number, caption) {
   const arc = (from, length, done) =>
-    svg("circle", { class: done && "done", r: 46, pathLength: to, "stroke-dasharray": `${length} ${to}`, "stroke-dashoffset": -from, transform: "rotate(-90)" });
+    svg("circle", {
+      class: done && "done",
+      r: 46,
+      pathLength: to,
+      "stroke-dasharray": `${length} ${to}`,
+      "stroke-dashoffset": -from,
+      transform: "rotate(-90)",
+    });
   const gap = to * 0.008;
   const arcs =
     to > MOST_SEGMENTS
@@ -61,14 +78,14 @@ function dial(counted, to, number, caption) {
   );
 }
 
-export function photoFinish({ photo_finish: { late, seconds }, question }) {
+export function photoFinish({ photo_finish: { late, seconds } }) {
   const margin = seconds.toFixed(2).replace(".", ",");
   return h(
     "section",
     { class: "question finish centred" },
     h("strong", {}, t("count.photo_finish")),
     h("h2", {}, t("count.late", { name: late, seconds: margin })),
-    h("p", {}, question ?? t("count.stands")),
+    h("p", {}, t("count.stands")),
     yesOrNo(),
   );
 }

@@ -51,7 +51,10 @@ export function hageleikKey(key) {
 
 export function hageleikTable(stage, state) {
   draw(stage, [{ ...state, at: 0 }, aimed()], () => {
-    const justDealt = previous?.game === "hageleik" && state.last && String(Object.values(state.last)) !== String(Object.values(previous.last ?? {}));
+    const justDealt =
+      previous?.game === "hageleik" &&
+      state.last &&
+      String(Object.values(state.last)) !== String(Object.values(previous.last ?? {}));
     previous = state;
     const luking = state.hagelukingar ? t("hageleik.lukingar", { n: state.hagelukingar }) : t("games.hageleik.name");
     return [
@@ -71,7 +74,10 @@ export function countTable(stage, state) {
       h("p", { class: "quiet" }, t("count.how", { name: state.players[0] })),
       h("div", { class: "row" }, commandButton("start_round", { look: "primary" })),
     );
-    return [headline(title(state), t("games.count.name")), table(state, state.phase === "over" && !state.paused ? between : cover(state, false))];
+    return [
+      headline(title(state), t("games.count.name")),
+      table(state, state.phase === "over" && !state.paused ? between : cover(state, false)),
+    ];
   });
 }
 
@@ -87,8 +93,16 @@ const table = (state, contents) =>
   h(
     "div",
     { class: "table" },
-    h("div", { class: "cloth" }, contents, state.photo_finish ? photoFinish(state) : (question(state) ?? choice(state))),
-    ring(state.seats.map((seat) => seat.name), (name) => describe(state, name)),
+    h(
+      "div",
+      { class: "cloth" },
+      contents,
+      state.photo_finish ? photoFinish(state) : (question(state) ?? choice(state)),
+    ),
+    ring(
+      state.seats.map((seat) => seat.name),
+      (name) => describe(state, name),
+    ),
   );
 
 function cover(state, justDealt) {
@@ -97,10 +111,15 @@ function cover(state, justDealt) {
     const { last } = state;
     return [
       drinking(state.drinking, { atOnce: !justDealt }),
-      last && state.drinking.length === 1 && h("figure", { class: ["recap", !justDealt && "at-once"] }, card(last.card), callOf(last.direction)),
+      last &&
+        state.drinking.length === 1 &&
+        h("figure", { class: ["recap", !justDealt && "at-once"] }, card(last.card), callOf(last.direction)),
     ];
   }
-  return state.phase === "over" && h("section", { class: "question centred" }, h("h2", {}, t("hageleik.thanks")), anotherGame());
+  return (
+    state.phase === "over" &&
+    h("section", { class: "question centred" }, h("h2", {}, t("hageleik.thanks")), anotherGame())
+  );
 }
 
 const callOf = (direction) => h("figcaption", {}, icon(ICONS[direction]), t(`directions.${direction}`));
@@ -123,7 +142,11 @@ function describe(state, name) {
     return { look: "pickable", pressed: state.choosing.picked.includes(name), onclick: () => tap("name", { name }) };
   }
   if (state.game === "count") return { onclick: can("start_round") && (() => startRound(name)) };
-  if (state.advance?.player === name) return { badge: icon(ICONS[state.advance.direction]), note: t("hageleik.called", { direction: t(`directions.${state.advance.direction}`) }) };
+  if (state.advance?.player === name)
+    return {
+      badge: icon(ICONS[state.advance.direction]),
+      note: t("hageleik.called", { direction: t(`directions.${state.advance.direction}`) }),
+    };
   if (state.waiting.includes(name)) return { badge: icon("glass"), note: t("hageleik.waits") };
   const inTurn = state.choosing ? state.choosing.by === name : state.phase === "guess" && state.turn === name;
   return { look: inTurn && "lit" };
@@ -136,7 +159,9 @@ function grid(state, justDealt) {
     { class: "grid", vars: { rows: state.grid.length } },
     ["", 1, 2, 3, 4].map(axis),
     state.grid.map((piles, r) => [axis(r + 1), piles.map((each, c) => pile(state, each, r + 1, c + 1, justDealt))]),
-    state.pending?.direction && !state.pending.row && h("div", { class: "half-move" }, callOf(state.pending.direction), t("hageleik.which_pile")),
+    state.pending?.direction &&
+      !state.pending.row &&
+      h("div", { class: "half-move" }, callOf(state.pending.direction), t("hageleik.which_pile")),
   );
 }
 
@@ -156,9 +181,18 @@ function pile({ pending, last }, { top, size }, row, column, justDealt) {
     );
   return h(
     "div",
-    { class: ["pile", lit && "lit", isLast && "last", isLast && !last.won && "lost"], vars: { depth: Math.min(size - 1, DEEPEST) }, "data-pile": `${row},${column}` },
+    {
+      class: ["pile", lit && "lit", isLast && "last", isLast && !last.won && "lost"],
+      vars: { depth: Math.min(size - 1, DEEPEST) },
+      "data-pile": `${row},${column}`,
+    },
     button(
-      { class: "bare", disabled: !can("guess"), "data-key": `pile-${row}-${column}`, onclick: () => aimAtPile(row, column) },
+      {
+        class: "bare",
+        disabled: !can("guess"),
+        "data-key": `pile-${row}-${column}`,
+        onclick: () => aimAtPile(row, column),
+      },
       card(top, isLast && justDealt && "dealt"),
       h("span", { class: ["size", size >= BIG_PILE && "big"] }, size),
     ),

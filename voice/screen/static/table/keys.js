@@ -37,7 +37,8 @@ function press(key, event) {
   if (inSheet && (key.length > 1 || key === " ")) return null;
   const own = !inSheet && (hageleikKey(key) ?? peekKey(key, (release) => releases.set(event.code, release)));
   if (own) return own;
-  if (key === "Escape") return now.state.intro || now.state.game === "warm_up" ? () => send({ type: "skip" }) : controls.openMenu;
+  if (key === "Escape")
+    return now.state.intro || now.state.game === "warm_up" ? () => send({ type: "skip" }) : controls.openMenu;
   // Space is the empty glass wherever the focus is; Enter belongs to a focused button.
   if (key === "Enter" && event.target.closest("button")) return null;
   const intent = commandFor(key);

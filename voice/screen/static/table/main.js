@@ -18,7 +18,8 @@ let hasClosed = false;
 
 function stageFor({ game, cards, phase }) {
   if (hasClosed) return goodbye;
-  if (game === "gabong") return cards === "dealt" && phase !== "round_over" && phase !== "over" ? dealtTable : scoreTable;
+  if (game === "gabong")
+    return cards === "dealt" && phase !== "round_over" && phase !== "over" ? dealtTable : scoreTable;
   return { hageleik: hageleikTable, count: countTable, warm_up: warmUp }[game] ?? setUp;
 }
 

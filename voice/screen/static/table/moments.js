@@ -1,6 +1,7 @@
 // Small events that fill the screen for a moment. They take no click and hold nothing up.
 
 import { byId, h, shape, svg } from "../shared/dom.js";
+import { outcome } from "../shared/gabong.js";
 import { t } from "../shared/texts.js";
 import { on } from "./app.js";
 
@@ -11,21 +12,42 @@ let ending;
 let waiting;
 let lastDeal = -Infinity;
 
-const weeds = () =>
-  h("div", { class: "weeds" }, [0, 1, 2, 3].map((n) => svg("svg", { vars: { n } }, shape(n % 2 ? "queen" : "sprig"))));
+const weeds = (shapes) =>
+  h(
+    "div",
+    { class: "weeds" },
+    shapes.map((name, n) => svg("svg", { vars: { n } }, shape(name))),
+  );
 
 const MOMENTS = {
-  hageluking: ({ number }) => [weeds(), h("h2", {}, t("hageleik.hageluking")), t("hageleik.hageluking_number", { number })],
+  hageluking: ({ number }) => [
+    weeds(["sprig", "queen", "sprig", "queen"]),
+    h("h2", {}, t("hageleik.hageluking")),
+    t("hageleik.hageluking_number", { number }),
+  ],
   sips: ({ name, sips }) => [h("h2", {}, sips), t("hageleik.sips", { name, sips })],
   gabong: ({ player }) => [h("h2", {}, t("commands.gabong")), player],
   caught: ({ player }) => [h("h2", {}, t("gabong.cheat")), player],
 };
 
 on("cue", (cue) => {
-  if (cue.cue === "dealt") lastDeal = performance.now();
+  if (cue.cue === "dealt") {
+    lastDeal = performance.now();
+    clearTimeout(waiting);
+    byId("moment").replaceChildren(); // play has moved on
+  }
   if (!(cue.cue in MOMENTS)) return;
   clearTimeout(waiting);
   waiting = setTimeout(() => show(MOMENTS[cue.cue](cue)), lastDeal + AFTER_THE_CARD_MS - performance.now());
+});
+
+let wasOver = true;
+
+on("state", (state) => {
+  const isOver = state.phase === "over";
+  if (isOver && !wasOver && state.winners?.length)
+    show([weeds(["sprig", "king", "sprig"]), h("h3", {}, outcome(state))]);
+  wasOver = isOver;
 });
 
 function show(contents) {

@@ -7,6 +7,7 @@ import { keyCap } from "./commands.js";
 import { PageSound } from "./sound.js";
 
 const PROGRESS = new Set(["model_downloading", "model_loading"]);
+const SAID_BY_THE_TABLE = "phones_open";
 
 const ownFaults = new Set();
 const dismissed = new Set();
@@ -24,12 +25,19 @@ export function drawNotices() {
   const { notices } = now.status;
   // A fault that ends and comes back is shown again.
   for (const key of dismissed) if (!notices.some((notice) => notice.key === key)) dismissed.delete(key);
-  const shown = notices.filter(({ key }) => !dismissed.has(key));
+  const shown = notices.filter(({ key }) => !dismissed.has(key) && key !== SAID_BY_THE_TABLE);
   draw(byId("notices"), [shown, [...ownFaults], now.state.intro], () => [
     now.state.intro &&
-      h("li", { class: "progress" }, t("table.intro"), button({ class: "primary", onclick: () => send({ type: "skip" }) }, t("table.skip"), keyCap("Escape"))),
+      h(
+        "li",
+        { class: "progress" },
+        t("table.intro"),
+        button({ class: "primary", onclick: () => send({ type: "skip" }) }, t("table.skip"), keyCap("Escape")),
+      ),
     shown.map(notice),
-    [...ownFaults].map((fault) => h("li", {}, t(`faults.${fault}`), button({ onclick: () => sound.retry() }, t("faults.retry")))),
+    [...ownFaults].map((fault) =>
+      h("li", {}, t(`faults.${fault}`), button({ onclick: () => sound.retry() }, t("faults.retry"))),
+    ),
   ]);
 }
 

@@ -23,12 +23,21 @@ export const deckCount = (left) => [cardBack(), h("b", { id: "deck" }, left), t(
 export const yesOrNo = () => h("div", { class: "row" }, commandButton("yes", { look: "primary" }), commandButton("no"));
 
 export const whichName = (text, names, ...more) =>
-  h("section", { class: "question centred" }, h("h2", {}, text), choiceButtons(names, (name) => tap("name", { name })), more);
+  h(
+    "section",
+    { class: "question centred" },
+    h("h2", {}, text),
+    choiceButtons(names, (name) => tap("name", { name })),
+    more,
+  );
 
 // Whatever the game waits to have answered, or nothing.
 export function question({ question: text, asking }) {
   if (text) return h("section", { class: "question centred" }, h("h2", {}, text), yesOrNo());
-  return asking && whichName(asking.text, asking.names, h("div", { class: "row" }, commandButton("no", { label: t("cancel") })));
+  return (
+    asking &&
+    whichName(asking.text, asking.names, h("div", { class: "row" }, commandButton("no", { label: t("cancel") })))
+  );
 }
 
 export const pauseCover = () =>
@@ -36,8 +45,20 @@ export const pauseCover = () =>
     "section",
     { class: "cover centred" },
     h("h2", {}, t("table.paused")),
-    h("div", { class: "row" }, commandButton("unpause", { look: "primary" }), commandButton("back"), commandButton("join")),
+    h(
+      "div",
+      { class: "row" },
+      commandButton("unpause", { look: "primary" }),
+      commandButton("back"),
+      commandButton("join"),
+    ),
   );
 
 export const anotherGame = () =>
-  h("div", { class: "row" }, commandButton("new_game", { look: "primary" }), commandButton("switch_game"), commandButton("undo"));
+  h(
+    "div",
+    { class: "row" },
+    commandButton("new_game", { look: "primary" }),
+    commandButton("switch_game"),
+    commandButton("undo"),
+  );

@@ -11,7 +11,8 @@ let seat = null;
 let hand = null;
 let closing;
 
-export const hasNoPhone = (name) => now.phones.open && now.phones.seats.some((each) => each.name === name && !each.taken);
+export const hasNoPhone = (name) =>
+  now.phones.open && now.phones.seats.some((each) => each.name === name && !each.taken);
 
 function move(intent, slots) {
   send({ type: "peek_intent", intent, slots, version: now.state.version });
@@ -58,7 +59,11 @@ on("peek", ({ view }) => {
       if (intent === "play" || intent === "pass") endPeek();
     });
     const close = button({ class: "round", "aria-label": t("close"), onclick: endPeek }, icon("close"));
-    byId("peek").append(h("header", {}, h("h2", { class: "clip" }, t("gabong.look_away", { name: seat })), close), hand.cards, hand.actions);
+    byId("peek").append(
+      h("header", {}, h("h2", { class: "clip" }, t("gabong.look_away", { name: seat })), close),
+      hand.cards,
+      hand.actions,
+    );
     byId("peek").hidden = false;
   }
   hand.show(now.state, view);

@@ -27,9 +27,20 @@ function seat({ name, index }, at, { look, badge, note, onclick, pressed }) {
   const curve = 1 - Math.sqrt(1 - (2 * at - 1) ** 2);
   return h(
     "li",
-    { class: ["seat", ...[look].flat()], "data-name": name, vars: { at, curve, colour: colourOf(index), letters: lettersALine(name) } },
+    {
+      class: ["seat", ...[look].flat()],
+      "data-name": name,
+      vars: { at, curve, colour: colourOf(index), letters: lettersALine(name) },
+    },
     button(
-      { class: "bare", disabled: !onclick, onclick, title: name, "aria-pressed": pressed && "true", "data-key": `seat-${index}` },
+      {
+        class: "bare",
+        disabled: !onclick,
+        onclick,
+        title: name,
+        "aria-pressed": pressed && "true",
+        "data-key": `seat-${index}`,
+      },
       h("span", { class: "bulb" }, icon("lantern", "lantern"), badge),
       h("span", { class: "plate" }, h("bdi", { class: "name" }, name), note && h("small", {}, note)),
     ),

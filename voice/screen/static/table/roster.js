@@ -31,11 +31,16 @@ export class Roster {
   }
 
   get sounds() {
-    return Object.fromEntries(this.seats.filter(({ sound }) => sound.trim()).map(({ name, sound }) => [name.trim(), sound.trim()]));
+    return Object.fromEntries(
+      this.seats.filter(({ sound }) => sound.trim()).map(({ name, sound }) => [name.trim(), sound.trim()]),
+    );
   }
 
   add(text = this.newcomer.value) {
-    const names = text.split(SEPARATORS).map((name) => name.trim()).filter(Boolean);
+    const names = text
+      .split(SEPARATORS)
+      .map((name) => name.trim())
+      .filter(Boolean);
     this.newcomer.value = "";
     if (!names.length) return;
     this.#rearrange([...this.seats, ...names.map((name) => ({ name, sound: "" }))]);
@@ -52,7 +57,10 @@ export class Roster {
       const found = problems.filter((problem) => problem.name === name.trim());
       const note = this.list.children[n].querySelector(".problem");
       note.textContent = found.map((problem) => problem.text).join(" ");
-      note.classList.toggle("refused", found.some((problem) => problem.refused));
+      note.classList.toggle(
+        "refused",
+        found.some((problem) => problem.refused),
+      );
     });
   }
 
@@ -90,7 +98,17 @@ export class Roster {
         },
       });
     const action = (name, shape, onclick, disabled) =>
-      button({ class: "round", title: t(`setup.${name}`), "aria-label": t(`setup.${name}`), "data-key": `${name}-${n}`, disabled, onclick }, icon(shape));
+      button(
+        {
+          class: "round",
+          title: t(`setup.${name}`),
+          "aria-label": t(`setup.${name}`),
+          "data-key": `${name}-${n}`,
+          disabled,
+          onclick,
+        },
+        icon(shape),
+      );
     return h(
       "li",
       { vars: { colour: colourOf(n) } },
@@ -100,7 +118,12 @@ export class Roster {
       action("listen", "speaker", () => send({ type: "say_name", ...seat, lang: document.documentElement.lang })),
       action("earlier", "up", () => this.#move(n, n - 1, "earlier"), n === 0),
       action("later", "down", () => this.#move(n, n + 1, "later"), n === this.seats.length - 1),
-      action("remove", "close", () => this.#rearrange(this.seats.filter((other) => other !== seat), `remove-${n}`)),
+      action("remove", "close", () =>
+        this.#rearrange(
+          this.seats.filter((other) => other !== seat),
+          `remove-${n}`,
+        ),
+      ),
       h("p", { class: "problem" }),
     );
   }

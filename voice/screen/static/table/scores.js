@@ -33,7 +33,10 @@ export function scoreTable(stage, state) {
           { class: "aside" },
           state.phase === "score" && !state.paused
             ? handEntry(state)
-            : [h("figure", { class: "panel chart" }, chart(state, names, colour)), h("div", { class: "entry" }, actions(state))],
+            : [
+                h("figure", { class: "panel chart" }, chart(state, names, colour)),
+                h("div", { class: "entry" }, actions(state)),
+              ],
         ),
         question(state),
       ),
@@ -54,7 +57,13 @@ function title(state) {
 function actions(state) {
   if (state.phase === "over") return anotherGame();
   const main = ["unpause", "next_round", "gabong"].find(can);
-  return h("div", { class: "row" }, main && commandButton(main, { look: "primary" }), commandButton("out"), commandButton("add_computer"));
+  return h(
+    "div",
+    { class: "row" },
+    main && commandButton(main, { look: "primary" }),
+    commandButton("out"),
+    commandButton("add_computer"),
+  );
 }
 
 function standings(state, names, colour) {
@@ -78,18 +87,54 @@ function standings(state, names, colour) {
   const row = (name) =>
     h(
       "tr",
-      { class: [state.history.length && state.leaders.includes(name) && "leader", counting && state.turn === name && "asked"], "data-name": name, vars: { colour: colour(name) } },
-      h("th", { scope: "row" }, h("span", { class: "who" }, icon("lantern", "lantern"), h("bdi", { class: "clip" }, name))),
+      {
+        class: [
+          state.history.length && state.leaders.includes(name) && "leader",
+          counting && state.turn === name && "asked",
+        ],
+        "data-name": name,
+        vars: { colour: colour(name) },
+      },
+      h(
+        "th",
+        { scope: "row" },
+        h("span", { class: "who" }, icon("lantern", "lantern"), h("bdi", { class: "clip" }, name)),
+      ),
       state.history.map((round) => cell(name, round)),
       counting && h("td", { class: "counting" }, state.out === name ? t("gabong.out") : (state.hands[name] ?? "…")),
-      h("td", { class: "total" }, button({ class: "bare", title: t("commands.set_total"), disabled: !can("set_total"), onclick: () => correctTotal(name) }, state.scores[name])),
+      h(
+        "td",
+        { class: "total" },
+        button(
+          {
+            class: "bare",
+            title: t("commands.set_total"),
+            disabled: !can("set_total"),
+            onclick: () => correctTotal(name),
+          },
+          state.scores[name],
+        ),
+      ),
     );
-  const heads = ["", ...state.history.map(({ round }) => t("gabong.round_short", { round })), ...(counting ? [t("gabong.now")] : []), t("gabong.total")];
+  const heads = [
+    "",
+    ...state.history.map(({ round }) => t("gabong.round_short", { round })),
+    ...(counting ? [t("gabong.now")] : []),
+    t("gabong.total"),
+  ];
   return h(
     "table",
     { vars: { rows: names.length + 1, columns: heads.length } },
     state.history.length > 0 && h("caption", {}, t(state.scoring === "book" ? "gabong.legend_book" : "gabong.legend")),
-    h("thead", {}, h("tr", {}, heads.map((head) => h("th", { scope: "col" }, head)))),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        heads.map((head) => h("th", { scope: "col" }, head)),
+      ),
+    ),
     h("tbody", {}, names.map(row)),
   );
 }
@@ -103,7 +148,8 @@ function handEntry(state) {
     picked = { ...picked, ranks };
     redraw();
   };
-  const rank = (label, n) => button({ class: "rank", "data-key": `rank-${label}`, onclick: () => change([...picked.ranks, n + 1]) }, label);
+  const rank = (label, n) =>
+    button({ class: "rank", "data-key": `rank-${label}`, onclick: () => change([...picked.ranks, n + 1]) }, label);
   return h(
     "section",
     { class: "panel entry whole" },
@@ -113,10 +159,20 @@ function handEntry(state) {
     h(
       "div",
       { class: "row" },
-      button({ disabled: !picked.ranks.length, onclick: () => change(picked.ranks.slice(0, -1)) }, t("gabong.take_back")),
-      button({ class: "primary", disabled: !picked.ranks.length, onclick: () => tap("hand", { ranks: picked.ranks }) }, t("gabong.count_cards")),
+      button(
+        { disabled: !picked.ranks.length, onclick: () => change(picked.ranks.slice(0, -1)) },
+        t("gabong.take_back"),
+      ),
+      button(
+        { class: "primary", disabled: !picked.ranks.length, onclick: () => tap("hand", { ranks: picked.ranks }) },
+        t("gabong.count_cards"),
+      ),
     ),
     h("p", { class: "quiet" }, t("gabong.give_points")),
-    entryForm({ type: "number", min: 0, max: 999, "aria-label": t("gabong.hand_of", { name: state.turn }) }, t("ok"), (points) => tap("points", { points })),
+    entryForm(
+      { type: "number", min: 0, max: 999, "aria-label": t("gabong.hand_of", { name: state.turn }) },
+      t("ok"),
+      (points) => tap("points", { points }),
+    ),
   );
 }

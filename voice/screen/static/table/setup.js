@@ -47,7 +47,12 @@ function checkNames() {
   change({});
 }
 
-const table = () => ({ ...GAMES[draft.kind], players: draft.roster.players, sounds: draft.roster.sounds, lang: now.lobby.lang });
+const table = () => ({
+  ...GAMES[draft.kind],
+  players: draft.roster.players,
+  sounds: draft.roster.sounds,
+  lang: now.lobby.lang,
+});
 
 export function setUp(stage) {
   const { lobby } = now;
@@ -60,7 +65,7 @@ export function setUp(stage) {
     warm_up: false,
   };
   let fresh = false;
-  draw(stage, ["setup", draft.serial ??= performance.now()], () => {
+  draw(stage, ["setup", (draft.serial ??= performance.now())], () => {
     fresh = true;
     draft.roster.draw();
     return form();
@@ -73,7 +78,12 @@ export function setUp(stage) {
 }
 
 function offer({ players, saved_at: savedAt, ...saved }) {
-  const when = new Date(savedAt * 1000).toLocaleString(document.documentElement.lang.replace("nn", "nb"), { day: "numeric", month: "long", hour: "2-digit", minute: "2-digit" });
+  const when = new Date(savedAt * 1000).toLocaleString(document.documentElement.lang.replace("nn", "nb"), {
+    day: "numeric",
+    month: "long",
+    hour: "2-digit",
+    minute: "2-digit",
+  });
   const decline = () => {
     declinedResume = true;
     redraw();
@@ -94,7 +104,10 @@ function offer({ players, saved_at: savedAt, ...saved }) {
 function form() {
   const { roster } = draft;
   const language = (lang) =>
-    button({ lang, "aria-pressed": String(lang === now.lobby.lang), onclick: () => send({ type: "settings", lang }) }, entry("language", lang));
+    button(
+      { lang, "aria-pressed": String(lang === now.lobby.lang), onclick: () => send({ type: "settings", lang }) },
+      entry("language", lang),
+    );
   const add = () => {
     roster.add();
     roster.newcomer.focus();
@@ -107,9 +120,25 @@ function form() {
     h(
       "section",
       { class: "panel players" },
-      h("header", {}, h("h2", {}, t("setup.players")), h("span", { class: "quiet" }, t("setup.seat_order")), button({ onclick: () => roster.clear() }, t("setup.clear"))),
+      h(
+        "header",
+        {},
+        h("h2", {}, t("setup.players")),
+        h("span", { class: "quiet" }, t("setup.seat_order")),
+        button({ onclick: () => roster.clear() }, t("setup.clear")),
+      ),
       roster.list,
       h("div", { class: "row" }, roster.newcomer, button({ onclick: add }, t("setup.add"))),
+      h(
+        "p",
+        { class: "few quiet" },
+        h(
+          "span",
+          {},
+          [0, 1, 2].map(() => icon("lantern", "lantern")),
+        ),
+        t("setup.at_least"),
+      ),
     ),
     footer,
   );
@@ -130,7 +159,9 @@ function games() {
 }
 
 const offeredRules = () =>
-  (now.lobby.games[GAMES[draft.kind].game]?.rules ?? []).filter(({ name }) => draft.kind === "dealt" || !DEALT_ONLY.has(name));
+  (now.lobby.games[GAMES[draft.kind].game]?.rules ?? []).filter(
+    ({ name }) => draft.kind === "dealt" || !DEALT_ONLY.has(name),
+  );
 
 const chosen = (rule) => draft.rules[GAMES[draft.kind].game]?.[rule.name] ?? rule.default;
 
@@ -139,9 +170,18 @@ function houseRules() {
   const row = (rule) => {
     // The settings file may hold a number that the list doesn't offer.
     const values = [...new Set([...rule.values, chosen(rule)])];
-    const onchange = ({ target }) => change({ rules: { ...draft.rules, [game]: { ...draft.rules[game], [rule.name]: values[target.selectedIndex] } } });
-    const option = (value) => h("option", { value, selected: value === chosen(rule) }, entry(`values.${value}`) ?? String(value));
-    return h("label", {}, t(`rules.${rule.name}`), h("select", { "data-key": `rule-${rule.name}`, onchange }, values.map(option)));
+    const onchange = ({ target }) =>
+      change({
+        rules: { ...draft.rules, [game]: { ...draft.rules[game], [rule.name]: values[target.selectedIndex] } },
+      });
+    const option = (value) =>
+      h("option", { value, selected: value === chosen(rule) }, entry(`values.${value}`) ?? String(value));
+    return h(
+      "label",
+      {},
+      t(`rules.${rule.name}`),
+      h("select", { "data-key": `rule-${rule.name}`, onchange }, values.map(option)),
+    );
   };
   const rules = offeredRules().sort((a, b) => (b.name === "computers") - (a.name === "computers"));
   return h("section", { class: "panel rules" }, h("h2", {}, t("setup.rules")), h("div", {}, rules.map(row)));
@@ -149,7 +189,17 @@ function houseRules() {
 
 function startRow() {
   const toggle = (name) =>
-    h("label", {}, h("input", { type: "checkbox", checked: draft[name], "data-key": name, onchange: ({ target }) => change({ [name]: target.checked }) }), t(`setup.${name}`));
+    h(
+      "label",
+      {},
+      h("input", {
+        type: "checkbox",
+        checked: draft[name],
+        "data-key": name,
+        onchange: ({ target }) => change({ [name]: target.checked }),
+      }),
+      t(`setup.${name}`),
+    );
   return [
     h("div", { class: "stack" }, toggle("intro"), toggle("warm_up")),
     h("p", { class: "error", role: "alert" }, draft.error),

@@ -4,6 +4,8 @@ import { button, byId, draw, h, icon } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { on } from "./app.js";
 
+const FEW = 6;
+
 const sheet = byId("sheet");
 let opened = 0;
 let refresh = null;
@@ -12,10 +14,14 @@ let refresh = null;
 export function openSheet(title, contents, inputs = () => null) {
   const serial = ++opened;
   const close = () => button({ class: "round", "aria-label": t("close"), onclick: closeSheet }, icon("close"));
-  refresh = () => draw(sheet, [serial, inputs()], () => [h("header", {}, h("h2", { id: "sheet-title" }, title), close()), contents()]);
+  refresh = () =>
+    draw(sheet, [serial, inputs()], () => [
+      h("header", {}, h("h2", { id: "sheet-title" }, title), close()),
+      contents(),
+    ]);
   refresh();
   if (!sheet.open) sheet.showModal();
-  sheet.querySelector("[autofocus], header ~ * button")?.focus();
+  sheet.querySelector("[autofocus], .choices button, .menu button")?.focus();
 }
 
 export function closeSheet() {
@@ -45,7 +51,7 @@ export function choiceButtons(options, then, label = (option) => option) {
       h("span", { class: "clip" }, label(option)),
       n < 9 && h("kbd", { "aria-hidden": "true" }, n + 1),
     );
-  return h("div", { class: "row choices" }, options.map(choice));
+  return h("div", { class: ["row choices", options.length > FEW && "many"] }, options.map(choice));
 }
 
 export function pick(title, options, then, label) {

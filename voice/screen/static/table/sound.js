@@ -71,7 +71,8 @@ export class PageSound {
   async play(wav) {
     const cuts = this.#cuts;
     const buffer = await this.#audio.decodeAudioData(wav);
-    if (this.#audio.state !== "running") await Promise.race([this.#audio.resume(), new Promise((done) => setTimeout(done, 300))]);
+    if (this.#audio.state !== "running")
+      await Promise.race([this.#audio.resume(), new Promise((done) => setTimeout(done, 300))]);
     // A line held until the first click would come long after its moment.
     if (cuts !== this.#cuts || this.#audio.state !== "running") return;
     const line = new AudioBufferSourceNode(this.#audio, { buffer });

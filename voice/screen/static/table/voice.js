@@ -2,7 +2,7 @@
 
 import { button, byId, draw, h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
-import { now, on, send } from "./app.js";
+import { can, now, on, send } from "./app.js";
 import { COMMANDS, commandButton } from "./commands.js";
 
 const IGNORED_MS = 2500;
@@ -64,18 +64,20 @@ export function drawVoice() {
   document.body.classList.toggle("listening", status.listening);
   byId("listening").textContent = listeningText(status);
   drawHeard();
-  draw(byId("hints"), [state.game, state.can_say, state.intents], () => (state.game ? hints(state) : microphoneCheck()));
+  draw(byId("hints"), [state.game, state.can_say, state.intents], () =>
+    state.game ? hints(state) : microphoneCheck(),
+  );
 }
 
 function hints({ can_say: sayable = [], game }) {
   if (game === "warm_up") return h("p", { class: "advice" }, t("warm_up.why"));
-  return [
-    h("h2", {}, t("voice.say")),
-    sayable.map(({ intent, text }) => {
-      const command = SAME_COMMAND[intent] ?? intent;
-      return (command in COMMANDS && commandButton(command, { label: text })) || h("p", {}, text);
-    }),
-  ];
+  const commandOf = ({ intent }) => SAME_COMMAND[intent] ?? intent;
+  const hint = (each) =>
+    (commandOf(each) in COMMANDS && commandButton(commandOf(each), { label: each.text })) || h("p", {}, each.text);
+  const isFirst = (each) => sayable.find((first) => commandOf(first) === commandOf(each)) === each;
+  // Numbers are also listened for where they only get out of the way, with no count to move.
+  const useful = sayable.filter((each) => isFirst(each) && (each.intent !== "count" || can("count_next")));
+  return [h("h2", {}, t("voice.say")), useful.map(hint)];
 }
 
 const microphoneCheck = () => [

@@ -7,7 +7,8 @@ import { keyCap } from "./commands.js";
 import { colourOf } from "./ring.js";
 
 export function warmUp(stage, { prompt, step, steps }) {
-  const lantern = (_, n) => h("li", { class: n < step && "lit", vars: { colour: colourOf(n) } }, icon("lantern", "lantern"));
+  const lantern = (_, n) =>
+    h("li", { class: n < step && "lit", vars: { colour: colourOf(n) } }, icon("lantern", "lantern"));
   draw(stage, [prompt, step, steps], () =>
     h(
       "section",
