@@ -16,11 +16,21 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))  # stray marks, zero-width spaces and DOS's end of file
+_PLAIN = _INVISIBLE | {0xA0: " "}  # a no-break space is pasted in, or slips in on a Mac
 
 
 def encoding_of(start: bytes) -> str:
     """What a byte order mark announces, else UTF-8."""
     return next((encoding for mark, encoding in _MARKS if start.startswith(mark)), "utf-8-sig")
+
+
+def mended(text: str) -> str:
+    """Text that Python decoded with escapes for the bytes that it couldn't: UTF-8, or Windows' Western code page."""
+    data = text.encode(errors="surrogateescape")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
 
 
 def read_text(path: Path, what: str) -> str:
@@ -40,4 +50,4 @@ def read_text(path: Path, what: str) -> str:
         raise UserError(f"{source}, line {line}: not UTF-8 or UTF-16 text; save it as UTF-8") from None
     if "\0" in text:
         raise UserError(f"the {source} is not text, or is UTF-16 with no byte order mark; save it as UTF-8")
-    return unicodedata.normalize("NFC", text.translate(_INVISIBLE).replace("\r\n", "\n").replace("\r", "\n"))
+    return unicodedata.normalize("NFC", text.translate(_PLAIN).replace("\r\n", "\n").replace("\r", "\n"))

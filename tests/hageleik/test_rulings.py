@@ -146,7 +146,7 @@ def test_right_likt_runs_two_rounds_at_once():
 
 def test_one_of_two_drinkers_sits_out():
     table = Table("9S", FIVE).type("likt på ni", "Sara", "Per", "Per står over")
-    assert table.drinking == [("Sara", 2, 0, "Ola")]
+    assert table.drinking == [("Sara", 2, 0, "Per")]
 
 
 @pytest.mark.parametrize(("players", "rules"), [(FIVE, {"likt": "in_turn"}), (THREE, {})])

@@ -52,7 +52,7 @@ def test_a_dialect_word_needs_no_python(home, encoding, line_end):
         ("rules:\n  way: <move>", 2, "can't use"),
         ('replies:\n  next: "{namn}"', 2, "fields"),
         ("lists:\n  direction: opp", 2, "name: ..."),
-        ("intents: " + "[" * 5000, 1, "20 levels"),
+        ("intents: " + "[" * 30 + "]" * 30, 1, "20 levels"),
         ("intents:\n  undo: " + "a[b]" * 30, 2, "500"),
     ],
 )

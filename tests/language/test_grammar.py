@@ -2,6 +2,7 @@
 
 import random
 import re
+import runpy
 import string
 from pathlib import Path
 
@@ -117,6 +118,12 @@ def test_patterns_are_reused_from_state_to_state():
     table = counting()
     before = {option.number: option.pattern for option in table.ear.sayable.options if option.number}
     assert all(before[o.number] is o.pattern for o in table.type("ein").ear.sayable.options if o.number)
+
+
+def test_the_page_on_what_to_say_is_current():
+    docs = SOURCE.parent / "docs"
+    page = runpy.run_path(str(docs / "what_to_say.py"))["page"]()
+    assert (docs / "what-to-say.md").read_text("utf-8") == page, "run python docs/what_to_say.py"
 
 
 def test_contexts_for_hear():

@@ -110,7 +110,9 @@ def test_any_settings_are_read_or_refused(pairs, tail):
 @pytest.mark.parametrize(("encoding", "line_end"), ENCODINGS)
 def test_deck_files(tmp_path, encoding, line_end):
     path = tmp_path / "deck.txt"
-    path.write_bytes('ks, 10h;"A♦"\n\n2♣\ufe0f\tQs # the queen\n;;\n'.replace("\n", line_end).encode(encoding))
+    path.write_bytes(
+        'sep=;\nks,\xa010h;"A♦"\n\n2♣\ufe0f\tQs # the queen\n;;\n'.replace("\n", line_end).encode(encoding)
+    )
     assert " ".join(map(str, parse_deck(read_text(path, "deck file"), 1, "deck"))) == "KS 10H AD 2C QS"
 
 

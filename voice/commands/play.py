@@ -12,6 +12,7 @@ import typer
 
 from voice.commands import options
 from voice.errors import UserError
+from voice.textfile import mended, read_text
 
 if TYPE_CHECKING:
     from voice.commands.evening import Evening
@@ -105,7 +106,7 @@ def count(
     if drinker is None and to is not None:
         raise UserError(f"--to '{to}' needs '--drinker NAME' as well")
     evening = Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device)
-    _play(evening, Setup("count", (), drinker=drinker, to=to), players, rule or [], None)
+    _play(evening, Setup("count", (), drinker=drinker and mended(drinker), to=to), players, rule or [], None)
 
 
 def resume(
@@ -130,7 +131,6 @@ def _play(evening: Evening, setup: Setup, players: str | None, rules: list[str],
     from voice.dialog import catalogue
     from voice.games.cards import parse_deck
     from voice.games.house_rules import settle_rules
-    from voice.textfile import read_text
 
     settings = evening.settings
     chosen = settle_rules(catalogue.house_rules(setup.game), {**settings.rules.get(setup.game, {}), **_rules(rules)})
@@ -155,7 +155,7 @@ def _rules(given: list[str]) -> dict[str, str]:
 
 def _names(text: str) -> tuple[str, ...]:
     """Commas part the names, or semicolons where there is no comma."""
-    return tuple(re.split("[,\n]" if "," in text else "[;\n]", text))
+    return tuple(re.split("[,\n]" if "," in text else "[;\n]", mended(text)))
 
 
 def _with_players(evening: Evening, setup: Setup) -> Setup:

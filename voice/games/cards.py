@@ -57,7 +57,7 @@ def parse_deck(text: str, decks: int, source: str) -> tuple[Card, ...]:
     cards: list[Card] = []
     listed: Counter[Card] = Counter()
     for number, line in enumerate(text.splitlines(), start=1):
-        for code in re.findall(r"[^\s,;]+", line.partition("#")[0]):
+        for code in re.findall(r"[^\s,;]+", line.partition("#")[0].removeprefix("sep=")):  # Excel's first line
             if not code.strip("\"'"):  # a spreadsheet's empty cell
                 continue
             try:

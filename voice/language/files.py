@@ -78,7 +78,7 @@ def added_entries(lang: str) -> list[Entry]:
 
 
 def read_entries(path: Path) -> list[Entry]:
-    text = read_text(path, "grammar file").expandtabs(2).replace("\xa0", " ")
+    text = read_text(path, "grammar file").expandtabs()
     try:
         depth = 0
         for event in yaml.parse(text, Loader=_LOADER):

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from voice.language.text import MAX_LINE_LENGTH
-from voice.textfile import encoding_of
+from voice.textfile import encoding_of, mended
 
 _CHUNK_BYTES = 65_536
 _LONGEST_MARK = 4
@@ -42,18 +42,9 @@ def lines(read: Callable[[int], bytes | None]) -> Iterator[str]:
     while True:
         *whole, rest = (rest + decoder.decode(data, final=not data)).split("\n")
         rest = rest[: MAX_LINE_LENGTH + 1]
-        yield from (_mended(line[: MAX_LINE_LENGTH + 1]) for line in whole)
+        yield from (mended(line[: MAX_LINE_LENGTH + 1]) for line in whole)
         if not data:
             break
         data = chunk()
     if rest:
-        yield _mended(rest)
-
-
-def _mended(line: str) -> str:
-    """What isn't UTF-8 comes from a Windows program, in its Western code page."""
-    try:
-        line.encode()
-    except UnicodeEncodeError:
-        return line.encode(errors="surrogateescape").decode("cp1252", errors="replace")
-    return line
+        yield mended(rest)

@@ -168,7 +168,9 @@ def _one_of(*allowed: str) -> Callable[[Any], str]:
 
 
 def _language(value: Any) -> str:
-    return language_named(_word(value)) or _one_of(*languages())(value)
+    if not _word(value):
+        return system_language()
+    return language_named(value) or _one_of(*languages())(value)
 
 
 def _switch(value: Any) -> bool:
