@@ -8,12 +8,14 @@ from scipy import signal
 from bench import corpus
 from bench.corpus import RATE, Purpose
 
+LEVEL = 0.05  # RMS of talk
+
 
 def rms(samples: np.ndarray) -> float:
     return float(np.sqrt(np.mean(samples**2))) + 1e-9
 
 
-def at_level(samples: np.ndarray, level: float = 0.05) -> np.ndarray:
+def at_level(samples: np.ndarray, level: float = LEVEL) -> np.ndarray:
     return (samples * (level / rms(samples))).astype(np.float32)
 
 
@@ -72,3 +74,20 @@ def room(seed: int) -> np.ndarray:
     box.compute_rir()
     response = box.rir[0][0]
     return response[np.argmax(np.abs(response) > 0.3 * np.abs(response).max()) :].astype(np.float32)
+
+
+CONDITIONS = ("quiet", "babble 20", "babble 10", "babble 5", "music", "room", "clipped")
+_MUSIC_SNR_DB, _HISS_SNR_DB, _OVERDRIVE_DB = 10, 50, 12
+
+
+def in_condition(speech: np.ndarray, condition: str, purpose: Purpose, random: np.random.Generator) -> np.ndarray:
+    """`speech` holds clips made `at_level`, with any silence round them; noise is set against that level."""
+    kind, _, snr = condition.partition(" ")
+    if kind == "babble":
+        return mixed(speech, babble(purpose, len(speech), random), int(snr), LEVEL)
+    if kind == "music":
+        return mixed(speech, music(purpose, len(speech), random), _MUSIC_SNR_DB, LEVEL)
+    if kind == "room":
+        speech = convolved(speech, room(int(random.integers(3)) + (0 if purpose == "score" else 100)))
+    speech = mixed(speech, random.standard_normal(len(speech)), _HISS_SNR_DB, LEVEL)
+    return clipped(speech, _OVERDRIVE_DB) if kind == "clipped" else speech

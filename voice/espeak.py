@@ -3,6 +3,7 @@
 import ctypes
 import functools
 import re
+import sys
 import threading
 
 import espeakng_loader
@@ -13,6 +14,7 @@ from voice.errors import UserError
 _VOICES = {"nn": "nb", "no": "nb"}  # eSpeak has one Norwegian
 _SYNCHRONOUS, _DONT_EXIT, _UTF8, _IPA = 2, 0x8000, 1, 2
 _RATE, _PITCH = 1, 3
+_PATH_ENCODING = "mbcs" if sys.platform == "win32" else "utf-8"  # eSpeak opens files with the ANSI calls
 _LANGUAGE_SWITCH = re.compile(r"\([a-z-]+\)")
 _Callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.POINTER(ctypes.c_short), ctypes.c_int, ctypes.c_void_p)
 
@@ -23,7 +25,9 @@ class _Library:
     def __init__(self) -> None:
         self.calls = ctypes.CDLL(espeakng_loader.get_library_path())
         data = espeakng_loader.get_data_path()
-        self.rate: int = self.calls.espeak_Initialize(_SYNCHRONOUS, 0, data.encode(), _DONT_EXIT)
+        self.rate: int = self.calls.espeak_Initialize(
+            _SYNCHRONOUS, 0, data.encode(_PATH_ENCODING, "replace"), _DONT_EXIT
+        )
         if self.rate <= 0:
             raise UserError(f"eSpeak NG can't read its data in '{data}'; install Hagefyr in a shorter, plain path")
         self.calls.espeak_TextToPhonemes.restype = ctypes.c_char_p

@@ -31,5 +31,8 @@ class Listener(Protocol):
 
     def learn(self, heard: Heard) -> None: ...
 
+    def forget(self) -> None:
+        """Drop all that was learned, on disk too."""
+
     def close(self) -> None:
         """Save what was learned."""

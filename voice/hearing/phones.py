@@ -49,7 +49,12 @@ Phones = tuple[int, ...]
 
 # Where eSpeak departs from how people speak, across whole classes of words: (spelling, its IPA, better IPA).
 _CORRECTIONS = {
-    "nb": (("e$", "a$", "ə"), ("(er|en|ene|ere)$", "(?<![ˈˌ])(a|eː)(?=[rn]ə?$)", "ə"), ("rt", "rt", "ʈ"), ("rs", "rs", "ʂ")),
+    "nb": (
+        ("e$", "a$", "ə"),
+        ("(er|en|ene|ere)$", "(?<![ˈˌ])(a|eː)(?=[rn]ə?$)", "ə"),
+        ("rt", "rt", "ʈ"),
+        ("rs", "rs", "ʂ"),
+    ),
     "sv": (("(on|or)$", "(?<!ˈ)uː(?=[nr]$)", "ɔ"), ("tio", "iːˌ?uː", "i"), ("rs", "rs", "ʂ")),
 }
 

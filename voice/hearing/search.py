@@ -40,7 +40,7 @@ def search(log_probs: np.ndarray, tree: Tree, most: int) -> list[tuple[Reading, 
                         following[child] = [-math.inf, score]
                     elif score > known[1]:
                         known[1] = score
-        ranked = sorted(following, key=lambda node: (node.cost if node.phones else 0.0) - max(following[node]))
+        ranked = sorted(following, key=lambda node: node.cost - max(following[node]))
         finished = [node for node in ranked[_BEAM:] if node.readings][:_FINISHED_BEAM]
         beam = {node: following[node] for node in ranked[:_BEAM] + finished}
     for node in beam:

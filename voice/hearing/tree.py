@@ -14,6 +14,7 @@ _NEIGHBOUR_LANGUAGE_COST = 1.0  # for the first word in the other country's lang
 _LATER_PRONUNCIATION_COST = 0.3
 _NEXT_NUMBER_COST = {1: 1.5, 2: 4.5, 0: 4.5}  # "ein to", "ein tre", and two people saying the same number
 _SHOUT_IN_A_COUNT_COST = 4.0  # "fem tomt glas", with no pause between
+_SHOUTS = ("empty",)
 _MOST_NODES = 8_000  # then the tree starts afresh, so that a long night takes no more memory
 
 
@@ -74,7 +75,7 @@ class Node:
 
     def __init__(self, phones: Phones) -> None:
         self.phones = phones
-        self.cost = float("inf")  # of the cheapest
+        self.cost = float("inf") if phones else 0.0  # of the cheapest
         self.readings: list[Reading] = []
         self._walks: list[tuple[Phones, _Walk]] = []  # each with the phones left of its current word
         self._children: list[tuple[int, Node]] | None = None
@@ -84,7 +85,6 @@ class Tree:
     def __init__(self, sayable: Sayable) -> None:
         self._options = sayable.options
         self._swedish = sayable.lang == "sv"
-        self._cheapest = min((_EXPECTANCY_COST[option.expectancy] for option in self._options), default=0.0)
         self._root: Node | None = None
         self._size = 0
 
@@ -92,7 +92,7 @@ class Tree:
         if self._root is None or self._size > _MOST_NODES:
             self._root, self._size = Node(()), 0
             for option in self._options:
-                cost = _EXPECTANCY_COST[option.expectancy] - self._cheapest
+                cost = _EXPECTANCY_COST[option.expectancy]
                 self._begin_words(self._root, _Walk((), option, (), (option.pattern, None), cost, False))
         return self._root
 
@@ -150,6 +150,3 @@ def _cost_of_following(done: tuple[Phrase, ...], option: Option) -> float | None
     if numbers:
         return _NEXT_NUMBER_COST.get(option.number - numbers[-1])
     return _SHOUT_IN_A_COUNT_COST if done[0].option.intent in _SHOUTS and option.expectancy == "due" else None
-
-
-_SHOUTS = ("empty",)

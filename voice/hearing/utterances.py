@@ -5,6 +5,7 @@ out from the room, and it ends when the level has fallen back towards the room's
 """
 
 from collections import deque
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
@@ -25,6 +26,7 @@ _EDGE_SHARE = 0.42  # an utterance's edges lie this far up from the room's level
 _EDGE_LEAST_DB = 4.0  # but this far over the room at least,
 _EDGE_DEEPEST_DB = 24.0  # and no deeper under the peak, or a room's echo would hold it open
 _SILENCE_DB = -75.0
+_TIGHT_CLIP_DB = 14.0  # a clip that is nearly all speech shows no room; it is taken to lie this far under the peak
 _VOICE_BAND = slice(6, 160)  # 190 to 5000 Hz: a bass line is no reason to listen
 _WINDOW = np.hanning(CHUNK).astype(np.float32)
 
@@ -37,10 +39,46 @@ class Utterance:
     end: float
     whole: bool = True  # False for a stretch of talk that was too long to be a command
 
+    @property
+    def now(self) -> float:
+        """When the samples end."""
+        return self.offset + len(self.samples) / RATE
+
+    def part(self, start: float, end: float) -> "Utterance":
+        start = max(start, self.offset)
+        samples = self.samples[round((start - self.offset) * RATE) : round((end - self.offset) * RATE)]
+        return Utterance(samples, start, min(max(start, self.start), end), min(end, self.end), self.whole)
+
+    def speech_frames(self, frame_seconds: float) -> slice:
+        """Never empty."""
+        last = max(
+            1, min(round((self.end - self.offset) / frame_seconds), int((self.now - self.offset) / frame_seconds))
+        )
+        return slice(min(round((self.start - self.offset) / frame_seconds), last - 1), last)
+
 
 def _level_db(chunk: np.ndarray) -> float:
     power = float((np.abs(np.fft.rfft(chunk * _WINDOW)[_VOICE_BAND]) ** 2).sum()) / (CHUNK**2 * 3 / 16)
     return max(10 * float(np.log10(power + 1e-12)), _SILENCE_DB)
+
+
+def _edge(room: float, peak: float) -> float:
+    return max(room + max(_EDGE_LEAST_DB, _EDGE_SHARE * (peak - room)), peak - _EDGE_DEEPEST_DB)
+
+
+def _room_level(levels: Collection[float]) -> float:
+    return sorted(levels)[len(levels) * _ROOM_PERCENTILE // 100]
+
+
+def whole_clip(samples: np.ndarray) -> Utterance:
+    """A recording taken as one utterance: from its first loud moment to its last, pauses and all."""
+    levels = np.array([_level_db(chunk) for chunk in np.pad(samples, (0, -len(samples) % CHUNK)).reshape(-1, CHUNK)])
+    peak = levels.max()
+    room = min(_room_level(levels.tolist()), peak - _TIGHT_CLIP_DB)
+    loud = np.flatnonzero(levels >= _edge(room, peak))
+    loud = loud[np.abs(loud - levels.argmax()) < _LONGEST]
+    start, end = loud[0] * CHUNK / RATE, min((loud[-1] + 1) * CHUNK, len(samples)) / RATE
+    return Utterance(samples, 0.0, start, end).part(start - _PRE_ROLL * CHUNK / RATE, end + _POST_ROLL * CHUNK / RATE)
 
 
 class Cutter:
@@ -97,7 +135,8 @@ class Cutter:
         self._room.append(level)
         # Silero hardly reacts to a far or soft voice, so it is given the last moments at a fair level.
         gain = min(10 ** ((-22 - max(self._levels[-30:])) / 20), 20.0)
-        self._speech.append(self._silero.process_samples((chunk * max(gain, 1.0)).clip(-1, 1).tolist()))
+        pcm = ((chunk * max(gain, 1.0)).clip(-1, 1) * 32767).astype(np.int16)
+        self._speech.append(float(self._silero.process_chunk(pcm.tobytes())))
         self._open = self._find()
         if self._open is None:
             self._forget(len(self._chunks) - 40)
@@ -118,11 +157,10 @@ class Cutter:
         near_speech = np.convolve(speech, np.ones(9))[5 : 5 + len(speech)] > 0  # Silero answers late
         near_speech[: self._spent] = False
         levels = np.where(near_speech, self._levels, _SILENCE_DB)
-        room, peak = sorted(self._room)[len(self._room) * _ROOM_PERCENTILE // 100], levels.max()
+        room, peak = _room_level(self._room), levels.max()
         if peak < room + _STANDS_OUT_DB:
             return None
-        edge = max(room + max(_EDGE_LEAST_DB, _EDGE_SHARE * (peak - room)), peak - _EDGE_DEEPEST_DB)
-        loud = np.flatnonzero(levels > edge)
+        loud = np.flatnonzero(levels > _edge(room, peak))
         pauses = np.flatnonzero(np.diff(loud) > _PAUSE)
         return int(loud[0]), int(loud[pauses[0] if len(pauses) else -1]) + 1
 

@@ -23,7 +23,9 @@ class Checkpoint:
         except (OSError, ValueError, KeyError, TypeError):
             is_whisper = False
         if not (is_whisper and self._files and self.tokenizer_file.is_file()):
-            raise UserError(f"'{folder}' is no Whisper model: it needs config.json, tokenizer.json and model.safetensors")
+            raise UserError(
+                f"'{folder}' is no Whisper model: it needs config.json, tokenizer.json and model.safetensors"
+            )
         self._readers: dict[str, Any] = {}
 
     def fingerprint(self) -> str:

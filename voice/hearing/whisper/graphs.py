@@ -119,7 +119,9 @@ def decoder(weights: Weights, config: Mapping[str, Any], quantize: bool = True) 
         normed = graph.norm(x, f"{name}.self_attn_layer_norm")
         x = graph.op("Add", x, graph.attend(normed, normed, f"{name}.self_attn", mask))
         normed = graph.norm(x, f"{name}.encoder_attn_layer_norm")
-        x = graph.feed_forward(graph.op("Add", x, graph.attend(normed, encoded, f"{name}.encoder_attn", None, layer)), name)
+        x = graph.feed_forward(
+            graph.op("Add", x, graph.attend(normed, encoded, f"{name}.encoder_attn", None, layer)), name
+        )
     asked = graph.op("Gather", graph.norm(x, "decoder.layer_norm"), graph.input("asked", TensorProto.INT64))
     graph.output("log_probs", graph.op("LogSoftmax", graph.multiply(asked, embeddings), axis=-1))
     return graph.model()

@@ -11,11 +11,17 @@ from voice.hearing.whisper.network import Network
 
 _LANGUAGE_TOKENS = {"nn": "<|no|>", "nb": "<|no|>", "sv": "<|sv|>"}  # Whisper has heard too little nynorsk
 _ENDINGS = ("<|endoftext|>", ".", "!", "?", ",", "...")
+_MOST_BIASES = 5_000
+_BATCH = 8  # each token costs a row of 52,000 scores, and the memory is never given back
+
+Spellings = tuple[str, ...]
 
 
 class Judge:
-    def __init__(self, decoder: Network, tokenizer_file: Path) -> None:
-        self._decoder = decoder
+    def __init__(self, decoder: Network, tokenizer_file: Path, murmur: np.ndarray) -> None:
+        """`murmur` is encoded sound with no words in it: what a phrase scores there is the decoder's bias for it."""
+        self._decoder, self._murmur = decoder, murmur
+        self._biases: dict[tuple[Spellings, str], float] = {}
         try:
             self._tokenizer = Tokenizer.from_file(str(tokenizer_file))
         except Exception as error:  # the library raises nothing narrower
@@ -28,7 +34,18 @@ class Judge:
             raise UserError(f"the model has no token '{name}': it must be a multilingual Whisper")
         return token
 
-    def scores(self, encoded: np.ndarray, candidates: Sequence[Sequence[str]], lang: str) -> np.ndarray:
+    def biases(self, candidates: Sequence[Spellings], lang: str) -> np.ndarray:
+        if len(self._biases) > _MOST_BIASES:
+            self._biases.clear()
+        new = list(dict.fromkeys(each for each in candidates if (each, lang) not in self._biases))
+        for first in range(0, len(new), _BATCH):
+            batch = new[first : first + _BATCH]
+            self._biases.update(
+                zip([(each, lang) for each in batch], self.scores(self._murmur, batch, lang), strict=True)
+            )
+        return np.array([self._biases[each, lang] for each in candidates])
+
+    def scores(self, encoded: np.ndarray, candidates: Sequence[Spellings], lang: str) -> np.ndarray:
         """The log probability of each candidate, summed over its spellings, from one pass over a tree of tokens."""
         start = ("<|startoftranscript|>", _LANGUAGE_TOKENS[lang], "<|transcribe|>", "<|notimestamps|>")
         tokens = [self._token(name) for name in start]

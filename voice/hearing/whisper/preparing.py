@@ -1,16 +1,18 @@
-"""Turns a checkpoint into what we run: quantized graphs and their cached tails, kept in the cache folder."""
+"""Turns a checkpoint into what we run: quantized graphs, their cached tails and the judge's calibration."""
 
-from collections.abc import Callable
+import sys
 from pathlib import Path
 
 import numpy as np
-import soxr
 
 from voice import espeak
+from voice.audio.resampling import resample
+from voice.errors import UserError
 from voice.hearing.whisper import graphs
 from voice.hearing.whisper.checkpoint import Checkpoint
-from voice.hearing.whisper.features import RATE, SILENCE, log_mel
+from voice.hearing.whisper.features import SILENCE, log_mel
 from voice.hearing.whisper.network import Network, Tail, open_session
+from voice.hearing.whisper.second_opinion import calibrate
 
 WINDOW_FRAMES = 1500
 _TAIL_FROM = 80  # the frames after a typical command
@@ -52,14 +54,13 @@ def _merge(keys: np.ndarray, values: np.ndarray, size: int) -> tuple[np.ndarray,
     return centres, members.T @ values / counts, np.log(counts).T
 
 
-def write_graphs(checkpoint: Checkpoint, folder: Path, report: Callable[[float], None]) -> None:
+def write_graphs(checkpoint: Checkpoint, folder: Path) -> None:
     config = checkpoint.config
     samples, rate = espeak.speak("hallo der", "nb")
-    mel = log_mel(soxr.resample(samples, rate, RATE), config["num_mel_bins"])
+    mel = log_mel(resample(samples, rate), config["num_mel_bins"])
     window = np.pad(mel, ((0, 0), (0, 2 * WINDOW_FRAMES - mel.shape[1])), constant_values=SILENCE)
     inputs = {"mel": window[None]}
-    for done, (part, build) in enumerate((("encoder", graphs.encoder), ("decoder", graphs.decoder))):
-        report(done / 2)
+    for part, build in (("encoder", graphs.encoder), ("decoder", graphs.decoder)):
         layers = config[f"{part}_layers"]
         graph = folder / f"{part}.onnx"
         graph.write_bytes(build(checkpoint.weights, config).SerializeToString())
@@ -70,3 +71,12 @@ def write_graphs(checkpoint: Checkpoint, folder: Path, report: Callable[[float],
             first = np.zeros(1, np.int64)
             inputs = {"tokens": first, "positions": first, "asked": first, "mask": np.zeros((1, 1), np.float32)}
             inputs["encoded"] = network.run(["encoded"], mel=window[None])[0]
+
+
+if __name__ == "__main__":
+    try:
+        source, target = Checkpoint(Path(sys.argv[1])), Path(sys.argv[2])
+        write_graphs(source, target)
+        calibrate(source, target)
+    except UserError as error:
+        sys.exit(str(error))

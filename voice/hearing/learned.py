@@ -1,0 +1,105 @@
+"""This table's voices: a few examples of each short command, as encoder frames. No audio is kept.
+
+The file is a NumPy archive. `index` is JSON: {"format": 1, "examples": [{"phrase", "taught"}, ...]}, and `frames<N>`
+is example N: whisper-base's fourth encoder layer, a row for each 20 ms, as float16.
+"""
+
+import json
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from voice import paths
+
+FORMAT = 1
+_WIDTH = 512
+LONGEST_FRAMES = 80  # longer phrases are heard well enough without help
+_A_PHRASE = 3  # so many from warm-ups, and as many again from play
+_MOST_EXAMPLES = 300  # 25 MB at the very most
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    phrase: str
+    frames: np.ndarray
+    taught: bool  # said on request in a warm-up. What is picked up in play never pushes these out.
+
+
+def _file() -> Path:
+    return paths.home() / "voices.npz"
+
+
+def forget_voices() -> bool:
+    """Whether there was anything to forget."""
+    files = list(paths.home().glob("voices*.npz"))
+    for file in files:
+        file.unlink(missing_ok=True)
+    return bool(files)
+
+
+class LearnedVoices:
+    def __init__(self, examples: list[Example] | None = None, may_save: bool = True) -> None:
+        self.examples = examples or []  # the oldest first
+        self._may_save = may_save
+        self._unsaved = 0
+
+    @classmethod
+    def load(cls, report: Callable[[str], None]) -> "LearnedVoices":
+        if not _file().is_file():
+            return cls()
+        try:
+            with _file().open("rb") as file, np.load(file) as archive:
+                index = json.loads(str(archive["index"]))
+                if index["format"] > FORMAT:
+                    report(f"'{_file()}' is from a newer Hagefyr; it is left as it is, and nothing is learned.")
+                    return cls(may_save=False)
+                listed = enumerate(index["examples"])
+                examples = [Example(str(each["phrase"]), archive[f"frames{n}"], each["taught"]) for n, each in listed]
+            if not all(one.frames.shape[1:] == (_WIDTH,) and len(one.frames) for one in examples):
+                raise ValueError("frames of the wrong shape")
+        except Exception:  # zip, NumPy and JSON each fail in their own ways
+            kept = _file().with_name("voices-damaged.npz")
+            with suppress(OSError):
+                _file().replace(kept)
+            report(f"The learned voices are damaged, and were moved to '{kept}'. A warm-up teaches them again.")
+            return cls()
+        return cls(examples)
+
+    def of(self, phrase: str) -> list[Example]:
+        return [example for example in self.examples if example.phrase == phrase]
+
+    def add(self, example: Example) -> None:
+        if not 0 < len(example.frames) <= LONGEST_FRAMES:
+            return
+        self.examples.append(Example(example.phrase, example.frames.astype(np.float16), example.taught))
+        alike = [other for other in self.of(example.phrase) if other.taught == example.taught]
+        if len(alike) > _A_PHRASE:
+            self.examples.remove(alike[0])
+        if len(self.examples) > _MOST_EXAMPLES:
+            self.examples.remove(min(self.examples, key=lambda other: other.taught))
+        self._unsaved += 1
+
+    def save(self, when_unsaved: int = 1) -> None:
+        """A full disk is no reason to stop a party: the old file stays, and the next save tries again."""
+        if self._unsaved < when_unsaved or not self._may_save:
+            return
+        listed = [{"phrase": example.phrase, "taught": example.taught} for example in self.examples]
+        frames = {f"frames{number}": example.frames for number, example in enumerate(self.examples)}
+        draft = _file().with_name(f"voices-{os.getpid()}.npz")
+        self._unsaved = 0
+        try:
+            draft.parent.mkdir(parents=True, exist_ok=True)
+            np.savez(draft, allow_pickle=False, index=json.dumps({"format": FORMAT, "examples": listed}), **frames)
+            draft.replace(_file())
+        except OSError:
+            self._unsaved = 1
+            with suppress(OSError):
+                draft.unlink()
+
+    def forget(self) -> None:
+        self.examples, self._unsaved, self._may_save = [], 0, True
+        forget_voices()

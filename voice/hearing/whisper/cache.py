@@ -1,0 +1,58 @@
+"""Keeps each checkpoint's prepared graphs in the cache folder."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from filelock import FileLock
+
+from voice import paths
+from voice.errors import UserError
+from voice.hearing.whisper.checkpoint import Checkpoint
+
+_LAYOUT = 1  # raise it when anything that is kept here would come out differently
+_RECEIPT = "sizes.json"
+
+
+def prepared(checkpoint: Checkpoint, report: Callable[[str], None]) -> Path:
+    """The folder of a checkpoint's graphs. It is made on first use, and appears only when it is complete."""
+    folder = paths.cache() / "prepared" / f"{checkpoint.fingerprint()}-{_LAYOUT}"
+    if _is_complete(folder):
+        return folder
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_suffix(".lock")):
+            if not _is_complete(folder):
+                report(f"Preparing the model in '{checkpoint.folder.name}' for this computer; this is done once.")
+                _prepare_apart(checkpoint.folder, folder)
+    except OSError as error:
+        raise UserError(f"Can't prepare the model in '{folder.parent}': {error.strerror or error}") from error
+    return folder
+
+
+def _sizes(folder: Path) -> dict[str, int]:
+    return {file.name: file.stat().st_size for file in sorted(folder.iterdir()) if file.suffix in (".onnx", ".npz")}
+
+
+def _is_complete(folder: Path) -> bool:
+    try:
+        return json.loads((folder / _RECEIPT).read_bytes()) == _sizes(folder)
+    except (OSError, ValueError):
+        return False
+
+
+def _prepare_apart(source: Path, folder: Path) -> None:
+    """In a process of its own, which gives back the gigabyte that building takes."""
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    command = [sys.executable, "-X", "utf8", "-P", "-m", "voice.hearing.whisper.preparing", str(source), str(folder)]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(Path(paths.__file__).parents[1]), *sys.path[1:]])}
+    ran = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, env=environment, check=False)
+    if ran.returncode:
+        cause = (ran.stderr.decode(errors="replace").strip().splitlines() or ["it ran out of memory"])[-1]
+        raise UserError(f"Can't prepare the model in '{source}': {cause[:300]}")
+    (folder / _RECEIPT).write_text(json.dumps(_sizes(folder)), encoding="utf-8")

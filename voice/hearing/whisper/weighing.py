@@ -1,0 +1,72 @@
+"""Evidence -> one reading, or nothing."""
+
+import functools
+import json
+from dataclasses import dataclass
+
+import numpy as np
+
+from voice import paths
+from voice.hearing import templates
+from voice.hearing.learned import LONGEST_FRAMES, LearnedVoices
+from voice.hearing.tree import Phrase
+from voice.hearing.whisper.evidence import Candidate
+from voice.hearing.whisper.spotter import Spotter
+
+WEIGHTS_FILE = "evidence-weights.json"
+
+# A reading's odds are the log of how much likelier it is than "some other word", less its cost in the tree.
+TAKEN = -1.5  # lower takes more mumbles, and more chatter
+SURE = -0.5  # between TAKEN and this, a move is asked about before a card is dealt
+TAKEN_ON_TRUST = -5.0  # in the warm-up, where the table was told what to say
+_TEACHES = 1.0  # only what was this clear without help from learned voices is learned in play, so they can't drift
+_LEARNED_WEIGHT = 40.0  # nats for each unit of distance by which a phrase's examples beat all others
+_LEARNED_MOST = 4.0
+_RIVAL_EXAMPLES = 24
+
+
+@dataclass(frozen=True)
+class Verdict:
+    candidate: Candidate
+    odds: float
+    teaches: bool
+
+
+@functools.cache
+def _weights() -> dict[str, float]:
+    return json.loads((paths.shipped("models") / WEIGHTS_FILE).read_bytes())
+
+
+def odds_of(candidate: Candidate) -> float:
+    weights = _weights()
+    weighed = sum(weights[name] * value for name, value in candidate.evidence.items())
+    return float(weighed + weights["constant"] - candidate.reading.cost)
+
+
+def learned_as(phrase: Phrase) -> str:
+    """A number is one phrase, whichever of its dialect forms it was taken for."""
+    return " ".join(word.text for word in phrase.words) if phrase.option.number is None else str(phrase.option.number)
+
+
+def _learned_odds(candidates: list[Candidate], learned: LearnedVoices, spotter: Spotter) -> list[float]:
+    """For the one candidate, if any, that this table's own examples single out."""
+    frames = candidates[0].frames
+    phrases = [learned_as(each.reading.phrases[0]) if len(each.reading.phrases) == 1 else "" for each in candidates]
+    own = [example for example in learned.examples if example.phrase in phrases]
+    rivals = [example for example in learned.examples if example.phrase not in phrases]
+    if not own or not rivals or len(frames) > LONGEST_FRAMES:
+        return [0.0] * len(candidates)
+    examples = own + sorted(rivals, key=lambda example: abs(len(example.frames) - len(frames)))[:_RIVAL_EXAMPLES]
+    distances = templates.distances(spotter.comparable(frames), [spotter.comparable(one.frames) for one in examples])
+    nearest = examples[distances.argmin()].phrase
+    lead = min(far for far, one in zip(distances, examples, strict=True) if one.phrase != nearest) - distances.min()
+    return [min(_LEARNED_WEIGHT * float(lead), _LEARNED_MOST) if phrase == nearest else 0.0 for phrase in phrases]
+
+
+def weigh(candidates: list[Candidate], learned: LearnedVoices, spotter: Spotter) -> Verdict | None:
+    if not candidates:
+        return None
+    unaided = np.array([odds_of(candidate) for candidate in candidates])
+    odds = unaided + _learned_odds(candidates, learned, spotter)
+    best = int(odds.argmax())
+    return Verdict(candidates[best], float(odds[best]), teaches=best == unaided.argmax() and unaided[best] >= _TEACHES)
