@@ -3,6 +3,7 @@
 python -m bench.kills [KILLS]
 """
 
+import itertools
 import json
 import os
 import random
@@ -19,8 +20,9 @@ SHARED = ["--typed", "--mute", "--no-screen", "--events", "-"]
 NEW_GAME = ["play", "hageleik", "--players", "Ola,Ingrid,Nils,Sara", "--lang", "nn", "--rule", "decks=2"]
 # Some of these fit any phase, so a script of them keeps a game moving without looking at it.
 LINES = ["opp dealer vel", "ned nedst til høgre", "ein", "to", "tomt glas", "ferdig telt", "ferdig telt", "angre"]
-LINES_A_LIFE = 40
-LONGEST_LIFE_SECONDS = 0.05  # after its first state; the lines take about as long
+LINES_A_LIFE = 80
+MOST_STATES_AWAITED = 30  # the kill comes after so many answers at most, while the rest are being played
+LONGEST_DELAY_SECONDS = 0.003
 
 State = dict[str, Any]
 
@@ -39,10 +41,11 @@ def _life(arguments: list[str], home: Path, chance: random.Random) -> list[State
     environment = os.environ | {"HAGEFYR_HOME": str(home)}
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment) as process:
         assert process.stdin and process.stdout
-        lines = [next((line for line in process.stdout if b'"type": "state"' in line), b"")]
         with suppress(OSError):
             os.write(process.stdin.fileno(), "\n".join([*chance.choices(LINES, k=LINES_A_LIFE), ""]).encode())
-        time.sleep(chance.uniform(0, LONGEST_LIFE_SECONDS))
+        states = (line for line in process.stdout if b'"type": "state"' in line)
+        lines = list(itertools.islice(states, chance.randint(1, MOST_STATES_AWAITED)))
+        time.sleep(chance.uniform(0, LONGEST_DELAY_SECONDS))
         process.kill()
         lines += process.stdout.readlines()
     events = [json.loads(line) for line in lines if line.endswith(b"\n")]
@@ -69,7 +72,7 @@ def run(kills: int, home: Path, seed: int = 0) -> Result:
             result.in_mid_script += bool(shown) and len(states) <= LINES_A_LIFE
             result.steps_shown += states[-1]["version"] - states[0]["version"]
         # A new game begins well before the end, since a finished one is not resumed.
-        shown = states[-1] if states and states[-1]["hagelukingar"] < 2 else None
+        shown = states[-1] if states and states[-1]["hagelukingar"] < 1 else None
     return result
 
 

@@ -22,7 +22,7 @@ lists:
   number: {0: "null", 1: en | ett, 2: to, 3: tre, 4: fire, 5: fem, 6: seks, 7: sju | syv, 8: åtte, 9: ni, 10: ti,
     11: elleve, 12: tolv, 13: tretten, 14: fjorten, 15: femten, 16: seksten, 17: sytten, 18: atten, 19: nitten,
     20: tjue | tyve, 30: tretti | tredve, 40: førti | førr, 50: femti, 60: seksti, 70: sytti, 80: åtti, 90: nitti,
-    100: hundre | ett hundre}
+    100: hundre | ett hundre | et hundre}
   game: {hageleik: hageleik | hagelek, gabong: gabong, count: telling}
   card_mode: {real: med ekte kort | med kort, dealt: uten kort | på telefon}
   # Newcomers with these names can join by voice, as can all who have played here before.

@@ -35,8 +35,8 @@ replies:
   round_over: Ferdig.
   which_drinker: "{names:or}? Si navnet også."
   not_drinking: "Det er {names:and} som drikker."
-  photo_number_first: "Målfoto! {name} rakk det så vidt. Stemmer det?"
-  photo_glass_first: "Målfoto! {name} kom litt for sent. Stemmer det?"
+  photo_number_first: "Målfoto! {name} rakk det så vidt. {verdict} Stemmer det?"
+  photo_glass_first: "Målfoto! {name} kom litt for sent. {verdict} Stemmer det?"
   choose_likt: "Det er likt! {name}, velg to som skal drikke."
   choose_likt_short: "{name} velger to."
   choose_likt_again: "{name} velger to av de andre."

@@ -36,6 +36,7 @@ rules:
   place: >-
     rad {number:row} [og] kolonne {number:column} | kolonne {number:column} [og] rad {number:row}
     | {nth:row} rad {nth:column} kolonne | {row_edge:row} [rad] (til {column_edge:column} | kolonne {number:column})
+    | kolonne {number:column} {row_edge:row}
   pile: "<card> | <place> | {dealers_choice}"
   move: "[<lead_in>] (<way> [<on>] <pile> | [på] (<card> | <place>) <way>)"
   empty: tomt glas | glaset er tomt

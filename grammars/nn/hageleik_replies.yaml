@@ -35,8 +35,8 @@ replies:
   round_over: Ferdig.
   which_drinker: "{names:or}? Sei namnet òg."
   not_drinking: "Det er {names:and} som drikk."
-  photo_number_first: "Målfoto! {name} rakk det så vidt. Stemmer det?"
-  photo_glass_first: "Målfoto! {name} kom litt for seint. Stemmer det?"
+  photo_number_first: "Målfoto! {name} rakk det så vidt. {verdict} Stemmer det?"
+  photo_glass_first: "Målfoto! {name} kom litt for seint. {verdict} Stemmer det?"
   choose_likt: "Det er likt! {name}, vel to som skal drikke."
   choose_likt_short: "{name} vel to."
   choose_likt_again: "{name} vel to av dei andre."

@@ -37,6 +37,7 @@ rules:
   place: >-
     rad {number:row} [och] kolumn {number:column} | kolumn {number:column} [och] rad {number:row}
     | {nth:row} raden {nth:column} kolumnen | {row_edge:row} [raden] (till {column_edge:column} | kolumn {number:column})
+    | kolumn {number:column} {row_edge:row}
   pile: "<card> | <place> | {dealers_choice}"
   move: "[<lead_in>] (<way> [<on>] <pile> | [på] (<card> | <place>) <way>)"
   empty: tomt glas | glaset är tomt

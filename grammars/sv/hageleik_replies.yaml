@@ -35,8 +35,8 @@ replies:
   round_over: Klart.
   which_drinker: "{names:or}? Säg namnet också."
   not_drinking: "Det är {names:and} som dricker."
-  photo_number_first: "Målfoto! {name} hann precis. Stämmer det?"
-  photo_glass_first: "Målfoto! {name} kom lite för sent. Stämmer det?"
+  photo_number_first: "Målfoto! {name} hann precis. {verdict} Stämmer det?"
+  photo_glass_first: "Målfoto! {name} kom lite för sent. {verdict} Stämmer det?"
   choose_likt: "Det är lika! {name}, välj två som ska dricka."
   choose_likt_short: "{name} väljer två."
   choose_likt_again: "{name} väljer två av de andra."

@@ -53,7 +53,8 @@ def test_ctrl_c_ends_quietly_with_the_game_saved():
 
 
 def test_kills_lose_no_step_that_was_shown(home):
-    assert kills.run(5, home).lost == 0
+    result = kills.run(5, home)
+    assert result.lost == 0 and result.steps_shown > 10
 
 
 @pytest.mark.parametrize(

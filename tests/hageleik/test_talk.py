@@ -150,7 +150,8 @@ def test_bare_tom_is_dropped_when_a_tom_plays():
 @pytest.mark.parametrize(("answer", "drinker"), [("ja", "Sara"), ("nei", "Nils"), ("skål", "Sara")])
 def test_photo_finish_with_the_number_first(answer, drinker):
     table = counting().shout("ein").shout("to", after=1).shout("tomt glas", after=0.3)
-    assert table.said.startswith("Målfoto!") and table["photo_finish"] == {"late": "Ola", "seconds": 0.3}
+    assert table.said == "Målfoto! Nils rakk det så vidt. Sara drikk. Stemmer det?"
+    assert table["photo_finish"] == {"late": "Ola", "seconds": 0.3}
     assert table.shout(answer, after=2).wait(15).drinking[0][:3] == (drinker, 8, 0)
     assert table["photo_finish"] is None
 

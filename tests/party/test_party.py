@@ -58,6 +58,7 @@ def test_the_introduction(game, ending):
 def test_a_move_cuts_the_introduction_short():
     table = Table(game=None).send("start", **START, intro=True).type("upp dealern väljer")
     assert "intro" not in table.state and not any("Välkomna" in text for text, _ in table.mouth.playing)
+    assert table.type("färdigräknat").wait(21).said == "Ingrid?"
 
 
 def test_switching_game_keeps_the_players():

@@ -52,6 +52,12 @@ def test_other_case_and_separators():
     assert loaded.rules == {"hageleik": {"gris": "on", "max_chain": 1}, "count": {"max_chain": 1}}
 
 
+def test_a_new_key_lands_above_the_tables():
+    write("[rules]\ndecks = 2")
+    settings.update(less_talk=True, sounds={"Ola 🦊": "Rev"})
+    assert (settings.load().less_talk, settings.load().sounds) == (True, {"Ola 🦊": "Rev"})
+
+
 def test_an_update_keeps_comments_and_all_else():
     write(SAMPLE)
     settings.update(

@@ -99,7 +99,7 @@ class Dialog(Engine):
 
     def help(self) -> None:
         self.cut()
-        self.say("help", phrases=[hint["text"] for hint in self._hints()[:HINTS_SPOKEN]])
+        self.say("help", phrases=[hint["text"] for hint in self.hints()[:HINTS_SPOKEN]])
 
     def doubt(self, intent: Intent, expect: Expect) -> None:
         """Hearing is unsure. Asking about rare commands would have the laptop answer the room's talk."""
@@ -179,6 +179,12 @@ class Dialog(Engine):
         self._fall_asleep()
         self.stop_timers()
 
+    def carry_on_in_silence(self) -> None:
+        lines = list(self._outcome.lines)
+        if not self.paused:
+            self.carry_on()
+        self._outcome.lines = lines
+
     def remind(self) -> None:
         if self.paused:
             self.say("still_paused")
@@ -230,11 +236,11 @@ class Dialog(Engine):
             "version": self.version,
             "awake": self._awake,
             "question": self._question.text if self._question else None,
-            "can_say": self._hints(),
+            "can_say": self.hints(),
             "intents": list(dict.fromkeys(each.intent for each in self.listening())),
         }
 
-    def _hints(self) -> list[dict[str, str]]:
+    def hints(self) -> list[dict[str, str]]:
         return self.language.hints(self.listening(), **self.hint_values())
 
     def _answer(self, question: _Question, intent: Intent) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -25,6 +26,8 @@ from voice.ports import Ear, Mouth, Notice
 from voice.sayable import Heard
 from voice.storage import settings as settings_file
 from voice.storage.settings import MAX_GUESTS, Settings
+
+MOST_INTRO_LINES = 8  # the voice's queue is short
 
 _HOST_ONLY = ("quit", "new_game", "switch_game", "undo", "pause", "unpause", "wake")
 _NO_PRESET = Setup("", ())
@@ -135,7 +138,9 @@ class Party(Loop):
             key = f"{key}_{dialog.setup.cards}"
         self._changed = True
         self._in_intro = this_intro = object()
-        self.say([dialog.language.reply(key)], partial(self.call, partial(self._end_intro, this_intro)))
+        # A sentence at a time, so that the voice begins at once.
+        sentences = re.split(r"(?<=[.!?]) ", dialog.language.reply(key), maxsplit=MOST_INTRO_LINES)
+        self.say(sentences, partial(self.call, partial(self._end_intro, this_intro)))
 
     def _end_intro(self, intro: object) -> None:
         if intro is self._in_intro:

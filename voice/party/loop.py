@@ -215,6 +215,7 @@ class Loop(ABC):
         if self._in_intro and (dialog.version != version or dialog.has_lines):
             self._in_intro = None
             self.cut()
+            dialog.carry_on_in_silence()
         if intent.source != "tap":  # a tap may hold a hidden card, and nobody heard it
             self.audience.publish("heard", self.now, {"text": intent.text, "intent": intent.name})
         return True

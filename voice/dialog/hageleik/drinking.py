@@ -118,6 +118,10 @@ class DrinkingDialog(SeatedDialog[T]):
             "sitter": f"{drinker} " if self.together else "",
         }
 
+    def hints(self) -> list[dict[str, str]]:
+        unhelpful = ("count", "empty") if self.together else ("empty_named",)
+        return [hint for hint in super().hints() if hint["intent"] not in unhelpful]
+
     def drop_question(self) -> None:
         super().drop_question()
         self._photo = None
@@ -211,7 +215,9 @@ class DrinkingDialog(SeatedDialog[T]):
         """The order on the audio clock stands, unless the table says no."""
         self.cut()
         self.unsay()
-        self.ask(key, self.prompt, overturn, name=counter)
+        reply, drinkers = self.language.reply, self.table.drinkers
+        verdict = reply("caught", short=True, name=drinkers[0]) if drinkers else reply("round_over")
+        self.ask(key, self.prompt, overturn, name=counter, verdict=verdict)
         self._photo = {"late": late, "seconds": round(gap, 2)}
         self.cue("photo_finish", **self._photo)
 
