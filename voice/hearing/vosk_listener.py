@@ -47,7 +47,7 @@ class _Decoder:
         origin = (self._fed + _PADDING) / RATE  # Vosk's times run on from one utterance to the next
         self._fed += len(pcm)
         self._recognizer.AcceptWaveform(pcm.tobytes())
-        best = next(iter(json.loads(self._recognizer.FinalResult()).get("alternatives", ())), {})
+        best: dict[str, Any] = next(iter(json.loads(self._recognizer.FinalResult()).get("alternatives", ())), {})
         words = [(letters_of(word["word"].lower()), word["start"], word["end"]) for word in best.get("result", ())]
         times = [(start - origin, end - origin) for letters, start, end in words for _ in letters]
         return _Decoded("".join(word[0] for word in words), times, best.get("confidence", 0.0))
