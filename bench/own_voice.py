@@ -13,6 +13,7 @@ import numpy as np
 from scipy import signal
 
 from bench import acoustics, corpus, synthetic
+from voice import espeak
 from voice.audio.echo import EchoCanceller
 from voice.audio.resampling import RATE, resample
 from voice.audio.timeline import Playback
@@ -20,7 +21,6 @@ from voice.dialog import contexts
 from voice.listening.own_voice import OwnVoiceGuard
 from voice.listening.recognizers import Recognizer
 from voice.sayable import Heard, Sayable
-from voice.speaking import voices
 
 BLOCK = 512
 TALKER_LEVEL, ROOM_LEVEL = 0.04, 0.001
@@ -106,11 +106,12 @@ def scene(lang: str, speaker: Loudspeaker, voice: str, seed: int, talker: np.nda
     return Scene(microphone.clip(-1, 1).astype(np.float32), playback, delay, turns, numbers)
 
 
-def _announcement(text: str, lang: str, voice: str, tuning: bool, speakers=voices.Voices()) -> np.ndarray:  # noqa: B008
+def _announcement(text: str, lang: str, voice: str, tuning: bool) -> np.ndarray:
     if voice == "eSpeak":
-        return resample(speakers.render(text, lang), voices.RATE)
-    piper = synthetic.VOICES[tuning]
-    return acoustics.at_level(synthetic.speak(text, lang, piper), 0.14).clip(-1, 1)
+        samples = corpus.trimmed(resample(*espeak.speak(text, lang)))
+    else:
+        samples = synthetic.speak(text, lang, synthetic.VOICES[1 if tuning else 0])
+    return acoustics.at_level(samples, 0.14).clip(-1, 1)
 
 
 def unprotected(scene: Scene) -> Iterator[tuple[int, np.ndarray]]:
@@ -138,15 +139,14 @@ def ours(scene: Scene) -> Iterator[tuple[int, np.ndarray]]:
     return itertools.starmap(EchoCanceller(scene.playback).process, unprotected(scene))
 
 
-def commands(scene: Scene, method, listener) -> list[Heard]:
-    guard, found = OwnVoiceGuard(scene.playback), []
+def commands(scene: Scene, method, listener) -> Iterator[Heard]:
+    guard = OwnVoiceGuard(scene.playback)
     listener.reset()
     for start, samples in method(scene):
         sayable = next((sayable for at, sayable in reversed(scene.turns) if at <= start / RATE), scene.turns[0][1])
         guard.passed(start, samples)
         heard = [one for one in listener.feed(samples, sayable) if one.intent]
-        found += [one for one in heard if method is not ours or not guard.is_own(one)]
-    return found
+        yield from (one for one in heard if method is not ours or not guard.is_own(one))
 
 
 def first_number(lang: str, take: int, tuning: bool) -> np.ndarray:
@@ -161,9 +161,9 @@ def measure(speaker: Loudspeaker, method, listener, rounds: int, tuning: bool) -
     cases = itertools.product(range(rounds), ("eSpeak", "Piper"), LINES)
     for seed, (_, voice, lang) in enumerate(cases, 100 if tuning else 0):
         alone = scene(lang, speaker, voice, seed, None, tuning)
-        obeyed, lines = obeyed + len(commands(alone, method, listener)), lines + len(alone.turns)
+        obeyed, lines = obeyed + len(list(commands(alone, method, listener))), lines + len(alone.turns)
         over = scene(lang, speaker, voice, seed, first_number(lang, seed, tuning), tuning)
-        found = commands(over, method, listener)
+        found = list(commands(over, method, listener))
         heard += sum(any(one.number == 1 and abs(one.start - at) < 0.5 for one in found) for at in over.numbers)
         obeyed += sum(all(one.end < at or one.start > at + 0.7 for at in over.numbers) for one in found)
         said, lines = said + len(over.numbers), lines + len(over.turns)
@@ -180,7 +180,7 @@ def main() -> None:
     methods = {"Hagefyr": ours} | ({} if options.no_peers else {"WebRTC AEC3": webrtc, "None": unprotected})
     print("| Loudspeaker | Protection | Commands caused by its own voice | First numbers heard over it |")
     print("|---|---|---|---|")
-    for speaker, (name, method) in itertools.product(LOUDSPEAKERS, methods.items()):
+    for (name, method), speaker in itertools.product(methods.items(), LOUDSPEAKERS):
         obeyed, lines, heard, said = measure(speaker, method, listener, options.rounds, options.tuning)
         print(f"| {speaker.name} | {name} | {obeyed} in {lines} lines | {heard} of {said} |", flush=True)
 

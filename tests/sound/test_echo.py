@@ -94,10 +94,10 @@ def test_no_announcement_is_obeyed_and_a_first_number_is_heard(installed, speech
     listener = Recognizer.choose().open()
     lang, speaker = list(own_voice.LINES)[seed // 2], own_voice.LOUDSPEAKERS[1 if seed else 0]
     alone = own_voice.scene(lang, speaker, "eSpeak", seed, None, tuning=False)
-    assert own_voice.commands(alone, own_voice.ours, listener) == []
-    assert own_voice.commands(alone, own_voice.unprotected, listener), "the scene must tempt the recognizer"
+    assert list(own_voice.commands(alone, own_voice.ours, listener)) == []
+    assert any(own_voice.commands(alone, own_voice.unprotected, listener)), "the scene must tempt the recognizer"
     over = own_voice.scene(lang, speaker, "eSpeak", seed, own_voice.first_number(lang, 0, False), tuning=False)
-    assert 1 in [one.number for one in own_voice.commands(over, own_voice.ours, listener)]
+    assert 1 in (one.number for one in own_voice.commands(over, own_voice.ours, listener))
 
 
 def test_the_doctor_tells_silence_faintness_and_clipping_apart():

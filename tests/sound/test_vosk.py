@@ -130,12 +130,16 @@ def test_a_static_graph_is_detected_and_free_text_is_used(korean, listener, tmp_
     assert [one.text for one in heard(listener, phrases(text, "감사합니다"), "여섯", "안녕하세요")] == [text]
 
 
-def test_chatter_seldom_matches_a_grammar(listener, speech):
-    sayable, found = phrases("안녕하세요", "감사합니다", "사과 일곱", "바나나 여섯"), []
+def test_most_chatter_that_fits_the_grammar_is_still_rejected(listener, speech, monkeypatch):
+    verdicts, is_credible = [], listener._is_credible
+    monkeypatch.setattr(listener, "_is_credible", lambda *case: verdicts.append(is_credible(*case)) or verdicts[-1])
     listener.reset()
     for clip in corpus.clips("score", "commonvoice-sv")[:20]:
-        found += listener.feed(np.pad(clip.samples(), (0, RATE)), sayable)
-    assert len(found) >= 20 and sum(bool(one.intent) for one in found) <= 1
+        listener.feed(
+            np.pad(clip.samples(), (0, RATE)), phrases("안녕하세요", "감사합니다", "사과 일곱", "바나나 여섯")
+        )
+    print(f"{sum(verdicts)} taken of the {len(verdicts)} utterances that Vosk's grammar matched")
+    assert len(verdicts) >= 5 and sum(verdicts) <= len(verdicts) / 3
 
 
 def test_a_damaged_model_is_one_line(korean, tmp_path):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from voice.errors import UserError
-from voice.speaking.voices import RATE, Voices
+from voice.speaking.voices import RATE, SYSTEM, Voices
 
 Play = Callable[[np.ndarray, int, threading.Event], None]  # returns when the samples are played or the event is set
 
@@ -87,6 +87,8 @@ class LiveMouth:
                     return
                 aloud = bool(self._waiting)
                 line = self._current = (self._waiting if aloud else self._ahead).popleft()
+            if not aloud and self._voices.last_used == SYSTEM:
+                continue  # it renders whole lines, a process each, so parts rendered ahead would only cost
             try:
                 samples = self._voices.render(line.text, line.lang)
                 if aloud and self._play and len(samples) and self._volume and not line.cut.is_set():
