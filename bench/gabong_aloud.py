@@ -1,6 +1,8 @@
-"""Plays a spoken round of each Gabong mode through `hagefyr play --audio`, in each language.
+"""A spoken round of each Gabong mode, through `hagefyr play --audio`.
 
-The speech is synthetic (Piper, not eSpeak). Nobody repeats themselves, so one miss can spoil the rest of a round.
+A table repeats what was missed and undoes what was misheard. So a script is first spoken to the real recognizer while
+it is recorded, and the recording is then given to the real command, which must end where the typed script does.
+The speech is synthetic (Piper, not eSpeak), in a quiet room.
 
 python -m bench.gabong_aloud [--lang nn]
 """
@@ -11,6 +13,9 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,69 +24,113 @@ import soundfile
 
 from bench import synthetic
 from bench.corpus import RATE
+from voice.dialog import catalogue
+from voice.dialog.base import Dialog
+from voice.dialog.setup import Setup
+from voice.games.cards import parse_card
+from voice.hearing.listener import Listener
+from voice.listening.recognizers import Recognizer
+from voice.listening.recorded import listen_to, to_stderr
+from voice.party import Party
+from voice.party.session import new_session
+from voice.storage.settings import Settings
 
-PAUSE_SECONDS = 3.0
+PLAYERS = ("Ola", "Ingrid", "Sara")
+PAUSE_SECONDS = 2.5
 ROOM_LEVEL = 0.001
+MOST_UTTERANCES = 60
 
-# Ola deals. Ingrid lays two sixes, Sara's five of hearts is caught, Ola draws and lays an eight, Ingrid draws and
-# passes, Sara lays a two, Ola pays for it, and Ingrid's queen is what Sara's hand then sums to.
-DECK = "8C 6H 5H  KS 6S 2D  KH QD AS  JS JH AC  7S 10S 3C  9H  2S 4H 7H 10C 9C"
+# Sara's five of hearts is a cheat, and Ingrid is left with a four and a five when Ola lays his nine.
+DECK = "8C 6H 5H  9D 6S KS  KH QD KC  JS 4C JC  7S 5S 10C  9H"
 SCRIPTS = {
     "real": {
-        "nn": "Gabong! | Sara | To toarar og ein femmar | Fem og tjue poeng | Ola er ute | Tre kongar | Femti poeng",
-        "nb": "Gabong! | Sara | To toere og en femmer | Tjuefem poeng | Ola er ute | Tre konger | Femti poeng",
-        "sv": "Gabong! | Sara | Två tvåor och en femma | Tjugofem poäng | Ola är ute | Tre kungar | Femtio poäng",
+        "nn": "Gabong! | Sara | To toarar og ein femmar | Fem og tjue poeng",
+        "nb": "Gabong! | Sara | To toere og en femmer | Tjuefem poeng",
+        "sv": "Gabong! | Sara | Två tvåor och en femma | Tjugofem poäng",
     },
     "dealt": {
-        "nn": "To seksarar | Hjarter fem | Juks! | Ingrid | Trekk | Kløver åtte, eg vil ha ruter | Trekk | Pass"
-        " | Ruter to | Trekk | Ruter dame | Gabong!",
-        "nb": "To seksere | Hjerter fem | Juks! | Ingrid | Trekk | Kløver åtte, jeg vil ha ruter | Trekk | Pass"
-        " | Ruter to | Trekk | Ruter dame | Gabong!",
-        "sv": "Två sexor | Hjärter fem | Fusk! | Ingrid | Dra | Klöver åtta, jag vill ha ruter | Dra | Pass"
-        " | Ruter två | Dra | Ruter dam | Gabong!",
+        "nn": "To seksarar | Hjarter fem | Juks! | Ingrid | Kløver åtte, eg vil ha ruter | Ruter dame | Trekk | Pass"
+        " | Ruter ni | Gabong!",
+        "nb": "To seksere | Hjerter fem | Juks! | Ingrid | Kløver åtte, jeg vil ha ruter | Ruter dame | Trekk | Pass"
+        " | Ruter ni | Gabong!",
+        "sv": "Två sexor | Hjärter fem | Fusk! | Ingrid | Klöver åtta, jag vill ha ruter | Ruter dam | Dra | Pass"
+        " | Ruter nio | Gabong!",
     },
 }
+YES = "Ja"
+UNDO = {"nn": "Angre", "nb": "Angre", "sv": "Ångra"}
 
 
-def recording(lines: list[str], lang: str, voice: str) -> np.ndarray:
-    pause = np.zeros(int(PAUSE_SECONDS * RATE), dtype=np.float32)
-    sound = np.concatenate([pause, *(part for line in lines for part in (synthetic.speak(line, lang, voice), pause))])
-    return sound + np.random.default_rng(0).normal(0, ROOM_LEVEL, len(sound))
+def position(state: dict[str, Any]) -> list[Any]:
+    """Where the script has come. Dealt scores are left out, since an undo changes which cards are drawn."""
+    own = ("out", "hands", "scores") if state["cards"] == "real" else ("top", "suit", "hand_sizes")
+    return [state[field] for field in ("phase", "turn", "asking", *own)]
 
 
-def play(folder: Path, cards: str, lang: str, source: list[str], typed: str = "") -> list[dict[str, Any]]:
-    command = [sys.executable, "-m", "voice", "play", "gabong", "--players", "Ola,Ingrid,Sara", "--cards", cards]
-    if cards == "dealt":
-        (folder / "deck.txt").write_text(DECK, encoding="utf-8")
-        command += ["--deck", str(folder / "deck.txt")]
+class SpeakingTable:
+    """A recording that is made as it is listened to."""
+
+    def __init__(self, dialog: Dialog, file: soundfile.SoundFile, lines: list[str], route: list[list[Any]]) -> None:
+        self.said: Counter[str] = Counter()
+        self._dialog, self._file, self._lines, self._route = dialog, file, lines, route
+
+    def blocks(self, size: int) -> Iterator[np.ndarray]:
+        room = np.random.default_rng(0)
+        while position(state := self._dialog.state()) != self._route[-1] and self.said.total() < MOST_UTTERANCES:
+            line = self._next_line(state)
+            take, voice = divmod(self.said[line], len(synthetic.VOICES))
+            self.said[line] += 1
+            speech = synthetic.speak(line, state["lang"], synthetic.VOICES[voice], take)
+            pause = int(PAUSE_SECONDS * RATE)
+            sound = np.pad(speech, (size, pause + -(len(speech) + pause) % size))
+            sound = (sound + room.normal(0, ROOM_LEVEL, len(sound))).astype(np.float32)
+            self._file.write(sound)
+            yield from sound.reshape(-1, size)
+
+    def _next_line(self, state: dict[str, Any]) -> str:
+        if state["question"]:
+            return YES
+        here = position(state)
+        return self._lines[self._route.index(here)] if here in self._route else UNDO[state["lang"]]
+
+
+def states(folder: Path, cards: str, lang: str, source: list[str], typed: str = "") -> list[dict[str, Any]]:
+    (folder / "deck.txt").write_text(DECK, encoding="utf-8")
+    command = [sys.executable, "-m", "voice", "play", "gabong", "--players", ",".join(PLAYERS), "--cards", cards]
+    command += ["--deck", str(folder / "deck.txt")] if cards == "dealt" else []
     command += ["--lang", lang, "--seed", "1", "--mute", "--no-screen", "--events", "-", *source]
     home = {**os.environ, "HAGEFYR_HOME": tempfile.mkdtemp(dir=folder)}
     done = subprocess.run(command, input=typed, stdout=subprocess.PIPE, encoding="utf-8", env=home, check=True)
-    return [json.loads(line) for line in done.stdout.splitlines()]
+    return [event for event in map(json.loads, done.stdout.splitlines()) if event["type"] == "state"]
 
 
-def outcome(events: list[dict[str, Any]]) -> tuple[Any, ...]:
-    state = [event for event in events if event["type"] == "state"][-1]
-    return state["phase"], state["round"], state["scores"]
+def play(folder: Path, cards: str, lang: str, listener: Listener) -> bool:
+    lines, path = SCRIPTS[cards][lang].split(" | "), folder / "round.wav"
+    route = [position(state) for state in states(folder, cards, lang, ["--typed"], "\n".join(lines))]
+    deck = tuple(map(parse_card, DECK.split())) if cards == "dealt" else ()
+    session = new_session(catalogue.checked(Setup("gabong", PLAYERS, lang, seed=1, deck=deck, cards=cards)), ())
+    party = Party(Settings(lang=lang), float)
+    party.enter(session)
+    with soundfile.SoundFile(path, "w", RATE, 1, "FLOAT") as file:
+        table = SpeakingTable(session.dialog, file, lines, route)
+        party.run_recording(partial(listen_to, table, listener), listener.learn)
+    party.close()
+    ended = position(states(folder, cards, lang, ["--audio", str(path)])[-1]) == route[-1]
+    extra = ", ".join(f"{line} {times}" for line, times in (table.said - Counter(lines)).items()) or "none"
+    print(f"{cards} {lang}: {'ended as typed' if ended else 'DID NOT END'}; {len(lines)} lines; besides: {extra}")
+    return ended
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--lang", action="append", choices=("nn", "nb", "sv"))
-    parser.add_argument("--voice", default=synthetic.VOICES[0])
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        for cards, scripts in SCRIPTS.items():
-            for lang in arguments.lang or scripts:
-                lines = scripts[lang].split(" | ")
-                soundfile.write(folder / "round.flac", recording(lines, lang, arguments.voice), RATE)
-                typed = play(folder, cards, lang, ["--typed"], "\n".join(lines))
-                spoken = play(folder, cards, lang, ["--audio", str(folder / "round.flac")])
-                heard = [event["text"] for event in spoken if event["type"] == "heard"]
-                verdict = "ends as typed" if outcome(spoken) == outcome(typed) else "DIFFERS"
-                print(f"{cards} {lang}: {verdict}, {outcome(spoken)}; {len(heard)} of {len(lines)} lines taken")
-                print("   ", " | ".join(heard), flush=True)
+    parser.add_argument("--lang", action="append", choices=tuple(UNDO))
+    langs = parser.parse_args().lang or UNDO
+    ended = []
+    for cards, lang in ((cards, lang) for cards in SCRIPTS for lang in langs):
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["HAGEFYR_HOME"] = folder
+            ended.append(play(Path(folder), cards, lang, Recognizer.choose(None, None).open(to_stderr)))
+    sys.exit(not all(ended))
 
 
 if __name__ == "__main__":

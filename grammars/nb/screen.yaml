@@ -107,8 +107,9 @@ voice:
   starting: Våkner …
   deaf: Lytter ikke
   heard: Hørte
-  ignored: noe, men ingen kommando
+  ignored: Noe annet ble ignorert
   say: Dere kan si
+  only_ignored: Noe ble ignorert
 controls:
   menu: Meny
   volume: Lydstyrke

@@ -107,8 +107,9 @@ voice:
   starting: Vaknar …
   deaf: Lyttar ikkje
   heard: Høyrde
-  ignored: noko, men ingen kommando
+  ignored: Noko anna vart ignorert
   say: De kan seie
+  only_ignored: Noko vart ignorert
 controls:
   menu: Meny
   volume: Lydstyrke

@@ -107,8 +107,9 @@ voice:
   starting: Vaknar …
   deaf: Lyssnar inte
   heard: Hörde
-  ignored: något, men inget kommando
+  ignored: Något annat ignorerades
   say: Ni kan säga
+  only_ignored: Något ignorerades
 controls:
   menu: Meny
   volume: Volym

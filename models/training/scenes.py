@@ -41,7 +41,8 @@ def in_scene(speech: np.ndarray, random: np.random.Generator, purpose: Purpose, 
     speech[:80] *= fade
     speech[-80:] *= fade[::-1]
     level = acoustics.rms(speech)
-    sound = np.pad(speech, (random.uniform(0.02, 0.32, 2) * RATE).astype(int))
+    margins = random.uniform(0.02, 0.32, 2) * random.choice([1, 2], 2, p=[0.88, 0.12])  # babble blurs the cut
+    sound = np.pad(speech, (margins * RATE).astype(int))
     if random.random() < 0.3:
         sound = acoustics.convolved(sound, _reverberation(random))
     if random.random() < 0.15:

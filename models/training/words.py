@@ -1,4 +1,4 @@
-"""Cuts read sentences into words, with a first, rough head: commands are short, and Whisper hears short clips otherwise."""
+"""Cuts read sentences into words with a first, rough head, since Whisper hears a short clip differently."""
 
 from dataclasses import dataclass
 

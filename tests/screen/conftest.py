@@ -43,14 +43,14 @@ def client():
 class Evening:
     """A real party and its screen, with no sound. Its clock stands still until a test moves it."""
 
-    def __init__(self, deck):
+    def __init__(self, deck, sound=None):
         self.now = 0.0
         self.events = []
         self.party = Party(Settings(lang="nn"), lambda: self.now)
         self.party.preset = Setup("", (), seed=1, deck=tuple(map(parse_card, deck.split())))
         self.screen = Screen(0)
         self.url = self.screen.start()
-        self.screen.attach(self.party)
+        self.screen.attach(self.party, sound)
         self.party.subscribe(self.events.append)
         self.party.open_lobby()
         self._thread = threading.Thread(target=self.party.run, daemon=True)
@@ -87,8 +87,8 @@ def evening(monkeypatch):
     monkeypatch.setattr(network, "local_addresses", lambda: ["127.0.0.1"])
     opened = []
 
-    def open_evening(deck=""):
-        opened.append(Evening(deck))
+    def open_evening(deck="", sound=None):
+        opened.append(Evening(deck, sound))
         return opened[-1]
 
     yield open_evening

@@ -102,6 +102,22 @@ def test_a_peek_lasts_while_its_key_is_held(evening, window):
     assert table.state["hand_sizes"] == {"Ola": 5, "Ingrid": 4, "Nils": 5}
 
 
+def test_one_person_sits_down_with_two_computers(evening, window):
+    table = evening()
+    page = window(table.url)
+    page.locator(".newcomer").fill("Ola")
+    page.locator("[data-key=game-dealt]").click()
+    page.get_by_label("Dataspelarar").select_option("2")
+    tap(page, "Start spelet")
+    expect(page.locator(".seat")).to_have_count(3)
+    page.keyboard.press("2")  # a computer's hand is nobody's to see
+    version = table.state["version"]
+    table.wait(20)
+    assert table.state["version"] > version
+    expect(page.locator(".qr")).to_be_visible()  # Ola has no phone yet
+    expect(page.locator("#peek")).to_be_hidden()
+
+
 def test_keeping_score_for_real_cards(evening, window):
     table = evening()
     table.start("gabong", cards="real", rules={"rounds": 1})

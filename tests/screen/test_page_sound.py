@@ -7,6 +7,9 @@ import numpy as np
 import soundfile
 from playwright.sync_api import expect
 
+from tests.screen.wire import wait_until
+from voice.audio.page import PageAudio
+from voice.audio.timeline import Playback
 from voice.downloads import catalogue, models
 
 RATE = 16_000
@@ -36,6 +39,27 @@ def test_a_recording_as_the_browser_s_microphone_counts_a_round(
     expect(page.locator("#listening")).to_have_text("Lytter")
     heard = [event for event in map(json.loads, events.read_text("utf-8").splitlines()) if event["type"] == "heard"]
     assert len(heard) >= 2 and {event["intent"] for event in heard} == {"count"}
+
+
+def test_the_newest_window_records_and_an_older_one_takes_over(microphone_file, evening, window):
+    soundfile.write(microphone_file, 0.3 * np.sin(2 * np.pi * 440 * np.arange(RATE) / RATE), RATE, "PCM_16")
+    blocks = []
+    sound = PageAudio(lambda: 0.0, Playback(), lambda frames, rate: blocks.append((frames[:, 0], rate)))
+    sound.want_microphone(True)
+    url = evening(sound=sound).url
+
+    def hears_the_tone():
+        samples, rate = blocks[-1] if blocks else (np.zeros(1), 0)
+        return abs(np.abs(np.fft.rfft(samples)).argmax() * rate / len(samples) - 440) < 20
+
+    older, newer = window(url), window(url)
+    for page in (older, newer):
+        page.locator(".setup h1").click()
+    wait_until(hears_the_tone)
+    newer.close()
+    wait_until(lambda: len(sound._windows) == 1)
+    blocks.clear()
+    wait_until(hears_the_tone)
 
 
 def test_the_page_speaks_where_no_speaker_opens(hagefyr, window):

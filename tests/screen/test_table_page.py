@@ -164,7 +164,7 @@ def test_controls_notices_and_the_warm_up(evening, window):
     expect(page.locator("#listening")).to_have_text("Mikrofonen er av")
 
     table.party.type("skru opp lyden")
-    expect(page.locator("#heard")).to_contain_text("ingen kommando")
+    expect(page.locator("#heard")).to_contain_text("ignorert")
     table.party.report(Notice("microphone_lost"))
     expect(page.locator("#notices")).to_contain_text("Mikrofonen fall ut")
     table.party.report(Notice("microphone_lost", cleared=True))

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
+from voice.games.cards import ACE, JACK
 from voice.language import near_misses
 from voice.language.additions import load_wordbook
 from voice.language.files import Value, languages
@@ -162,7 +163,9 @@ class Language:
         if list_name in ("number", "signed"):
             return self._book.number(value)
         if list_name == "card":
-            return f"{self.word('suit', value.suit)} {self.word('rank', value.rank)}"
+            # Swedish says "nia" alone, but "hjärter nio".
+            rank = self.word("number" if ACE < value.rank < JACK else "rank", value.rank)
+            return f"{self.word('suit', value.suit)} {rank}"
         if list_name in ("and", "or"):
             *most, last = [*map(str, value)] or [""]
             return f"{', '.join(most)} {self.reply(list_name)} {last}" if most else last

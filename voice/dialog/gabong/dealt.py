@@ -13,7 +13,7 @@ from voice.dialog.gabong import slots
 from voice.dialog.gabong.autoplay import Autoplay, computer_names, seconds_to_wait
 from voice.dialog.gabong.sheet import NOBODY, WHO_SECONDS, SheetDialog
 from voice.dialog.setup import Setup
-from voice.games.cards import Shuffle
+from voice.games.cards import Shuffle, full_deck
 from voice.games.gabong import dealt, views
 from voice.games.gabong.dealt import DealtGame
 from voice.games.gabong.match import new_match
@@ -43,6 +43,7 @@ CANCEL_SECONDS = 2.0  # for "nei" after a spoken play, and for the suit after an
 
 # All that a phone may do. The rest belongs to the host.
 _SEAT_TAPS = {"touch", "play", "draw", "pass", "gabong", "challenge", "next_round"}
+_TURNS = ("play", "draw", "pass")
 _CHALLENGING = {"challenge", "name", "me", "yes", "wake"}
 
 
@@ -133,7 +134,8 @@ class DealtDialog(SheetDialog[DealtGame]):
                 own.append(Expect("wish", "due"))
         if game.phase == "play" and not game.closing:
             listen = game.table.turn not in game.computers
-            own += [Expect(name, spoken=listen) for name in ("play", "draw", "pass")]
+            # A name that is heard as "trekk" would close the very window that the question is about.
+            own += [Expect(name, "rare" if self._asking else "usual", spoken=listen) for name in _TURNS]
             own += [Expect("gabong"), Expect("gabong_by", "rare"), Expect("penalty", "rare")]
             own += [Expect("typed_play", spoken=False), Expect("touch", spoken=False)]
         if game.phase == "play" or game.table.window:
@@ -321,6 +323,11 @@ class DealtDialog(SheetDialog[DealtGame]):
         return move is not None
 
     # Lines
+
+    def likely_lines(self) -> list[str]:
+        reply = self.language.reply
+        cards = [reply("person_plays", cards=reply("played_one", card=card).capitalize()) for card in full_deck()]
+        return [reply("who"), *(reply("next_is", name=name) for name in self._people()), *cards]
 
     def prompt(self) -> None:
         game, table = self.game, self.game.table

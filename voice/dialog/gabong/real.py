@@ -105,6 +105,10 @@ class RealDialog(SheetDialog[RealGame]):
         else:
             super().undo()
 
+    def likely_lines(self) -> list[str]:
+        reply = self.language.reply
+        return [reply("who"), *(reply(key, name=name) for key in ("told_gabong", "ask_hand") for name in self.seats)]
+
     def prompt(self) -> None:
         match self.game.phase:
             case "play":

@@ -19,7 +19,7 @@ def open_session(graph: Path | bytes, threads: int = THREADS) -> onnxruntime.Inf
     options.intra_op_num_threads = threads
     options.log_severity_level = 3
     options.enable_mem_pattern = False  # every utterance has another length
-    options.add_session_config_entry("session.force_spinning_stop", "1")  # an idle recognizer must cost nothing
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # or a busy laptop stalls it for seconds
     return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 
 

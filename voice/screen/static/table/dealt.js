@@ -31,9 +31,7 @@ export function dealtTable(stage, state) {
         ? t("gabong.closing")
         : t("table.turn", { name: state.turn });
     const isGathering =
-      state.round === 1 &&
-      !state.last_play &&
-      now.phones.seats?.some(({ name, taken }) => !taken && !state.touched.includes(name));
+      state.round === 1 && now.phones.seats?.some(({ name, taken }) => !taken && !state.touched.includes(name));
     return [
       headline(title, roundLine(state), phonesButton()),
       h(
@@ -60,7 +58,7 @@ function piles(state, isGathering) {
     { class: "centred" },
     h("div", { class: "piles" }, isGathering ? code() : stock, card(state.top, `top ${isNew ? "dealt" : ""}`)),
     demands(state),
-    isGathering
+    isGathering && !state.last_play
       ? h("p", { class: "small" }, t("phones.scan"), " ", t("phones.peek"), " ", t("phones.open"))
       : [
           h("p", { class: "last-move" }, lastMove(state)),

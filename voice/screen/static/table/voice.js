@@ -48,7 +48,9 @@ function stopIgnoring() {
 function drawHeard() {
   draw(byId("heard"), [heard, ignoring > 0], () => [
     h("small", {}, t("voice.heard")),
-    ignoring ? h("span", { class: "ignored" }, t("voice.ignored")) : h("span", {}, heard ? `«${heard}»` : "…"),
+    h("span", {}, heard ? `«${heard}»` : "…"),
+    // A line of its own: in a talkative room it would otherwise hide every command.
+    h("span", { class: "ignored" }, ignoring > 0 && t(heard ? "voice.ignored" : "voice.only_ignored")),
   ]);
 }
 
