@@ -95,6 +95,7 @@ warm_up:
   title: Oppvarming
   shout: 'Rop etter tur, fra plassen din:'
   why: Hagefyr lærer hvordan akkurat dere snakker. Ingen lyd blir lagret.
+  waiting: Vent litt, jeg gjør meg klar til å lytte …
   skip: Avslutt oppvarmingen
 goodbye:
   title: Takk for i kveld!
@@ -180,11 +181,14 @@ commands:
   switch_game: Bytt spill
   quit: Avslutt
 topics:
+  rules: Hva er reglene?
   empty: Når er glasset tomt?
   refill: Når kan vi fylle på?
+  amount: Hvor mye skal vi fylle?
   glass: Hva slags glass?
   drink: Hva kan vi drikke?
   equal: Hvis kortene er like
+  twins: Om flere bunker er like
   ace: Hva er ess verdt?
   leaving: Hvis noen går
   dispute: Hvis vi er uenige
@@ -209,8 +213,9 @@ table:
   offline: 'Mistet kontakten med Hagefyr. Spillet er lagret: start Hagefyr igjen for å fortsette.'
 hageleik:
   which_pile: på hvilken bunke?
+  dealer_chooses: Dealer velger
   chooses: '{name} velger'
-  choose_likt: Riktig likt! Hvilke to skal drikke?
+  choose_likt: Likt! Velg to som drikker
   choose_sips: Hvem får slurkene?
   called: har meldt {direction}
   waits: drikker etterpå
@@ -218,7 +223,7 @@ hageleik:
   hageluking: Hageluking!
   hageluking_number: Nederste rad blir ny kortstokk ({number} av 3)
   lukingar: Luket {n} av 3
-  thanks: Hagen er luket. Takk for spillet!
+  thanks: Hagen er luket!
 count:
   drinks: '{names} drikker'
   of: av {to}
@@ -240,8 +245,8 @@ gabong:
   now: Nå
   out: ute
   points: '{n} p'
-  dealer: deler
-  deals: '{name} deler ut'
+  dealer: giver
+  deals: '{name} gir, {starter} begynner'
   scoring_book: Flest poeng vinner
   scoring_lowest: Færrest poeng vinner
   legend: Klikk på et tall for å rette det.
@@ -260,7 +265,9 @@ gabong:
   wins: '{names} vinner!'
   closing: Siste kort!
   played: '{name} la {cards}'
-  cheat: Juks!
+  cheat: Tatt i juks!
+  effects: {'2': Neste trekker to, '3': Hopper over én, '8': Velg farge, K: Snur retningen}
+  other_cards: Alle andre
   caught: '{by} tok {of} i juks'
   not_caught: '{by} tok feil: {of} jukset ikke'
   clockwise: med klokka
@@ -278,6 +285,7 @@ hand:
   pick_hidden: Trykk på kortet som skal ligge under
   under: under
   draw_owed: Trekk {n}
+  new: nytt
 phones:
   button: Åpent for mobiler
   title: Spill på mobilen

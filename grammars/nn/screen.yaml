@@ -95,6 +95,7 @@ warm_up:
   title: Oppvarming
   shout: 'Rop etter tur, frå plassen din:'
   why: Hagefyr lærer korleis akkurat de snakkar. Ingen lyd blir lagra.
+  waiting: Vent litt, eg gjer meg klar til å lytte …
   skip: Avslutt oppvarminga
 goodbye:
   title: Takk for i kveld!
@@ -180,11 +181,14 @@ commands:
   switch_game: Byt spel
   quit: Avslutt
 topics:
+  rules: Kva er reglane?
   empty: Når er glaset tomt?
   refill: Når kan vi fylle på?
+  amount: Kor mykje skal vi fylle?
   glass: Kva slags glas?
   drink: Kva kan vi drikke?
   equal: Om korta er like
+  twins: Om fleire bunkar er like
   ace: Kva er ess verdt?
   leaving: Om nokon går
   dispute: Om vi er ueinige
@@ -209,8 +213,9 @@ table:
   offline: 'Mista kontakten med Hagefyr. Spelet er lagra: start Hagefyr igjen for å halde fram.'
 hageleik:
   which_pile: på kva bunke?
+  dealer_chooses: Dealer vel
   chooses: '{name} vel'
-  choose_likt: Rett likt! Kven to skal drikke?
+  choose_likt: Likt! Vel to som drikk
   choose_sips: Kven får slurkane?
   called: har meldt {direction}
   waits: drikk etterpå
@@ -218,7 +223,7 @@ hageleik:
   hageluking: Hageluking!
   hageluking_number: Nedste rad blir ny kortstokk ({number} av 3)
   lukingar: Luka {n} av 3
-  thanks: Hagen er luka. Takk for spelet!
+  thanks: Hagen er luka!
 count:
   drinks: '{names} drikk'
   of: av {to}
@@ -240,8 +245,8 @@ gabong:
   now: 'No'
   out: ute
   points: '{n} p'
-  dealer: deler
-  deals: '{name} deler ut'
+  dealer: givar
+  deals: '{name} gir, {starter} byrjar'
   scoring_book: Flest poeng vinn
   scoring_lowest: Færrast poeng vinn
   legend: Klikk på eit tal for å rette det.
@@ -260,7 +265,9 @@ gabong:
   wins: '{names} vinn!'
   closing: Siste kort!
   played: '{name} la {cards}'
-  cheat: Juks!
+  cheat: Teken i juks!
+  effects: {'2': Neste trekkjer to, '3': Hoppar over ein, '8': Vel farge, K: Snur retninga}
+  other_cards: Alle andre
   caught: '{by} tok {of} i juks'
   not_caught: '{by} tok feil: {of} juksa ikkje'
   clockwise: med klokka
@@ -278,6 +285,7 @@ hand:
   pick_hidden: Trykk på kortet som skal ligge under
   under: under
   draw_owed: Trekk {n}
+  new: nytt
 phones:
   button: Ope for mobilar
   title: Spel på mobilen

@@ -95,6 +95,7 @@ warm_up:
   title: Uppvärmning
   shout: 'Ropa i tur och ordning, från din plats:'
   why: Hagefyr lär sig hur just ni pratar. Inget ljud sparas.
+  waiting: Vänta lite, jag gör mig redo att lyssna …
   skip: Avsluta uppvärmningen
 goodbye:
   title: Tack för i kväll!
@@ -180,11 +181,14 @@ commands:
   switch_game: Byt spel
   quit: Avsluta
 topics:
+  rules: Vilka är reglerna?
   empty: När är glaset tomt?
   refill: När får vi fylla på?
+  amount: Hur mycket ska vi fylla?
   glass: Vilket slags glas?
   drink: Vad får vi dricka?
   equal: Om korten är lika
+  twins: Om flera högar är lika
   ace: Vad är esset värt?
   leaving: Om någon går
   dispute: Om vi är oense
@@ -209,8 +213,9 @@ table:
   offline: 'Tappade kontakten med Hagefyr. Spelet är sparat: starta Hagefyr igen för att fortsätta.'
 hageleik:
   which_pile: på vilken hög?
+  dealer_chooses: Dealern väljer
   chooses: '{name} väljer'
-  choose_likt: Rätt på lika! Vilka två ska dricka?
+  choose_likt: Lika! Välj två som dricker
   choose_sips: Vem får klunkarna?
   called: har meldat {direction}
   waits: dricker sedan
@@ -218,7 +223,7 @@ hageleik:
   hageluking: Hageluking!
   hageluking_number: Nedersta raden blir ny kortlek ({number} av 3)
   lukingar: Rensat {n} av 3
-  thanks: Trädgården är rensad. Tack för spelet!
+  thanks: Trädgården är rensad!
 count:
   drinks: '{names} dricker'
   of: av {to}
@@ -240,8 +245,8 @@ gabong:
   now: Nu
   out: ute
   points: '{n} p'
-  dealer: ger
-  deals: '{name} ger'
+  dealer: givare
+  deals: '{name} ger, {starter} börjar'
   scoring_book: Flest poäng vinner
   scoring_lowest: Lägst poäng vinner
   legend: Klicka på ett tal för att rätta det.
@@ -260,7 +265,9 @@ gabong:
   wins: '{names} vinner!'
   closing: Sista kortet!
   played: '{name} lade {cards}'
-  cheat: Fusk!
+  cheat: Avslöjad!
+  effects: {'2': Nästa drar två, '3': Hoppar över en, '8': Välj färg, K: Vänder håll}
+  other_cards: Alla andra
   caught: '{by} tog {of} med att fuska'
   not_caught: '{by} hade fel: {of} fuskade inte'
   clockwise: medsols
@@ -278,6 +285,7 @@ hand:
   pick_hidden: Tryck på kortet som ska ligga under
   under: under
   draw_owed: Dra {n}
+  new: nytt
 phones:
   button: Öppet för mobiler
   title: Spela i mobilen
