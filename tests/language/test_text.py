@@ -97,6 +97,18 @@ def test_any_name_can_speak_and_be_spoken(name):
     assert name not in table.shout(f"{said} tek pause")["players"]
 
 
+@pytest.mark.parametrize("called", ["anne", "anne marthe", "anne marthe øvrebø"])
+def test_a_long_name_answers_to_its_beginning(called):
+    players = ("Ola", "Anne-Marthe Øvrebø", "Nils", "Sara")
+    assert Table(players=players).shout(f"{called} tek pause")["players"] == ["Ola", "Nils", "Sara"]
+
+
+def test_a_beginning_that_two_share_names_neither():
+    players = ["Ola", "Anne Marthe Øvrebø", "Anne Lise Berg", "Sara"]
+    assert Table(players=players).type("anne tek pause")["players"] == players
+    assert "Anne Lise Berg" not in Table(players=players).type("Anne-Lise tek pause")["players"]
+
+
 def test_names_that_fold_alike_are_told_apart_as_typed():
     assert Table(players=("Åse", "Ase", "Bjørn", "Björn")).type("ase tek pause")["players"] == ["Åse", "Bjørn", "Björn"]
 

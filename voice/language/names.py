@@ -57,7 +57,7 @@ class Roster:
             {name: [folded_words(name)] for name in names},
             {name: [folded_words(plain[name]), *(_folded(words) for words in said[name])] for name in names},
             {name: [_folded(["".join(words)]) for words in said[name]] for name in names},
-            {name: [folded_words(plain[name])[:1]] for name in names if spoken(name)},
+            {name: _beginnings(folded_words(plain[name])) for name in names if spoken(name)},
         ]
         self.owners: dict[tuple[str, ...], list[str]] = {}
         for tier in tiers:
@@ -71,7 +71,7 @@ class Roster:
 
     def _heard_as(self, name: str, plain: list[str], sound: list[str]) -> list[list[str]]:
         """The word sequences to listen for. A spelling for the voice belongs to the name as one word."""
-        forms = [["".join(plain)], ["".join(sound)]] if sound else [plain, plain[:1]]
+        forms = [["".join(plain)], ["".join(sound)]] if sound else [plain, *map(list, _beginnings(tuple(plain)))]
         own = [form for form in forms if self.owners.get(_folded(form)) == [name]]
         return (own[:1] if sound or len(plain) == 1 else own) or forms[:1]
 
@@ -82,6 +82,11 @@ class Roster:
 
     def for_voice(self, line: str) -> str:
         return self._longest_first.sub(lambda match: self._for_voice[match[0]], line)
+
+
+def _beginnings(words: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """Anne-Marthe Øvrebø answers to "Anne" and to "Anne-Marthe"."""
+    return [words[:1], words[:2]] if len(words) > 2 else [words[:1]]
 
 
 def _folded(words: Iterable[str]) -> tuple[str, ...]:
