@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import os
 import signal
 import sys
 from types import FrameType
@@ -31,6 +32,7 @@ _UsageError: type[Exception] = next(kind for kind in typer.BadParameter.__mro__ 
 
 
 def main() -> None:
+    _keep_own_stderr()
     _bear_any_text()
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
@@ -42,6 +44,12 @@ def main() -> None:
         sys.exit(2)
     except (KeyboardInterrupt, typer.Abort):
         sys.exit(INTERRUPTED)
+
+
+def _keep_own_stderr() -> None:
+    """PortAudio is started, and sound is decoded, with descriptor 2 silenced. Another thread's line must get out."""
+    if (stream := sys.stderr) is not None and stream is sys.__stderr__:
+        sys.stderr = os.fdopen(os.dup(stream.fileno()), "w", buffering=1, encoding=stream.encoding)
 
 
 def _bear_any_text() -> None:

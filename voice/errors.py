@@ -3,3 +3,8 @@
 
 class UserError(Exception):
     """A wrong call or an unusable file. The message is one line that names the cause and the offending value."""
+
+
+def one_line(error: BaseException) -> str:
+    """A library's error, fit to be quoted in a line of ours."""
+    return " ".join((str(error) or type(error).__name__).split())[:200]

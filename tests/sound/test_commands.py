@@ -68,6 +68,21 @@ def test_a_wrong_call_gets_one_line(no_portaudio, cache, arguments, named):
     assert named in refusal(*arguments)
 
 
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("\n---\n", ["no phrases"]),
+        ("ja\n" + "nei " * 100, ["line 2", "'nei nei", "200"]),
+        ("".join(f"ord {number}\n" for number in range(2001)), ["2001", "2000"]),
+    ],
+    ids=["empty", "long line", "many"],
+)
+def test_an_unusable_phrase_list_gets_one_line(tmp_path, text, parts):
+    (tmp_path / "list.txt").write_text(text)
+    line = refusal("hear", "--phrases", tmp_path / "list.txt", "a.wav")
+    assert all(part in line for part in ["list.txt", *parts])
+
+
 def test_a_failed_download_is_one_line_from_every_command(hub, tmp_path):
     soundfile.write(tmp_path / "a.wav", tone(1), RATE)
     for command in (
@@ -128,6 +143,28 @@ def test_a_missing_microphone_is_one_line(no_portaudio, installed):
     result = run("play", "hageleik", "--players", "Ola,Ingrid,Nils", "--no-screen", "--mute", "--events", "-")
     assert result.stderr.count("PortAudio") == 1 and "Traceback" not in result.stderr
     assert all(json.loads(line)["type"] for line in result.stdout.splitlines())
+
+
+def test_with_no_microphone_and_no_model_both_are_told(no_portaudio, hub):
+    result = run("play", "hageleik", "--players", "Ola,Ingrid,Nils", "--no-screen", "--mute")
+    assert result.returncode == 2 and len(result.stderr.splitlines()) == 2
+    assert "PortAudio" in result.stderr and "models fetch" in result.stderr
+
+
+def test_a_microphone_left_at_home_stops_only_a_call_that_names_it(no_portaudio, hub, home):
+    play = ["play", "hageleik", "--players", "Ola,Ingrid,Nils", "--no-screen", "--mute"]
+    assert "'Røde'" in refusal(*play, "--device", "Røde")
+    home.mkdir()
+    (home / "settings.toml").write_text('device = "Røde"', encoding="utf-8")
+    result = run(*play)
+    assert "the default one listens" in result.stderr and "Ola" in result.stdout
+
+
+def test_our_lines_get_out_while_portaudio_has_silenced_standard_error(hub, tmp_path, monkeypatch):
+    silencing = "import os; os.dup2(os.open(os.devnull, os.O_WRONLY), 2); raise OSError"
+    (tmp_path / "sounddevice.py").write_text(silencing)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    assert "PortAudio" in refusal("say", "hei")
 
 
 def test_a_checkpoint_folder_with_damaged_weights_is_one_line(installed, tmp_path):

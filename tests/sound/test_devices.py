@@ -1,6 +1,7 @@
 import io
 import sys
 import threading
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -76,6 +77,26 @@ def test_an_unplugged_microphone_is_noticed_and_taken_up_again(sound_card, table
 
     wait_until(is_back)
     assert game.captured[-1][1] == 44_100
+
+
+def test_after_the_lid_was_closed_there_is_a_notice_and_the_devices_are_opened_anew(sound_card, table, monkeypatch):
+    wall = Clock()
+    monkeypatch.setattr(switchboard, "time", SimpleNamespace(time=wall))
+    game = table(mute=False)
+    before = wait_until(lambda: sound_card.stream("input"))
+
+    def sleep_until_noticed():
+        wall.now += 600
+        return game.standing() == {"woke"}
+
+    wait_until(sleep_until_noticed)
+    wait_until(lambda: not before.is_open and sound_card.stream("input") and sound_card.stream("output"))
+
+
+def test_devices_that_cannot_be_listed_leave_it_to_the_page(sound_card, table, monkeypatch):
+    monkeypatch.setattr(sound_card, "query_devices", lambda kind=None: b"R\xf8de".decode())
+    game = table()
+    wait_until(lambda: game.standing() == {"microphone_missing"})
 
 
 def test_without_portaudio_there_is_one_notice_and_the_page_takes_over(monkeypatch, table):

@@ -161,6 +161,14 @@ def test_what_was_learned_is_saved_on_closing(room):
     assert len(here.listeners[0].learned) == 1 and here.listeners[0].closed
 
 
+def test_the_voices_are_forgotten_even_with_no_recognizer(home):
+    home.mkdir()
+    (home / "voices.npz").touch()
+    clock = Clock()
+    LiveEar(clock, Playback(), Notices(clock), None).forget()
+    assert list(home.iterdir()) == []
+
+
 def test_with_no_model_and_no_network_the_game_is_told_what_to_do(hub, sound_card):
     sound, reports = LiveSound(time.monotonic, "nn", mute=True), []
     sound.ear.start(reports.append)

@@ -1,8 +1,10 @@
 import os
 import shutil
+import subprocess
 import sys
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import espeakng_loader
 import numpy as np
@@ -91,6 +93,27 @@ def test_the_systems_voice_is_chosen_by_language():
     assert [system_worker.choose(listed, lang) for lang in ("nn", "nb", "sv")] == ["Jon", "Jon", "Bengt"]
 
 
+def test_a_voice_that_windows_hides_from_pyttsx3_is_found(monkeypatch):
+    def token(name, language):
+        return SimpleNamespace(Id=name, GetAttribute={"Language": language}.get)
+
+    old, new = system_worker._WINDOWS_LISTS
+    registry = {old: [token("Zira", "409;9")], new: [token("Mark", "409"), token("Jon", "414"), token("Bengt", "41D")]}
+    category = SimpleNamespace()
+    category.SetId = lambda place, create: setattr(category, "EnumerateTokens", registry[place].copy)
+    client = SimpleNamespace(CreateObject=lambda name: category)
+    monkeypatch.setitem(sys.modules, "comtypes", SimpleNamespace(client=client, COMError=OSError))
+    monkeypatch.setitem(sys.modules, "comtypes.client", client)
+    found = system_worker.windows_voices()
+    assert [system_worker.choose(found, lang).Id for lang in ("nn", "sv")] == ["Jon", "Bengt"]
+
+
+def test_an_engine_that_hangs_at_its_start_ends_with_the_game(speakers, tmp_path):
+    (tmp_path / "pyttsx3.py").write_text("import time; time.sleep(600)")
+    command = [sys.executable, "-P", system_worker.__file__, "nn", tmp_path / "line.wav"]
+    assert subprocess.run(command, stdin=subprocess.DEVNULL, timeout=60).returncode == 1
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="lends our eSpeak NG to pyttsx3's Linux driver")
 def test_the_real_pyttsx3_speaks_through_the_worker(cache, monkeypatch, capfd):
     monkeypatch.setenv("LD_LIBRARY_PATH", str(Path(espeakng_loader.get_library_path()).parent))
@@ -155,7 +178,7 @@ def test_the_mouth_finishes_every_line_once_whether_played_or_cut(speakers):
             playing.set()
             cut.wait()
 
-    mouth = LiveMouth(speakers, play, "nn")
+    mouth = LiveMouth(speakers, play, "nn", pytest.fail)
     for name in ("cut short", "dropped"):
         mouth.say("Ni.", "nn", lambda name=name: finished.append(name))
     playing.wait()
@@ -167,3 +190,13 @@ def test_the_mouth_finishes_every_line_once_whether_played_or_cut(speakers):
     mouth.say("Ni.", "nn", lambda: finished.append("too late"))
     assert sorted(finished) == ["cut short", "dropped", "played", "too late"]
     assert played[1:] == [pytest.approx(played[0] / 4)]
+
+
+def test_a_line_that_cannot_be_played_is_reported_and_the_next_is_spoken(speakers):
+    outcomes, failures, finished = iter([0, 1]), [], []
+    mouth = LiveMouth(speakers, lambda *line: 1 / next(outcomes), "nn", failures.append)
+    for number in range(2):
+        mouth.say("Ni.", "nn", lambda number=number: finished.append(number))
+    wait_until(lambda: finished == [0, 1])
+    mouth.close()
+    assert failures == ["A line could not be spoken: division by zero"] and not list(outcomes)

@@ -12,6 +12,7 @@ from typing import Any, Literal
 import numpy as np
 
 from voice.audio.resampling import resample
+from voice.audio.silencing import libraries_silenced
 from voice.audio.timeline import Playback, StreamClock
 from voice.errors import UserError
 
@@ -58,13 +59,15 @@ def find(kind: Literal["input", "output"], name: str | None = None) -> dict[str,
         usual_system = library.default.hostapi
     except library.PortAudioError as error:
         raise NoDevice("none is connected") from error
+    except ValueError as error:  # a name in an unknown encoding, or a default device with no channels
+        raise NoDevice(f"the devices can't be listed ({error})") from error
     wanted = name.strip().casefold()
     matching = [device for device in devices if wanted == str(device["index"])] or [
         device for device in devices if wanted in device["name"].casefold()
     ]
     if not matching:
         there = ", ".join(dict.fromkeys(f"'{device['name']}'" for device in devices)) or "none"
-        raise NoDevice(f"no microphone is called '{name}' (connected: {there})")
+        raise NoDevice(f"none is called '{name}' (connected: {there})")
     # Windows lists each device once for each of its sound systems.
     return min(matching, key=lambda device: (device["name"].casefold() != wanted, device["hostapi"] != usual_system))
 
@@ -73,7 +76,7 @@ def check_name(name: str) -> None:
     try:
         find("input", name)
     except NoDevice as error:
-        raise UserError(f"Can't use --device '{name}': {error}") from error
+        raise UserError(f"can't use the microphone '{name}': {error}") from error
 
 
 class _Stream:
@@ -92,16 +95,17 @@ class _Stream:
                 self._due = clock() + _FIRST_BLOCK_SECONDS
                 self._stream = None
                 try:
-                    self._stream = open_stream(
-                        samplerate=rate,
-                        blocksize=int(rate * _BLOCK_SECONDS),
-                        device=device["index"],
-                        channels=channels,
-                        dtype="float32",
-                        latency=_BUFFER_SECONDS,
-                        callback=self._called,
-                    )
-                    self._stream.start()
+                    with libraries_silenced():  # ALSA reports each refusal in several lines
+                        self._stream = open_stream(
+                            samplerate=rate,
+                            blocksize=int(rate * _BLOCK_SECONDS),
+                            device=device["index"],
+                            channels=channels,
+                            dtype="float32",
+                            latency=_BUFFER_SECONDS,
+                            callback=self._called,
+                        )
+                        self._stream.start()
                     return
                 except library.PortAudioError as error:
                     refusal = refusal or error

@@ -2,7 +2,6 @@
 
 import io
 import os
-import sys
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +10,7 @@ import numpy as np
 import soundfile
 
 from voice.audio.resampling import RATE, Resampler
+from voice.audio.silencing import libraries_silenced
 from voice.errors import UserError
 
 LOWEST_RATE, HIGHEST_RATE = 1_000, 768_000
@@ -55,8 +55,9 @@ class Recording:
             if not raw.seekable():
                 raise self._refusal("it is a pipe, not a file")
             try:
-                # By descriptor, so that the contents tell the format, and not the name.
-                with _decoders_silenced():
+                # By descriptor, so that the contents tell the format, and not the name. The MP3 decoder is
+                # tried on whatever is unknown, and complains.
+                with libraries_silenced():
                     file = soundfile.SoundFile(raw.fileno() if os.name == "posix" else raw, closefd=False)
             except (soundfile.SoundFileError, TypeError) as error:
                 raise self._refusal("it is not a whole WAV, FLAC, Ogg or MP3 file") from error
@@ -65,7 +66,7 @@ class Recording:
 
     def _read(self, file: soundfile.SoundFile, frames: int) -> np.ndarray:
         try:
-            with _decoders_silenced():
+            with libraries_silenced():
                 samples = file.read(frames, dtype="float32", always_2d=True)
         except soundfile.SoundFileError as error:
             raise self._refusal("it is damaged or cut short") from error
@@ -94,17 +95,3 @@ def as_wav(samples: np.ndarray, rate: int) -> bytes:
     wav = io.BytesIO()
     soundfile.write(wav, np.clip(samples, -1, 1), rate, format="WAV", subtype="PCM_16")
     return wav.getvalue()
-
-
-@contextmanager
-def _decoders_silenced() -> Iterator[None]:
-    """The MP3 decoder, which is also tried on files of no known format, writes its complaints to standard error."""
-    sys.stderr.flush()
-    kept = os.dup(2)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)

@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -17,6 +18,7 @@ _WATCH_SECONDS = 0.25
 _RETRY_SECONDS = 2.0
 _SLOW_RETRY_SECONDS = 15.0  # looking for a device closes the other for a moment, so one that never was can wait
 _OPENING_SECONDS = 5.0
+_ASLEEP_SECONDS = 5.0  # so long a gap in the watch means that the lid was closed
 
 _Stream = TypeVar("_Stream", Microphone, Speaker)
 
@@ -66,9 +68,13 @@ class Switchboard:
         tried_at = self._clock()
         while True:
             self._tell()
+            waited_from = time.time()  # the monotonic clock stands still in sleep, except on Windows
             if self._closing.wait(_WATCH_SECONDS):
                 break
-            if self._needs_reopening(self._clock() - tried_at):
+            # After sleep, a stream may go on with nothing but zeros, so it is not trusted.
+            if has_slept := time.time() - waited_from > _ASLEEP_SECONDS:
+                self._notices.show_briefly("woke", "The laptop has been asleep. The game goes on where it was.")
+            if has_slept or self._needs_reopening(self._clock() - tried_at):
                 self._tell()
                 self._shut()
                 devices.look_again()
@@ -123,7 +129,7 @@ class Switchboard:
         self._notices.show_while(
             bool(self._no_microphone) and deaf and not self._lost,
             "microphone_missing",
-            f"No microphone: {self._no_microphone}. Allow the page's microphone, or play by keys.",
+            f"No microphone: {self._no_microphone}. Plug one in, allow the page's, or play by keys.",
         )
         # Without any sound card, the line about the microphone has said it all.
         same_cause = self._no_speaker == self._no_microphone

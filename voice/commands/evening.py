@@ -19,6 +19,7 @@ from voice.dialog import catalogue
 from voice.dialog.setup import Setup
 from voice.errors import UserError
 from voice.language.language import Language
+from voice.listening.recognizers import kind_named
 from voice.party import Party, lobby
 from voice.party.keyboard import stdin_lines
 from voice.party.session import new_session, resumed_session
@@ -53,8 +54,7 @@ class Evening:
             raise UserError(f"--typed and --audio {str(self.audio)!r} can't both take the microphone's place")
         if self.port is not None and not 0 <= self.port <= MAX_PORT:
             raise UserError(f"there is no port '{self.port}'; --port takes 0 to {MAX_PORT}")
-        if self.recognizer is not None and self.recognizer.strip().lower() not in ("whisper", "vosk"):
-            raise UserError(f"there is no recognizer {self.recognizer!r}; choose whisper or vosk")
+        kind_named(self.recognizer)  # refused even with --typed, where nothing listens
         self.settings = settings_file.load()
         if self.lang is not None:
             self.settings = replace(self.settings, lang=options.language(self.lang))
@@ -109,7 +109,7 @@ class Evening:
 
                 recording = RecordedEar(self.audio, *options.listening(self.recognizer, self.model))
                 stack.callback(recording.close)
-            sound = self._open_sound(stack, lang or self.settings.lang)
+            sound = self._open_sound(stack, lang or self.settings.lang, warnings)
             ear, mouth = (sound.ear if self.is_live else None, sound.mouth) if sound else (None, None)
             party = Party(self.settings, self._clock, ear=ear, mouth=mouth, log=log, typed=self.typed)
             url = None if self.no_screen else self._open_page(stack, party, sound)
@@ -139,7 +139,9 @@ class Evening:
             party.call(stop_if_unplayable)
 
         def is_unplayable() -> bool:
-            return self.no_screen and keys_gone.is_set() and any(key in party.notices for key in _DEAF)
+            # It waits to learn whether the model is missing too, but not for a download.
+            is_unsure = "model_loading" in party.notices and "model_downloading" not in party.notices
+            return self.no_screen and keys_gone.is_set() and not is_unsure and any(map(party.notices.get, _DEAF))
 
         def stop_if_unplayable(event: object = None) -> None:
             if (self.typed and event is None) or is_unplayable():
@@ -163,19 +165,34 @@ class Evening:
         except OSError as error:
             raise UserError(f"can't write the events file {self.events!r}: {error.strerror or error}") from None
 
-    def _open_sound(self, stack: ExitStack, lang: str) -> LiveSound | None:
+    def _open_sound(self, stack: ExitStack, lang: str, warnings: list[str]) -> LiveSound | None:
         if self.audio is not None or (self.typed and self.mute):
             return None
         from voice.awake import stay_awake
         from voice.listening.live import LiveSound
 
         recognizer, model = options.listening(self.recognizer, self.model)
-        device = self.device or self.settings.device
+        device = self._microphone(warnings) if self.is_live else None
         sound = LiveSound(self._clock, lang, recognizer, model, device, listen=self.is_live, mute=self.mute)
         stack.callback(sound.close)
         if self.is_live:
             stack.enter_context(stay_awake())
         return sound
+
+    def _microphone(self, warnings: list[str]) -> str | None:
+        """A wrong --device is refused. The settings' microphone may have been left at home, and the default serves."""
+        from voice.audio import devices
+
+        name = self.device or self.settings.device
+        try:
+            if name:
+                devices.check_name(name)
+        except UserError as error:
+            if self.device:
+                raise
+            warnings.append(f"hagefyr: {error}; the default one listens instead")
+            return None
+        return name
 
     def _open_page(self, stack: ExitStack, party: Party, sound: LiveSound | None) -> str:
         from voice.screen.server import Screen

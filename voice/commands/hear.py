@@ -11,6 +11,7 @@ import typer
 
 from voice.commands import options
 from voice.errors import UserError
+from voice.textfile import read_text
 
 if TYPE_CHECKING:
     from voice.audio.recording import Recording
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from voice.sayable import Heard
 
 MAX_FORCED_SECONDS = 30  # Whisper's window
+MAX_PHRASES = 2000
+MAX_PHRASE_LENGTH = 200  # more than can be said in one utterance
 
 
 def hear(
@@ -53,7 +56,6 @@ def hear(
 
 def _context(lang: str, context: str | None, expect: int | None, phrases: Path | None) -> "Context":
     from voice.dialog import contexts
-    from voice.textfile import read_text
 
     context = context and context.strip().casefold()
     if (context is None) == (phrases is None):
@@ -64,10 +66,23 @@ def _context(lang: str, context: str | None, expect: int | None, phrases: Path |
         raise UserError(f"--expect '{expect}' goes only with '--context count'")
     if phrases is None:
         return contexts.count_context(lang, expect) if context == "count" else contexts.move_context(lang)
-    try:
-        return contexts.phrase_context(lang, read_text(phrases, "phrase list").split("\n"))
-    except UserError as error:
-        raise error if str(phrases) in str(error) else UserError(f"phrase list '{phrases}': {error}") from None
+    return contexts.phrase_context(lang, _phrases(phrases))
+
+
+def _phrases(path: Path) -> list[str]:
+    """One a line. Lines with no word, such as a rule of dashes, are passed over."""
+    source = f"phrase list {str(path)!r}"
+    lines = [line.strip() for line in read_text(path, "phrase list").splitlines()]
+    for number, line in enumerate(lines, start=1):
+        if len(line) > MAX_PHRASE_LENGTH:
+            cause = f"{line[:20] + '…'!r} has {len(line)} characters; the limit is {MAX_PHRASE_LENGTH}"
+            raise UserError(f"{source}, line {number}: {cause}")
+    phrases = [line for line in lines if any(letter.isalpha() or letter.isdecimal() for letter in line)]
+    if not phrases:
+        raise UserError(f"the {source} has no phrases; write one a line")
+    if len(phrases) > MAX_PHRASES:
+        raise UserError(f"the {source} has {len(phrases)} phrases; the limit is {MAX_PHRASES}")
+    return phrases
 
 
 def _listen(recording: "Recording", listener: "Listener", grammar: "Context", force: bool) -> "list[Heard]":

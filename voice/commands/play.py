@@ -29,11 +29,17 @@ def welcome(
     recognizer: options.Recognizer = None,
     model: options.Model = None,
     device: options.Device = None,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     """Hageleik and Gabong by voice, offline. With no command: the set-up screen, and then play."""
+    if version:
+        from importlib import metadata
+
+        typer.echo(f"hagefyr {metadata.version('hagefyr')}")
+        raise typer.Exit
     if command := context.invoked_subcommand:
         for name, value in context.params.items():
-            if value not in (None, False):
+            if value is not None and value is not False:
                 raise UserError(f"'--{name.replace('_', '-')}' goes after the command {command!r}")
         return
     from voice.commands.evening import Evening

@@ -9,6 +9,7 @@ import typer
 
 from voice.commands import options
 from voice.errors import UserError
+from voice.textfile import mended
 
 MAX_LETTERS = 5000
 
@@ -24,7 +25,7 @@ def say(
     from voice.audio.timeline import Playback
     from voice.speaking.voices import RATE, Voices
 
-    language = options.language(lang)
+    language, text = options.language(lang), mended(text)
     if len(text) > MAX_LETTERS:
         raise UserError(f"the text '{text[:20]}…' has {len(text)} characters; the limit is {MAX_LETTERS}")
     voices = Voices(lambda detail: typer.echo(detail, err=True))

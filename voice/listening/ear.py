@@ -16,10 +16,10 @@ from voice.audio.recording import to_mono
 from voice.audio.resampling import RATE, Resampler
 from voice.audio.timeline import Playback, StreamClock
 from voice.downloads.models import Unavailable
-from voice.errors import UserError
+from voice.errors import UserError, one_line
+from voice.hearing.learned import forget_voices
 from voice.hearing.listener import Listener
 from voice.listening.own_voice import OwnVoiceGuard
-from voice.listening.recognizers import one_line
 from voice.listening.recorded import meter_level
 from voice.listening.worker import STALE_SECONDS, Worker
 from voice.ports import EarReport, Listened
@@ -88,7 +88,8 @@ class LiveEar:
             worker.do(lambda listener: listener.learn(heard))
 
     def forget(self) -> None:
-        """Forget the table's voices."""
+        """Forget the table's voices, also while there is no recognizer, or one that doesn't use them."""
+        forget_voices()
         if worker := self._worker:
             worker.do(lambda listener: listener.forget())
 

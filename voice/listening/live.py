@@ -3,7 +3,6 @@
 import threading
 from functools import partial
 
-from voice.audio import devices
 from voice.audio.devices import Clock
 from voice.audio.notices import Notices
 from voice.audio.switchboard import Switchboard
@@ -31,18 +30,17 @@ class LiveSound:
         mute: bool = False,
     ) -> None:
         load = partial(self._load, Recognizer.choose(recognizer, model)) if listen else None
-        if listen and device:
-            devices.check_name(device)
         playback = Playback()
         self._notices = Notices(clock)
-        self._voices = Voices(partial(self._notices.show_briefly, "voice_failed"))
+        voice_failed = partial(self._notices.show_briefly, "voice_failed")
         self._wants_voices = not mute
-        self._has_failed = False
+        if listen:
+            self._notices.show("model_loading")
         self.ear = LiveEar(clock, playback, self._notices, load)
         captured = self.ear.captured if listen else None
         self._switchboard = Switchboard(clock, playback, self._notices, captured, device or None, mute)
         self.page = self._switchboard.page
-        self.mouth = LiveMouth(self._voices, None if mute else self._switchboard.play, lang)
+        self.mouth = LiveMouth(Voices(voice_failed), None if mute else self._switchboard.play, lang, voice_failed)
         self._switchboard.start()
 
     def close(self) -> None:
@@ -52,11 +50,7 @@ class LiveSound:
 
     def _load(self, recognizer: Recognizer) -> Listener:
         # Another try at a download that has failed goes unmentioned until it gets somewhere.
-        is_retry, self._has_failed = self._has_failed, True
-        if not is_retry:
-            self._notices.show("model_loading")
         recognizer.fetch(as_text(self._downloading))
-        self._has_failed = False
         self._notices.show("model_loading")
         self._notices.clear("model_downloading")
         self._notices.clear("model_missing")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from voice.downloads import catalogue, models
 from voice.downloads.progress import Progress
-from voice.errors import UserError
+from voice.errors import UserError, one_line
 
 if TYPE_CHECKING:
     from voice.hearing.listener import Listener
@@ -25,9 +25,7 @@ class Recognizer:
     @classmethod
     def choose(cls, kind: str | None = None, model: str | None = None) -> "Recognizer":
         """Checks what can be checked at once and without the network. A model alone tells its own kind."""
-        if kind is not None and kind.strip().casefold() not in KINDS:
-            raise UserError(f"There is no recognizer '{kind}'; choose {' or '.join(KINDS)}")
-        kind = kind and kind.strip().casefold()
+        kind = kind_named(kind)
         model = model or (catalogue.SWEDISH_VOSK if kind == "vosk" else catalogue.BASE)
         if (folder := models.local_folder(model)) is not None:
             kind = kind or ("vosk" if _is_vosk(folder) else "whisper")
@@ -68,14 +66,16 @@ class Recognizer:
             raise UserError(f"Can't load the model '{self.model}': {one_line(error)}. Try 'hagefyr doctor'.") from error
 
 
+def kind_named(name: str | None) -> str | None:
+    if name is not None and name.strip().casefold() not in KINDS:
+        raise UserError(f"there is no recognizer '{name}'; choose {' or '.join(KINDS)}")
+    return name and name.strip().casefold()
+
+
 def installed_recognizers() -> list[Recognizer]:
     usable = [kind for kind in KINDS if kind != "vosk" or find_spec("vosk")]
     here = [model for model in catalogue.known() if model.kind in usable and models.is_installed(model)]
     return [Recognizer(model.kind, model.name) for model in here]
-
-
-def one_line(error: BaseException) -> str:
-    return " ".join((str(error) or type(error).__name__).split())[:200]
 
 
 def _is_vosk(folder: Path) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from voice.errors import UserError
+from voice.errors import one_line
 from voice.speaking.voices import RATE, SYSTEM, Voices
 
 Play = Callable[[np.ndarray, int, threading.Event], None]  # returns when the samples are played or the event is set
@@ -33,8 +33,9 @@ class _Line:
 class LiveMouth:
     """With no `play`, it is mute."""
 
-    def __init__(self, voices: Voices, play: Play | None, lang: str) -> None:
+    def __init__(self, voices: Voices, play: Play | None, lang: str, failed: Callable[[str], None]) -> None:
         self._voices = voices
+        self._failed = failed
         self._play = play
         self._volume = 1.0
         self._waiting: deque[_Line] = deque()
@@ -93,7 +94,7 @@ class LiveMouth:
                 samples = self._voices.render(line.text, line.lang)
                 if aloud and self._play and len(samples) and self._volume and not line.cut.is_set():
                     self._play(samples * self._volume**2, RATE, line.cut)  # squared, as the ear hears a slider
-            except UserError:
-                pass  # not even eSpeak works; the subtitles remain, and `doctor` says why
+            except Exception as error:  # not even eSpeak works; the next line is tried all the same
+                self._failed(f"A line could not be spoken: {one_line(error)}")
             finally:
                 line.finish()

@@ -5,9 +5,11 @@ early, that process has its engine ready by the time the text comes.
 """
 
 import os
+import queue
 import re
 import sys
 import threading
+import time
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +23,7 @@ _WINDOWS_LISTS = (
     r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices",
 )
 _WORDS_A_MINUTE = 180
+_LONGEST_LIFE_SECONDS = 40  # after its text has come; the game gives up on it sooner
 
 
 def choose(voices: list[tuple[Any, list[str]]], lang: str) -> Any:
@@ -48,7 +51,17 @@ def windows_voices() -> list[tuple[Any, list[str]]]:
     return voices
 
 
+def read_or_exit(texts: "queue.SimpleQueue[str]") -> None:
+    """On a thread of its own, so that a hung engine never outlives a game that was killed."""
+    if text := sys.stdin.buffer.read().decode():
+        texts.put(text)
+        time.sleep(_LONGEST_LIFE_SECONDS)
+    os._exit(1)
+
+
 def main(lang: str, file: str) -> int:
+    texts: queue.SimpleQueue[str] = queue.SimpleQueue()
+    threading.Thread(target=read_or_exit, args=(texts,), daemon=True).start()
     try:
         import pyttsx3
 
@@ -66,9 +79,7 @@ def main(lang: str, file: str) -> int:
             return NO_VOICE
         engine.setProperty("voice", chosen)
     engine.setProperty("rate", _WORDS_A_MINUTE)
-    text = sys.stdin.buffer.read().decode()
-    if not text:  # the game has ended, or was killed
-        return 0
+    text = texts.get()
     finished = threading.Event()
     engine.connect("finished-utterance", lambda *_, **__: finished.set())
     engine.save_to_file(text, file)

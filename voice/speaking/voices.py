@@ -10,6 +10,7 @@ import numpy as np
 from voice import espeak
 from voice.audio.resampling import resample
 from voice.downloads import catalogue, models
+from voice.errors import one_line
 from voice.speaking.system import NoVoice, SystemVoice
 
 RATE = 22_050
@@ -61,7 +62,7 @@ class Voices:
                 self._unusable.add((kind, lang))
                 self._shut((kind, lang))
                 if not isinstance(error, NoVoice):
-                    self._failed(f"The next voice takes over from {kind}: {' '.join(str(error).split())[:200]}")
+                    self._failed(f"The next voice takes over from {kind}: {one_line(error)}")
         return self._render(ESPEAK, text, lang)
 
     def close(self) -> None:
