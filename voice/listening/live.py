@@ -28,15 +28,17 @@ class LiveSound:
         device: str | None = None,
         listen: bool = True,
         mute: bool = False,
+        listener: Listener | None = None,
     ) -> None:
-        load = partial(self._load, Recognizer.choose(recognizer, model)) if listen else None
+        """A `listener` that is already open takes the place of `recognizer` and `model`."""
+        load = (lambda: listener) if listener else partial(self._load, Recognizer.choose(recognizer, model))
         playback = Playback()
         self._notices = Notices(clock)
         voice_failed = partial(self._notices.show_briefly, "voice_failed")
         self._wants_voices = not mute
         if listen:
             self._notices.show("model_loading")
-        self.ear = LiveEar(clock, playback, self._notices, load)
+        self.ear = LiveEar(clock, playback, self._notices, load if listen else None)
         captured = self.ear.captured if listen else None
         self._switchboard = Switchboard(clock, playback, self._notices, captured, device or None, mute)
         self.page = self._switchboard.page
