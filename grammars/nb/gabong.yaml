@@ -9,13 +9,17 @@ lists:
     6: "seks | 6"
     7: "sju | syv | 7"
     8: "åtte | 8"
+  debt: {2: "to | 2", 4: "fire | 4", 6: "seks | 6", 8: "åtte | 8", 10: "ti | 10", 12: "tolv | 12", 14: "fjorten | 14",
+    16: "seksten | 16"}
+  pair:
+    2: "et par | par i"
   eight:
     8: "åtte | åtter | åtteren | 8"
   topic:
-    cheating: "juks | fusk | å jukse"
+    cheating: "juks | juksing | fusk | å jukse | å syne feil"
     false_gabong: "falsk gabong | feil gabong"
-    touching: "å røre (kortene | korta) | å ta opp (kortene | korta)"
-    out_of_turn: "å spille utenfor tur | feil tur"
+    touching: "å (røre | ta opp) (kortene | korta) [før giveren]"
+    out_of_turn: "å (spille | legge) utenfor tur | feil tur"
   concept:
     gabong: "gabong"
     run: "fire på rad | fire like"
@@ -24,35 +28,45 @@ lists:
 
 rules:
   a: "(en | et | ett | ei)"
-  group: "({many} {rank_plural:rank} | 1 {rank_noun:rank} | [<a>] [{suit}] {rank})"
-  groups: "<group> [[og] <group> [[og] <group> [[og] <group> [[og] <group>]]]]"
+  group: "(({many} | {pair:many}) {rank_plural:rank} | 1 {rank_noun:rank} | [<a>] [{suit}] {rank})"
+  plus: "[og | pluss]"
+  groups: "<group> [<plus> <group> [<plus> <group> [<plus> <group> [<plus> <group>]]]]"
   total: "{signed:points} poeng"
-  holder: "(jeg har | {name} [har])"
+  holder: "((jeg | han | hun) har | {name} [har])"
   in_round: "i runde {number:round}"
+  asked: "([<a>] [{suit}] {rank} | {rank_plural:rank})"
   card: "{suit} {rank}"
   cards: "<card> [[og] <card> [[og] <card> [[og] <card> [[og] <card>]]]]"
   one_rank: >-
     (<cards>
     | {suit} [og] {suit} [[og] {suit}] {rank}
     | {rank} i {suit} [[og] {suit} [[og] {suit}]]
-    | <a> {rank_noun:rank}
+    | <a> ({rank_noun:rank} [til] | <card>)
+    | {pair:many} {rank_plural:rank}
     | {many} {suit:all_of} ({rank} | {rank_plural:rank})
     | {many} {rank_plural:rank} [[i] {suit} [og] {suit} [[og] {suit}] | [med] {suit} (øverst | sist | på toppen)])
-  wish: "([og] jeg (vil ha | ønsker | velger | bytter til) | bytt til | skift til | det blir | til) {suit:wish}"
+  wish: >-
+    ([og] jeg (vil ha | ønsker | velger | sier | bytter til) | vil ha | ønsker | bytt til | skift til | det blir
+    | fargen er | til) {suit:wish}
   laid: "(<one_rank> [<wish>] | [{suit}] {eight:rank} {suit:wish} | {eight:rank} <wish>)"
 
 intents:
-  gabong: ["[jeg har] gabong", "gabong gabong"]
-  gabong_by: ["{name} (har | fikk | tok) gabong", "gabong (til | på | fra) {name}", "gabong {name}"]
-  out: ["{name} (er | gikk) (ute | ut)"]
+  gabong: ["[jeg (har | fikk)] gabong", "gabong gabong [gabong]"]
+  gabong_by:
+    - "{name} [har | fikk | tok | ropte | (er ute | gikk ut) (med | på)] gabong"
+    - "gabong [til | på | fra | for] {name}"
+  out: ["{name} (er ute | gikk ut | har gått ut)", "nå er {name} ute"]
+  i_am_out: ["jeg (er ute | gikk ut)"]
   name: ["det var {name}"]
   next_round: ["ny runde", "del ut"]
+  whose_turn: ["hvem (gir | deler [ut] | begynner | starter)"]
+  what_lies: ["hva ligger [på bordet | øverst]", "hvilken farge er det"]
   standings: ["hvem leder"]
   me: ["[det var] (jeg | meg)"]
   nobody: ["ingen", "falsk alarm", "ingenting"]
   rather_name: ["nei [det var] {name}"]
   points: ["[<holder>] <total>"]
-  hand: ["[<holder>] <groups>"]
+  hand: ["[<holder>] [bare] <groups>"]
   # bare_points, long_hand and typed_play are never listened for: they are too short or too long for the ear.
   bare_points: ["[<holder>] {signed:points}"]
   long_hand: ["[<holder>] <groups> [og] <groups> [[og] <groups> [[og] <groups>]]"]
@@ -69,30 +83,37 @@ intents:
     - "sett {name} til <total>"
   check:
     - "sjekk [gabong] <groups> (på | mot) [<a>] [{suit}] {rank:top}"
-    - "er <groups> gabong på [<a>] [{suit}] {rank:top}"
-  card_does: ["hva (gjør | betyr) ([<a>] {rank} | {rank_plural:rank})"]
+    - "(er <groups> | sjekk om <groups> er) gabong på [<a>] [{suit}] {rank:top}"
+  card_does: ["hva (gjør | betyr | skjer med | skjer når (man | jeg | noen) legger) <asked>"]
   card_worth:
-    - "(hva | hvor mye) er [<a>] {rank} (verdt | verd)"
-    - "(hvor mange poeng | hvor mye | hva) (er | gir | teller) [<a>] {rank} [verdt | verd]"
+    - "(hvor mange poeng | hvor mye | hva) (er | gir | teller | koster) <asked> [verdt | verd]"
+    - "hva er verdien (på | av) <asked>"
   rule:
-    - "hva er (straffen | straffa | straffene | straffekort) [for {topic}]"
+    - "hva er (straffen | straffa | straffene | [et] straffekort) [for {topic}]"
+    - "hvor mange (straffekort | kort) [får (man | jeg)] for {topic}"
+    - "er det lov {topic}"
+    - "(hvor mange poeng | hvor mye | hva) (er | gir) {concept:topic} (verdt | verd)"
+    - "hvor mange poeng (er | gir) {concept:topic}"
     - "hva (koster | skjer ved) {topic}"
     - "når får (man | vi | jeg) straffekort"
     - "hva (er | betyr | skjer ved) {concept:topic}"
     - "hvordan (teller vi | telles) {scoring:topic}"
-  play: ["[jeg (legger | spiller | kaster)] <laid>"]
+  play: ["[[jeg] (legger | spiller | kaster) | jeg tar] <laid>"]
   typed_play:
     - "[jeg (legger | spiller | kaster)] ([<a>] {rank} [<wish>] | {rank} {suit} | <card> [og] <cards> [og] <cards>)"
   rather_play: ["nei <laid>"]
   wish: ["<wish>", "{suit:wish}"]
-  draw: ["[jeg] (trekk | trekker) [et kort | ett kort | kort | inn | {many} [kort]]", "jeg (må trekke | tar et kort)"]
+  draw: ["[jeg] (trekk | trekker) [et kort | ett kort | kort | inn | {debt} [kort]]", "jeg (må trekke | tar et kort)"]
   pass: ["pass", "passer", "jeg (passer | sier pass | melder pass)"]
   challenge:
     - "[det er | det var] (juks | fusk)"
-    - "(du | {name:accused}) jukser"
-    - "{name} (roper | sier) juks"
+    - "juks juks | juksemaker"
+    - "[jeg tror] (du | han | hun | {name:accused}) jukser"
+    - "{name} ((roper | sier) juks | syner | utfordrer)"
     - "jeg (syner | utfordrer)"
-  penalty: ["[et | ett] straffekort til {name}", "{name} (får | skal ha) [et | ett] straffekort"]
+  penalty:
+    - "[et | ett] straffekort [til | på] {name}"
+    - "({name} (får | skal ha) | gi {name}) [et | ett] straffekort"
   add_computer: ["legg til en (datamaskin | dataspiller | robot)"]
 
 hints:

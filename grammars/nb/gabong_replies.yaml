@@ -3,8 +3,8 @@
 replies:
   # The match
   intro: >-
-    Velkommen til Gabong! Dere spiller, og jeg teller poengene. Når noen roper Gabong, spør jeg hvem. Går noen ut på
-    vanlig vis, sier dere navnet og er ute. Så spør jeg om hver hånd: si kortene, eller summen og poeng. Hører jeg
+    Velkommen til Gabong! Dere spiller, og jeg teller poengene. Når noen roper Gabong, spør jeg hvem. Går du ut på
+    vanlig vis, sier du: jeg er ute. Så spør jeg om hver hånd: si kortene, eller hvor mange poeng. Hører jeg
     feil, sier dere angre.
   intro_dealt: >-
     Velkommen til Gabong! Kortene ligger på telefonen, men vent til giveren har tatt opp sine. Følg farge eller
@@ -12,6 +12,9 @@ replies:
     roper du Gabong. Tror du at noen jukser, roper du juks.
   deals: "Runde {round:number}. {dealer} gir, {starter} begynner."
   who: "Hvem?"
+  who_gabong: "Hvem har Gabong?"  # these three are shown, not spoken
+  who_out: "Hvem er ute?"
+  who_challenge: "Hvem ropte juks?"
   taken_back: "Angret."
   told_gabong: "Gabong, {name}!"
   told_corrected: "Rettet: {name}, {points:number} poeng."
@@ -69,6 +72,7 @@ replies:
   told_out_of_turn: "Ikke din tur, {name}. Straffekort."
   told_touched_early: "{name} rørte kortene før giveren. Straffekort."
   told_penalized: "{name} får et straffekort."
+  shout_came_first: "Ropet kom først."
   ask_next_round: "Klare for neste runde?"
 
   # Moves that are refused, at no cost
@@ -86,8 +90,8 @@ replies:
   refused_no_cheating: "Vi spiller uten juks."
   refused_draw_first: "Trekk først."
   refused_already_drew: "Du har trukket. Legg eller pass."
-  refused_nothing_to_challenge: "Ingenting å syne nå."
-  refused_own_play: "Du kan ikke syne deg selv."
+  refused_nothing_to_challenge: "Det er ingenting å rope juks på nå."
+  refused_own_play: "Du kan ikke rope juks på deg selv."
 
   # The referee
   check_yes: "Ja, summen er {sum:number}. Det er Gabong."
@@ -100,8 +104,8 @@ replies:
   eight_does: "En åtter kan legges på alt, men redder deg ikke fra en toer. Du velger fargen."
   king_does: "Hver konge snur retningen."
   plain_does: "{rank:Rank_noun} er et vanlig kort. Etter fire på rad trekker nestemann {cards}."
-  rule_penalties: "Ett kort for juks, for å syne feil, for å spille utenfor tur og for å røre kortene før giveren. Falsk Gabong koster {cards}."
-  rule_cheating: "Jukseren tar tilbake, får ett straffekort og mister turen. Den som syner feil, får ett kort."
+  rule_penalties: "Ett kort for juks, for å rope juks uten grunn, for å spille utenfor tur og for å røre kortene før giveren. Falsk Gabong koster {cards}."
+  rule_cheating: "Jukseren tar tilbake, får ett straffekort og mister turen. Den som roper juks uten grunn, får ett kort."
   rule_false_gabong: "Falsk Gabong koster {cards}."
   rule_touching: "Å røre kortene før giveren koster ett kort."
   rule_out_of_turn: "Å spille utenfor tur koster ett kort."

@@ -9,13 +9,17 @@ lists:
     6: "seks | 6"
     7: "sju | 7"
     8: "åtte | 8"
+  debt: {2: "to | 2", 4: "fire | 4", 6: "seks | 6", 8: "åtte | 8", 10: "ti | 10", 12: "tolv | 12", 14: "fjorten | 14",
+    16: "seksten | 16"}
+  pair:
+    2: "eit par | par i"
   eight:
     8: "åtte | åttar | åttaren | 8"
   topic:
-    cheating: "juks | fusk | å jukse"
+    cheating: "juks | juksing | fusk | å jukse | å syne feil"
     false_gabong: "falsk gabong | feil gabong"
-    touching: "å røre korta | å ta opp korta"
-    out_of_turn: "å spele utanfor tur | feil tur"
+    touching: "å (røre | ta opp) korta [før givaren]"
+    out_of_turn: "å (spele | leggje) utanfor tur | feil tur"
   concept:
     gabong: "gabong"
     run: "fire på rad | fire like"
@@ -24,35 +28,45 @@ lists:
 
 rules:
   a: "(ein | eit | eitt | ei)"
-  group: "({many} {rank_plural:rank} | 1 {rank_noun:rank} | [<a>] [{suit}] {rank})"
-  groups: "<group> [[og] <group> [[og] <group> [[og] <group> [[og] <group>]]]]"
+  group: "(({many} | {pair:many}) {rank_plural:rank} | 1 {rank_noun:rank} | [<a>] [{suit}] {rank})"
+  plus: "[og | pluss]"
+  groups: "<group> [<plus> <group> [<plus> <group> [<plus> <group> [<plus> <group>]]]]"
   total: "{signed:points} poeng"
-  holder: "(eg har | {name} [har])"
+  holder: "((eg | han | ho) har | {name} [har])"
   in_round: "i runde {number:round}"
+  asked: "([<a>] [{suit}] {rank} | {rank_plural:rank})"
   card: "{suit} {rank}"
   cards: "<card> [[og] <card> [[og] <card> [[og] <card> [[og] <card>]]]]"
   one_rank: >-
     (<cards>
     | {suit} [og] {suit} [[og] {suit}] {rank}
     | {rank} i {suit} [[og] {suit} [[og] {suit}]]
-    | <a> {rank_noun:rank}
+    | <a> ({rank_noun:rank} [til] | <card>)
+    | {pair:many} {rank_plural:rank}
     | {many} {suit:all_of} ({rank} | {rank_plural:rank})
     | {many} {rank_plural:rank} [[i] {suit} [og] {suit} [[og] {suit}] | [med] {suit} (øvst | sist | på toppen)])
-  wish: "([og] eg (vil ha | ønskjer | vel | byter til) | byt til | skift til | det blir | til) {suit:wish}"
+  wish: >-
+    ([og] eg (vil ha | ønskjer | vel | seier | byter til) | vil ha | ønskjer | byt til | skift til | det blir | fargen er
+    | til) {suit:wish}
   laid: "(<one_rank> [<wish>] | [{suit}] {eight:rank} {suit:wish} | {eight:rank} <wish>)"
 
 intents:
-  gabong: ["[eg har] gabong", "gabong gabong"]
-  gabong_by: ["{name} (har | fekk | tok) gabong", "gabong (til | på | frå) {name}", "gabong {name}"]
-  out: ["{name} (er | gjekk) (ute | ut)"]
+  gabong: ["[eg (har | fekk)] gabong", "gabong gabong [gabong]"]
+  gabong_by:
+    - "{name} [har | fekk | tok | ropa | ropte | (er ute | gjekk ut) (med | på)] gabong"
+    - "gabong [til | på | frå | for] {name}"
+  out: ["{name} (er ute | gjekk ut | har gått ut)", "no er {name} ute"]
+  i_am_out: ["eg (er ute | gjekk ut)"]
   name: ["det var {name}"]
   next_round: ["ny runde", "del ut"]
+  whose_turn: ["kven (gir | deler [ut] | byrjar | startar)"]
+  what_lies: ["kva ligg [på bordet | øvst]", "kva farge er det"]
   standings: ["kven leier"]
   me: ["[det var] (eg | meg)"]
   nobody: ["ingen", "falsk alarm", "ingenting"]
   rather_name: ["nei [det var] {name}"]
   points: ["[<holder>] <total>"]
-  hand: ["[<holder>] <groups>"]
+  hand: ["[<holder>] [berre] <groups>"]
   # bare_points, long_hand and typed_play are never listened for: they are too short or too long for the ear.
   bare_points: ["[<holder>] {signed:points}"]
   long_hand: ["[<holder>] <groups> [og] <groups> [[og] <groups> [[og] <groups>]]"]
@@ -69,32 +83,39 @@ intents:
     - "sett {name} til <total>"
   check:
     - "sjekk [gabong] <groups> (på | mot) [<a>] [{suit}] {rank:top}"
-    - "er <groups> gabong på [<a>] [{suit}] {rank:top}"
-  card_does: ["kva (gjer | betyr | tyder) ([<a>] {rank} | {rank_plural:rank})"]
+    - "(er <groups> | sjekk om <groups> er) gabong på [<a>] [{suit}] {rank:top}"
+  card_does: ["kva (gjer | betyr | tyder | skjer med | skjer når (ein | eg | nokon) legg) <asked>"]
   card_worth:
-    - "(kva | kor mykje) er [<a>] {rank} (verd | verdt)"
-    - "(kor mange poeng | kor mykje | kva) (er | gir | tel) [<a>] {rank} [verd | verdt]"
+    - "(kor mange poeng | kor mykje | kva) (er | gir | tel | kostar) <asked> [verd | verdt | verde]"
+    - "kva er verdien (på | av) <asked>"
   rule:
-    - "kva er (straffa | straffene | straffekort) [for {topic}]"
+    - "kva er (straffa | straffene | [eit] straffekort) [for {topic}]"
+    - "kor mange (straffekort | kort) [får (ein | eg)] for {topic}"
+    - "er det lov {topic}"
+    - "(kor mange poeng | kor mykje | kva) (er | gir) {concept:topic} (verd | verdt)"
+    - "kor mange poeng (er | gir) {concept:topic}"
     - "kva (kostar | skjer ved) {topic}"
     - "når får (ein | vi | eg) straffekort"
     - "kva (er | betyr | skjer ved) {concept:topic}"
     - "korleis (tel vi | blir det telt) {scoring:topic}"
-  play: ["[eg (legg | spelar | kastar)] <laid>"]
+  play: ["[[eg] (legg | spelar | kastar) | eg tek] <laid>"]
   typed_play:
     - "[eg (legg | spelar | kastar)] ([<a>] {rank} [<wish>] | {rank} {suit} | <card> [og] <cards> [og] <cards>)"
   rather_play: ["nei <laid>"]
   wish: ["<wish>", "{suit:wish}"]
   draw:
-    - "[eg] (trekk | trekkjer | trekker) [eit kort | eitt kort | kort | inn | {many} [kort]]"
+    - "[eg] (trekk | trekkjer | trekker) [eit kort | eitt kort | kort | inn | {debt} [kort]]"
     - "eg (må trekkje | tek eit kort)"
   pass: ["pass", "passar", "eg (passar | seier pass | melder pass)"]
   challenge:
     - "[det er | det var] (juks | fusk)"
-    - "(du | {name:accused}) juksar"
-    - "{name} (ropar | seier) juks"
-    - "eg (synar | utfordrar)"
-  penalty: ["[eit | eitt] straffekort til {name}", "{name} (får | skal ha) [eit | eitt] straffekort"]
+    - "juks juks | juksemakar"
+    - "[eg trur] (du | han | ho | {name:accused}) juksar"
+    - "{name} ((ropar | seier) juks | syner | utfordrar)"
+    - "eg (syner | utfordrar)"
+  penalty:
+    - "[eit | eitt] straffekort [til | på] {name}"
+    - "({name} (får | skal ha) | gi {name}) [eit | eitt] straffekort"
   add_computer: ["legg til ein (datamaskin | dataspelar | robot)"]
 
 hints:

@@ -3,8 +3,8 @@
 replies:
   # The match
   intro: >-
-    Velkomne til Gabong! De spelar, og eg tel poenga. Når nokon ropar Gabong, spør eg kven. Går nokon ut på vanleg
-    vis, seier de namnet og er ute. Så spør eg om kvar hand: sei korta, eller summen og poeng. Høyrer eg feil, seier
+    Velkomne til Gabong! De spelar, og eg tel poenga. Når nokon ropar Gabong, spør eg kven. Går du ut på vanleg
+    vis, seier du: eg er ute. Så spør eg om kvar hand: sei korta, eller kor mange poeng. Høyrer eg feil, seier
     de angre.
   intro_dealt: >-
     Velkomne til Gabong! Korta ligg på telefonen, men vent til givaren har teke opp sine. Følg farge eller verdi, og
@@ -12,6 +12,9 @@ replies:
     Gabong. Trur du at nokon juksar, ropar du juks.
   deals: "Runde {round:number}. {dealer} gir, {starter} byrjar."
   who: "Kven?"
+  who_gabong: "Kven har Gabong?"  # these three are shown, not spoken
+  who_out: "Kven er ute?"
+  who_challenge: "Kven ropa juks?"
   taken_back: "Angra."
   told_gabong: "Gabong, {name}!"
   told_corrected: "Retta: {name}, {points:number} poeng."
@@ -69,6 +72,7 @@ replies:
   told_out_of_turn: "Ikkje din tur, {name}. Straffekort."
   told_touched_early: "{name} rørte korta før givaren. Straffekort."
   told_penalized: "{name} får eit straffekort."
+  shout_came_first: "Ropet kom først."
   ask_next_round: "Klare for neste runde?"
 
   # Moves that are refused, at no cost
@@ -86,8 +90,8 @@ replies:
   refused_no_cheating: "Vi spelar utan juks."
   refused_draw_first: "Trekk først."
   refused_already_drew: "Du har trekt. Legg eller pass."
-  refused_nothing_to_challenge: "Ingenting å syne no."
-  refused_own_play: "Du kan ikkje syne deg sjølv."
+  refused_nothing_to_challenge: "Det er ingenting å rope juks på no."
+  refused_own_play: "Du kan ikkje rope juks på deg sjølv."
 
   # The referee
   check_yes: "Ja, summen er {sum:number}. Det er Gabong."
@@ -100,8 +104,8 @@ replies:
   eight_does: "Ein åttar kan leggjast på alt, men bergar deg ikkje frå ein toar. Du vel fargen."
   king_does: "Kvar konge snur retninga."
   plain_does: "{rank:Rank_noun} er eit vanleg kort. Etter fire på rad trekkjer nestemann {cards}."
-  rule_penalties: "Eitt kort for juks, for å syne feil, for å spele utanfor tur og for å røre korta før givaren. Falsk Gabong kostar {cards}."
-  rule_cheating: "Juksaren tek tilbake, får eitt straffekort og mistar turen. Den som syner feil, får eitt kort."
+  rule_penalties: "Eitt kort for juks, for å rope juks utan grunn, for å spele utanfor tur og for å røre korta før givaren. Falsk Gabong kostar {cards}."
+  rule_cheating: "Juksaren tek tilbake, får eitt straffekort og mistar turen. Den som ropar juks utan grunn, får eitt kort."
   rule_false_gabong: "Falsk Gabong kostar {cards}."
   rule_touching: "Å røre korta før givaren kostar eitt kort."
   rule_out_of_turn: "Å spele utanfor tur kostar eitt kort."

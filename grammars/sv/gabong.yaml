@@ -9,13 +9,17 @@ lists:
     6: "sex | 6"
     7: "sju | 7"
     8: "åtta | 8"
+  debt: {2: "två | 2", 4: "fyra | 4", 6: "sex | 6", 8: "åtta | 8", 10: "tio | 10", 12: "tolv | 12", 14: "fjorton | 14",
+    16: "sexton | 16"}
+  pair:
+    2: "ett par | par i"
   eight:
     8: "åtta | åttan | 8"
   topic:
-    cheating: "fusk | att fuska"
+    cheating: "fusk | [att] fuska | att syna fel"
     false_gabong: "falsk gabong | fel gabong"
-    touching: "att röra korten | att ta upp korten"
-    out_of_turn: "att spela utanför sin tur | fel tur"
+    touching: "att (röra | ta upp) korten [före (givaren | dealern)]"
+    out_of_turn: "att (spela | lägga) utanför sin tur | fel tur"
   concept:
     gabong: "gabong"
     run: "fyra i rad | fyra lika"
@@ -24,35 +28,45 @@ lists:
 
 rules:
   a: "(en | ett)"
-  group: "({many} {rank_plural:rank} | 1 {rank_noun:rank} | [<a>] [{suit}] {rank})"
-  groups: "<group> [[och] <group> [[och] <group> [[och] <group> [[och] <group>]]]]"
+  group: "(({many} | {pair:many}) {rank_plural:rank} | 1 {rank_noun:rank} | [<a>] [{suit}] {rank})"
+  plus: "[och | plus]"
+  groups: "<group> [<plus> <group> [<plus> <group> [<plus> <group> [<plus> <group>]]]]"
   total: "{signed:points} poäng"
-  holder: "(jag har | {name} [har])"
+  holder: "((jag | han | hon) har | {name} [har])"
   in_round: "i (runda | omgång) {number:round}"
+  asked: "([<a>] [{suit}] {rank} | {rank_plural:rank})"
   card: "{suit} {rank}"
   cards: "<card> [[och] <card> [[och] <card> [[och] <card> [[och] <card>]]]]"
   one_rank: >-
     (<cards>
     | {suit} [och] {suit} [[och] {suit}] {rank}
     | {rank} i {suit} [[och] {suit} [[och] {suit}]]
-    | <a> {rank_noun:rank}
+    | <a> ({rank_noun:rank} [till] | <card>)
+    | {pair:many} {rank_plural:rank}
     | {many} {suit:all_of} ({rank} | {rank_plural:rank})
     | {many} {rank_plural:rank} [[i] {suit} [och] {suit} [[och] {suit}] | [med] {suit} (överst | sist | på toppen)])
-  wish: "([och] jag (vill ha | önskar | väljer | byter till) | byt till | det blir | till) {suit:wish}"
+  wish: >-
+    ([och] jag (vill ha | önskar | väljer | säger | byter till) | vill ha | önskar | byt till | det blir | färgen är
+    | till) {suit:wish}
   laid: "(<one_rank> [<wish>] | [{suit}] {eight:rank} {suit:wish} | {eight:rank} <wish>)"
 
 intents:
-  gabong: ["[jag har] gabong", "gabong gabong"]
-  gabong_by: ["{name} (har | fick | tog) gabong", "gabong (till | på | från) {name}", "gabong {name}"]
-  out: ["{name} (är | gick) (ute | ut)"]
+  gabong: ["[jag (har | fick)] gabong", "gabong gabong [gabong]"]
+  gabong_by:
+    - "{name} [har | fick | tog | ropade | (är ute | gick ut) (med | på)] gabong"
+    - "gabong [till | på | från | för] {name}"
+  out: ["{name} (är ute | gick ut | har gått ut)", "nu är {name} ute"]
+  i_am_out: ["jag (är ute | gick ut)"]
   name: ["det var {name}"]
   next_round: ["ny runda", "nästa omgång", "dela ut"]
+  whose_turn: ["vem (ger | delar [ut] | börjar)"]
+  what_lies: ["vad ligger [på bordet | överst]", "vilken färg (är det | gäller)"]
   standings: ["vem leder"]
   me: ["[det var] jag"]
   nobody: ["ingen", "falskt alarm", "ingenting"]
   rather_name: ["nej [det var] {name}"]
   points: ["[<holder>] <total>"]
-  hand: ["[<holder>] <groups>"]
+  hand: ["[<holder>] [bara] <groups>"]
   # bare_points, long_hand and typed_play are never listened for: they are too short or too long for the ear.
   bare_points: ["[<holder>] {signed:points}"]
   long_hand: ["[<holder>] <groups> [och] <groups> [[och] <groups> [[och] <groups>]]"]
@@ -69,31 +83,37 @@ intents:
     - "sätt {name} till <total>"
   check:
     - "(kolla | kontrollera | checka) [gabong] <groups> (på | mot) [<a>] [{suit}] {rank:top}"
-    - "är <groups> gabong på [<a>] [{suit}] {rank:top}"
-  card_does: ["vad (gör | betyder) ([<a>] {rank} | {rank_plural:rank})"]
+    - "(är <groups> | kolla om <groups> är) gabong på [<a>] [{suit}] {rank:top}"
+  card_does: ["vad (gör | betyder | händer med | händer när (man | jag | någon) lägger) <asked>"]
   card_worth:
-    - "(vad | hur mycket) är [<a>] {rank} (värd | värt)"
-    - "(hur många poäng | hur mycket | vad) (är | ger) [<a>] {rank} [värd | värt]"
+    - "(hur många poäng | hur mycket | vad) (är | ger | kostar) <asked> [värd | värt | värda]"
+    - "vad är värdet (på | av) <asked>"
   rule:
-    - "vad är (straffet | straffen | straffkort) [för {topic}]"
+    - "vad är (straffet | straffen | [ett] straffkort) [för {topic}]"
+    - "hur många (straffkort | kort) [får (man | jag)] för {topic}"
+    - "(får man | är det tillåtet) {topic}"
+    - "(hur många poäng | hur mycket | vad) (är | ger) {concept:topic} (värd | värt)"
+    - "hur många poäng (är | ger) {concept:topic}"
     - "vad (kostar | händer vid) {topic}"
     - "när får (man | vi | jag) straffkort"
     - "vad (är | betyder | händer vid) {concept:topic}"
     - "hur (räknar vi | räknas) {scoring:topic}"
-  play: ["[jag (lägger | spelar | kör)] <laid>"]
+  play: ["[[jag] (lägger | spelar | kör) | jag tar] <laid>"]
   typed_play:
     - "[jag (lägger | spelar | kör)] ([<a>] {rank} [<wish>] | {rank} {suit} | <card> [och] <cards> [och] <cards>)"
   rather_play: ["nej <laid>"]
   wish: ["<wish>", "{suit:wish}"]
-  draw: ["[jag] (dra | drar) [ett kort | kort | {many} [kort]]", "jag (måste dra | tar ett kort | tar upp)"]
+  draw: ["[jag] (dra | drar) [ett kort | kort | {debt} [kort]]", "jag (måste dra | tar ett kort | tar upp)"]
   pass: ["pass", "passar", "jag (passar | säger pass)"]
   challenge:
     - "[det är | det var] fusk"
-    - "syna"
-    - "jag synar"
-    - "(du | {name:accused}) fuskar"
+    - "fusk fusk | fuskare"
+    - "syna | [jag] synar"
+    - "[jag tror] (du | han | hon | {name:accused}) fuskar"
     - "{name} synar"
-  penalty: ["[ett] straffkort till {name}", "{name} (får | ska ha) [ett] straffkort"]
+  penalty:
+    - "[ett] straffkort [till | på] {name}"
+    - "({name} (får | ska ha) | ge {name}) [ett] straffkort"
   add_computer: ["lägg till en (dator | datorspelare | robot)"]
 
 hints:

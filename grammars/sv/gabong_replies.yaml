@@ -3,8 +3,8 @@
 replies:
   # The match
   intro: >-
-    Välkomna till Gabong! Ni spelar, och jag räknar poängen. När någon ropar Gabong frågar jag vem. Går någon ut på
-    vanligt sätt säger ni namnet och är ute. Sedan frågar jag efter varje hand: säg korten, eller summan och poäng.
+    Välkomna till Gabong! Ni spelar, och jag räknar poängen. När någon ropar Gabong frågar jag vem. Går du ut på
+    vanligt sätt säger du: jag är ute. Sedan frågar jag efter varje hand: säg korten, eller hur många poäng.
     Hör jag fel säger ni ångra.
   intro_dealt: >-
     Välkomna till Gabong! Korten finns i telefonen, men vänta tills givaren har tagit upp sina. Följ färg eller
@@ -12,6 +12,9 @@ replies:
     ropar du Gabong. Tror du att någon fuskar ropar du fusk.
   deals: "Runda {round:number}. {dealer} ger, {starter} börjar."
   who: "Vem?"
+  who_gabong: "Vem har Gabong?"  # these three are shown, not spoken
+  who_out: "Vem är ute?"
+  who_challenge: "Vem synade?"
   taken_back: "Ångrat."
   told_gabong: "Gabong, {name}!"
   told_corrected: "Rättat: {name}, {points:number} poäng."
@@ -69,6 +72,7 @@ replies:
   told_out_of_turn: "Inte din tur, {name}. Straffkort."
   told_touched_early: "{name} rörde korten före givaren. Straffkort."
   told_penalized: "{name} får ett straffkort."
+  shout_came_first: "Ropet kom först."
   ask_next_round: "Redo för nästa runda?"
 
   # Moves that are refused, at no cost

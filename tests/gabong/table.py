@@ -52,8 +52,10 @@ class Table:
             self._collect()
         return self.state
 
-    def shout(self, *lines, doubtful=False):
-        return self.type(*lines, source="voice", doubtful=doubtful, end=self.dialog.now)
+    def shout(self, *lines, doubtful=False, began=0.0):
+        """`began` is how many seconds ago."""
+        now = self.dialog.now
+        return self.type(*lines, source="voice", doubtful=doubtful, start=now - began, end=now)
 
     def tap(self, seat, intent, version=None, **slots):
         version = self.dialog.version if version is None else version

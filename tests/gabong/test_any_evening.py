@@ -13,7 +13,7 @@ SHARED = (
     "sett Nils til 100 poeng|Hagefyr, sjekk to på to"
 )
 OWN = {
-    "real": "Ola er ute|Sara er ute|to toarar|50 poeng|50 poeng|Nils: 5|nei Ola|nei ti poeng|og ein åttar",
+    "real": "eg er ute|Ola er ute|Sara er ute|to toarar|50 poeng|50 poeng|Nils: 5|nei Ola|nei ti poeng|og ein åttar",
     "dealt": "juks|Nils: juks|trekk|pass|neste runde|straffekort til Nils|eg vil ha ruter|nei ein femmar|"
     "Hagefyr, legg til ein robot|" + "|".join(["CARD"] * 15),
 }
@@ -32,7 +32,9 @@ def test_random_talk(cards, seed):
         if typed:
             table.type(line)
         else:
-            table.shout(line, doubtful=chance.random() < 0.1)
+            table.shout(line, doubtful=chance.random() < 0.1, began=chance.choice((0, 0.5)))
+            if cards == "dealt" and chance.random() < 0.2:
+                table.tap(table["turn"], chance.choice(("draw", "pass")))
             table.wait(chance.choice((0, 0, 1, 5)))
         if cards == "dealt" and table["phase"] == "play" and not table["paused"]:
             waits_for_laptop = table["closing"] or table["turn"] in table["computers"]

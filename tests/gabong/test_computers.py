@@ -24,6 +24,8 @@ def test_computers_sit_down_only_when_asked_for_and_only_at_a_dealt_table():
     assert Table("real", computers=2)["players"] == ["Ola", "Ingrid", "Nils"]
     with pytest.raises(UserError, match="20"):
         Table("dealt", computers=18)
+    with pytest.raises(UserError, match="at least 3 .* computers=1 "):
+        Table("dealt", ("Ola", "Ingrid"))
 
 
 def test_a_computer_sheds_a_set_and_keeps_its_eight():

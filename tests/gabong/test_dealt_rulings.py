@@ -37,6 +37,8 @@ def test_follow_suit_or_rank(card, top):
         ("to seksarar, hjarter og spar", "6S", 3),
         ("eg legg to seksarar med spar øvst", "6S", 3),
         ("6h 6s", "6S", 3),
+        ("Ingrid: eg legg 6H og 6♠", "6S", 3),
+        ("eit par seksarar", "6S", 3),
         ("ein seksar", "6H", 4),
         ("seks", "6H", 4),
         ("seks hjarter", "6H", 4),
@@ -110,6 +112,7 @@ def test_threes_skip_and_kings_turn(said, turn, direction):
         ("Spar åtte, jeg vil ha ruter", "D"),
         ("Spader åtta, jag vill ha ruter", "D"),
         ("spar åtte kløver", "C"),
+        ("8S, eg vil ha ruter", "D"),
         ("åttar, eg vil ha hjarter", "H"),
         ("spar åtte", "S"),
     ],
@@ -117,6 +120,16 @@ def test_threes_skip_and_kings_turn(said, turn, direction):
 def test_an_eight_goes_on_anything_and_names_a_suit(said, suit):
     state = dealt(ingrid="8S", cheating="off").type(said)
     assert (state["top"], state["suit"]) == ("8S", suit)
+
+
+def test_an_eight_and_a_suit_is_that_eight_when_it_is_held():
+    assert dealt(ingrid="8S 8D").type("åtte ruter")["top"] == "8D"
+
+
+def test_the_table_may_ask_what_lies():
+    table = dealt(ingrid="8S")
+    table.type("spar åtte, eg vil ha ruter", "kva ligg")
+    assert table.said == "Spar åtte ligg. Fargen er ruter. Nils."
 
 
 def test_the_named_suit_is_the_one_to_follow():
@@ -323,6 +336,20 @@ def test_aloud_a_last_card_waits_for_a_challenge():
     assert table.shout("Nils")["hand_sizes"]["Ingrid"] == 2
     table.shout("angre")
     assert (table.wait(7)["phase"], table["can_challenge"]) == ("round_over", False)
+
+
+def test_a_recording_that_ends_on_a_last_card_scores_it():
+    table = nearly_out(typed=False)
+    table.shout("kløver to")
+    table.dialog.release_held()
+    assert table.wait(0)["phase"] == "round_over"
+
+
+@pytest.mark.parametrize("rounds", [1, 5])
+def test_ending_the_match_on_a_last_card_counts_the_round(rounds):
+    table = nearly_out(typed=False, rounds=rounds)
+    table.shout("kløver to", "Hagefyr, avslutt", "ja")
+    assert (table["phase"], table["winners"], table["scores"]["Ingrid"]) == ("over", ["Ingrid"], 85)
 
 
 @pytest.mark.parametrize("line", ["neste runde", "nästa runda"])

@@ -10,15 +10,17 @@ from voice.games.gabong.moves import Reason, What
 from voice.sayable import InOrder, Word
 
 LANGS = ("nn", "nb", "sv")
-SUMS = {"nils": "AS AD AC 2S 4S", "ingrid": "8S"}
+SUMS = {"nils": "AS AD AC 2S 4S", "ingrid": "8S 2H"}
 STATES = {
     "real play": ("real", []),
     "who": ("real", ["gabong"]),
+    "who is out": ("real", ["eg er ute"]),
     "score": ("real", ["Ola er ute"]),
     "read back": ("real", ["Ola er ute", "ti poeng"]),
     "real over": ("real", ["avslutt", "ja"]),
     "dealt play": ("dealt", []),
     "after an eight": ("dealt", ["spar åtte"]),
+    "owing": ("dealt", ["hjarter to"]),
     "who challenges": ("dealt", ["spar åtte", "juks"]),
     "round over": ("dealt", ["gabong"]),
 }

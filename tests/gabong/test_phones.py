@@ -21,6 +21,13 @@ def test_cards_lie_face_down_until_they_are_picked_up():
     assert table.dialog.private("Nobody") == {}
 
 
+def test_a_phone_is_told_when_touching_is_free():
+    table = live()
+    assert [table.dialog.private(name)["free_to_touch"] for name in ("Ola", "Nils")] == [True, False]
+    table.shout("trekk")
+    assert table.dialog.private("Nils")["free_to_touch"]
+
+
 def test_touching_before_the_dealer_costs_one_card():
     table = live()
     for seat in ("Nils", "Nils", "Ola", "Ingrid"):
@@ -66,6 +73,50 @@ def test_a_late_challenge_is_not_turned_on_the_next_play():
     table.tap("Nils", "play", cards=["5H"])
     table.tap("Ola", "challenge", version)
     assert (table["can_challenge"], table.sizes()) == (True, [5, 4, 4])
+
+
+@pytest.mark.parametrize("said", ["hjarter fem", "ein femmar"])
+def test_a_play_that_is_tapped_and_said_is_not_made_for_the_next_player(said):
+    table = live(ingrid="5H", nils="5H")
+    table.tap("Ingrid", "play", cards=["5H"])
+    table.wait(1)
+    assert (table.shout(said)["turn"], table.taken) == ("Nils", False)
+    table.wait(1)
+    assert table.shout(said)["turn"] == "Ola"
+
+
+def test_a_debt_that_is_tapped_and_said_is_drawn_once():
+    table = live(ingrid="2H")
+    table.shout("hjarter to")
+    table.tap("Nils", "draw")
+    table.shout("trekk")
+    assert table.sizes() == [5, 4, 7]
+
+
+def test_a_play_said_again_before_the_answer_is_made_once():
+    table = live(ingrid="5H", nils="5H 6H")
+    table.shout("hjarter fem")
+    assert table.shout("hjarter fem", began=0.3)["turn"] == "Nils"
+    assert table.shout("hjarter seks", began=0.3)["turn"] == "Ola"  # a quick next player
+
+
+def test_a_challenge_that_began_before_the_next_tap_comes_first():
+    table = live(ingrid="5S", nils="5H")
+    table.tap("Ingrid", "play", cards=["5S"])
+    table.wait(3)
+    table.tap("Nils", "play", cards=["5H"])
+    table.shout("juks", began=0.5)
+    assert table.said == "Ropet kom først. Kven?"
+    assert (table.shout("Ola")["top"], table["turn"], table.sizes()) == ("9H", "Nils", [5, 6, 5])
+    assert table.resumed() == table.state
+
+
+@pytest.mark.parametrize(("ola", "phase", "top"), [("AS AD AC 2S 4S", "round_over", "9H"), ("", "play", "5H")])
+def test_a_gabong_that_began_before_a_tap_is_about_the_card_that_lay_then(ola, phase, top):
+    table = live(ola=ola, ingrid="5H")
+    table.wait(3)
+    table.tap("Ingrid", "play", cards=["5H"])
+    assert (table.shout("gabong", began=0.5)["phase"], table["top"], table["asking"]) == (phase, top, None)
 
 
 def test_a_hidden_card_is_caught_or_gets_away():

@@ -50,6 +50,8 @@ def test_card_points():
         ("25 poeng", 25),
         ("8", 50),
         ("to ess", 20),
+        ("eit par kongar pluss ein femmar", 25),
+        ("2H 2S 5D", 45),
         ("to og ess", 30),
         ("eit ess og ei dame", 20),
         ("tre kongar, to åttarar og ein trear", 135),
@@ -97,6 +99,22 @@ def test_a_false_alarm(answer):
 def test_ways_to_own_a_gabong(lines):
     state = Table().type(*lines)
     assert (state["phase"], state["out"], state["gabong"]) == ("score", "Nils", True)
+
+
+@pytest.mark.parametrize(
+    ("lines", "gabong"),
+    [
+        (["Nils: eg er ute"], False),
+        (["jag är ute", "Nils"], False),
+        (["Gabong", "eg er ute", "Nils"], True),
+        (["eg er ute", "Gabong", "Nils"], True),
+        (["Nils gikk ut med gabong"], True),
+    ],
+)
+def test_a_player_may_say_that_they_are_out(lines, gabong):
+    table = Table()
+    assert (table.type(*lines)["out"], table["gabong"]) == ("Nils", gabong)
+    assert table.resumed() == table.state
 
 
 def test_doubt_ends_no_round():
@@ -223,6 +241,8 @@ def test_leaving_early_is_no_way_to_have_the_lowest_score():
         ("hva gjør en sekser", {}, "Seksar er eit vanleg kort. Etter fire på rad trekkjer nestemann seks kort."),
         ("kva er ein åttar verd", {}, "Åttar gir femti poeng."),
         ("kva er straffa for falsk gabong", {"false_gabong": 5}, "Falsk Gabong kostar fem kort."),
+        ("vad är gabong värd", {"scoring": "lowest"}, "Når summen av heile handa"),
+        ("er det lov å jukse", {"cheating": "off"}, "Vi spelar utan juks."),
         ("kva er straffa", {}, "Eitt kort for juks"),
         ("korleis tel vi poeng", {"scoring": "lowest"}, "Alle får poenga i si eiga hand."),
     ],

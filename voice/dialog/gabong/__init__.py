@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voice.dialog.base import Dialog
+from voice.dialog.catalogue import SetupError
 from voice.dialog.gabong.autoplay import computer_names
 from voice.dialog.gabong.dealt import DealtDialog
 from voice.dialog.gabong.real import RealDialog
 from voice.dialog.setup import Setup
 from voice.errors import UserError
-from voice.games.gabong.values import HOUSE_RULES, MAX_PLAYERS
+from voice.games.gabong.values import HOUSE_RULES, MAX_PLAYERS, MIN_PLAYERS
 
 if TYPE_CHECKING:
     from voice.language.language import Language
@@ -33,5 +34,11 @@ def completed(setup: Setup) -> Setup:
         raise UserError(f"computers={wanted} needs at least 1 person to play with; name one with --players")
     if wanted and len(people) + wanted > MAX_PLAYERS:
         raise UserError(f"{len(people)} players and computers={wanted} are too many; Gabong seats {MAX_PLAYERS}")
+    if people and len(people) + wanted < MIN_PLAYERS:
+        raise SetupError(
+            f"gabong needs at least {MIN_PLAYERS} players, but got {len(people) + wanted}: {','.join(people)!r}; "
+            f"--rule computers={MIN_PLAYERS - len(people)} fills the empty seats",
+            "too_few",
+        )
     added = computer_names(setup.players)[: wanted - len(setup.bots)]
     return replace(setup, players=setup.players + added, bots=setup.bots + added)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from voice.dialog.engine import Move
 from voice.dialog.gabong import slots
 from voice.dialog.gabong.autoplay import Autoplay, computer_names, seconds_to_wait
+from voice.dialog.gabong.races import Races
 from voice.dialog.gabong.sheet import NOBODY, WHO_SECONDS, SheetDialog
 from voice.dialog.setup import Setup
 from voice.games.cards import Shuffle, full_deck
@@ -31,6 +32,7 @@ from voice.games.gabong.moves import (
     Play,
     Refused,
     Score,
+    TableMove,
     Touch,
 )
 from voice.games.gabong.values import EIGHT, read_rules
@@ -54,9 +56,7 @@ class DealtDialog(SheetDialog[DealtGame]):
         super().__init__(setup, language, dealt.new_game(match, frozenset(setup.bots), (), list))
         self._asking: str | None = None  # "gabong" or "challenge", while the laptop waits to hear whose it was
         self._autoplay = Autoplay(setup.seed)
-        self._deal_version = 0
-        self._turn_version = 0  # when the top card or the turn last changed
-        self._seat_versions: dict[str, int] = {}  # when each seat last moved
+        self._races = Races()
 
     # The game
 
@@ -84,30 +84,17 @@ class DealtDialog(SheetDialog[DealtGame]):
         super().apply(move)
         if move["do"] != "touch":
             self._asking = None
-        if move["do"] in ("play", "draw", "pass", "gabong", "challenge"):
-            self._seat_versions[move["name"]] = self.version + 1
 
     def play(self, move: Move) -> None:
-        before = self._turn()
+        before = self.game
         super().play(move)
-        if self._turn() != before:
-            self._turn_version = self.version
-        if move["do"] == "deal":
-            self._deal_version = self.version
-
-    def _turn(self) -> tuple[object, ...]:
-        table = self.game.table
-        return self.game.round, table.turn, table.top, table.suit, table.last_play
+        self._races.note_change(before, self.game, self.version)
 
     def public(self) -> dict[str, Any]:
         state = views.dealt_state(self.game)
         if self.typed:
             state["touched"] = state["players"]
-        state["asking"] = self._asking and {
-            "kind": f"who_{self._asking}",
-            "names": self._candidates(self._asking),
-            "text": self.language.reply("who"),
-        }
+        state["asking"] = self._asking and self.who_question(self._asking, self._candidates(self._asking))
         return state
 
     def private(self, seat: str) -> dict[str, Any]:
@@ -116,7 +103,7 @@ class DealtDialog(SheetDialog[DealtGame]):
         return views.phone_view(self.game, seat, touched=self.typed or seat in self.game.touched)
 
     def hint_values(self) -> dict[str, Any]:
-        return {**super().hint_values(), "card": self.game.table.top}  # any other card might be in somebody's hand
+        return {"name": self._people()[-1], "card": self.game.table.top}  # any other card might be in somebody's hand
 
     def _people(self) -> list[str]:
         return [name for name in self.game.match.players if name not in self.game.computers]
@@ -135,38 +122,30 @@ class DealtDialog(SheetDialog[DealtGame]):
         if game.phase == "play" and not game.closing:
             listen = game.table.turn not in game.computers
             # A name that is heard as "trekk" would close the very window that the question is about.
-            own += [Expect(name, "rare" if self._asking else "usual", spoken=listen) for name in _TURNS]
+            only_owed = {"debt": (game.table.owed,)}
+            own += [Expect(name, "rare" if self._asking else "usual", only_owed, spoken=listen) for name in _TURNS]
             own += [Expect("gabong"), Expect("gabong_by", "rare"), Expect("penalty", "rare")]
-            own += [Expect("typed_play", spoken=False), Expect("touch", spoken=False)]
+            own += [Expect("typed_play", spoken=False), Expect("touch", spoken=False), Expect("what_lies", "rare")]
         if game.phase == "play" or game.table.window:
             own.append(Expect("challenge", spoken=game.table.window is not None))
         if game.phase == "round_over":
             own += [Expect("next_round", "due"), Expect("add_computer", "rare", wake=True)]
         return own + self.sheet_expects(between_rounds=game.phase == "round_over")
 
-    def understand(self, line: str) -> Intent | None:
-        intent = super().understand(line)
-        speaker, text = self.language.split_speaker(line)
-        if intent is None and (codes := slots.card_codes(text)):
-            return Intent("play", {"cards": codes}, speaker=speaker, text=text.strip())
-        return intent
-
     def is_stale(self, intent: Intent) -> bool:
-        """Others' taps only overtake a seat's when they change the turn or the top card. That never costs a card."""
+        """A tap that was overtaken is dropped, so it never costs a card."""
         if intent.source != "tap" or intent.speaker is None or intent.version is None:
             return super().is_stale(intent)
         if intent.name == "gabong" and views.seat_view(self.game, intent.speaker).can_gabong:
             return False
-        if intent.name == "touch":
-            return intent.version < self._deal_version
-        return intent.version < max(self._turn_version, self._seat_versions.get(intent.speaker, 0))
+        return self._races.tap_is_late(intent.speaker, intent.name, intent.version)
 
     def handle(self, intent: Intent) -> bool:
         if intent.speaker in self.game.computers:
             return False
         if intent.source == "tap" and intent.speaker and intent.name not in _SEAT_TAPS:
             return False
-        if self.is_stale(intent):
+        if self.is_stale(intent) or (intent.source == "voice" and not self._put_in_order(intent)):
             return False
         if self.game.scored and self.game.table.window and intent.name not in _CHALLENGING and not self.paused:
             self.make(Score(), undoable=False)  # typed play: the chance to reopen the round has passed
@@ -176,6 +155,24 @@ class DealtDialog(SheetDialog[DealtGame]):
         if self.version != version and intent.name != "touch":
             self._move_on()
         return taken
+
+    def _put_in_order(self, shout: Intent) -> bool:
+        """Tell whether a shout still counts. A Gabong or a challenge that came first takes the later tap back."""
+        if self._races.repeats_last_move(shout):
+            return False
+        if not self._races.tap_overtook(shout):
+            return True
+        if shout.doubtful or not self._races.only_one_move_since(shout, self.version):
+            return False
+        then, rules = self.past[-1].table, self.game.match.rules
+        if shout.name == "gabong":
+            counts = any(then.sums(name, rules) for name in self._people())
+        else:
+            counts = shout.name == "challenge" and then.window is not None
+        if counts:
+            self.play({"do": "undo"})
+            self.say("shout_came_first")
+        return counts
 
     def act(self, intent: Intent) -> None:
         match intent.name:
@@ -189,7 +186,7 @@ class DealtDialog(SheetDialog[DealtGame]):
                 self._claim("challenge", intent)
             case "name" | "me":
                 assert self._asking
-                self._settle(self._asking, self.named(intent))
+                self._settle(self._asking, self.named(intent), intent)
             case "no" | "nobody" if self._asking:
                 self.corrected()
                 self._stop_asking()
@@ -204,6 +201,8 @@ class DealtDialog(SheetDialog[DealtGame]):
             case "next_round":
                 self.cut()
                 self.make(Deal())
+            case "what_lies":
+                self.prompt()
             case "add_computer":
                 self._add_computer()
 
@@ -215,11 +214,15 @@ class DealtDialog(SheetDialog[DealtGame]):
             move: Play | Draw | Pass = Draw(name) if intent.name == "draw" else Pass(name)
         else:
             move = slots.play(intent, name, table.hands.get(name, ()), table.follows)
-        self.cut()
-        self.make(move)
+        self._make_for(intent, move)
         if isinstance(move, Play) and intent.source == "voice":
             self.leave_open(move, CANCEL_SECONDS)
         return None
+
+    def _make_for(self, intent: Intent, move: TableMove) -> None:
+        self.cut()
+        self.make(move)
+        self._races.note_move(move, tapped=intent.source == "tap", at=self.now, version=self.version)
 
     def _play_again(self, intent: Intent) -> None:
         """ "Nei, spar fem", or the suit of an eight after a breath."""
@@ -241,9 +244,9 @@ class DealtDialog(SheetDialog[DealtGame]):
         """A Gabong or a challenge may come from anybody, so find out who, or ask."""
         table, candidates = self.game.table, self._candidates(claim)
         if intent.source == "tap" and intent.speaker:
-            return self._settle(claim, intent.speaker)
+            return self._settle(claim, intent.speaker, intent)
         if intent.slots.get("name") or intent.speaker:
-            return self._settle(claim, self.named(intent))
+            return self._settle(claim, self.named(intent), intent)
         if claim == "gabong":
             candidates = [name for name in candidates if table.sums(name, self.game.match.rules)]
         elif table.window is None:
@@ -251,7 +254,7 @@ class DealtDialog(SheetDialog[DealtGame]):
         elif not candidates:
             raise Refused("own_play")
         if len(candidates) == 1:
-            return self._settle(claim, candidates[0])
+            return self._settle(claim, candidates[0], intent)
         if self._asking != claim:
             self.just = None
             self.play({"do": "ask_who", "claim": claim})
@@ -272,11 +275,10 @@ class DealtDialog(SheetDialog[DealtGame]):
         if self._asking:
             self.play({"do": "ask_who", "claim": None})
 
-    def _settle(self, claim: str, name: str) -> None:
+    def _settle(self, claim: str, name: str, intent: Intent) -> None:
         if name in self.game.computers:
             return self.ignore()
-        self.cut()
-        return self.make(CallGabong(name) if claim == "gabong" else Challenge(name))
+        return self._make_for(intent, CallGabong(name) if claim == "gabong" else Challenge(name))
 
     def _touch(self, name: str) -> None:
         if self.typed or name in self.game.computers:
@@ -299,6 +301,11 @@ class DealtDialog(SheetDialog[DealtGame]):
             self._wait_for_name()
         self.prompt()
         self._move_on()
+
+    def release_held(self) -> None:
+        """At the end of a recording, nobody is left to challenge a last card."""
+        if self.game.closing and not (self._asking or self.paused):
+            self.make(Score(), undoable=False)
 
     def _move_on(self) -> None:
         self.cancel("move_on")

@@ -43,13 +43,14 @@ class RealDialog(SheetDialog[RealGame]):
             self.leave_open(saving.read(move), READ_BACK_SECONDS)
 
     def rewound(self, earlier: RealGame) -> RealGame:
-        return replace(earlier, shouted=False)
+        return replace(earlier, shouted=None)
 
     def public(self) -> dict[str, Any]:
-        asking = None
-        if self.game.phase == "who":
-            asking = {"kind": "who_gabong", "names": list(self.game.match.players), "text": self.language.reply("who")}
-        return {**views.real_state(self.game), "asking": asking}
+        claim = self.game.shouted
+        return {**views.real_state(self.game), "asking": claim and self.who_question(claim, self.game.match.players)}
+
+    def hint_values(self) -> dict[str, Any]:
+        return {"name": self.game.out or self.game.match.players[-1]}
 
     def expected(self) -> list[Expect]:
         phase, players = self.game.phase, {"name": self.game.match.players}
@@ -57,7 +58,7 @@ class RealDialog(SheetDialog[RealGame]):
         if phase == "who":
             own += [Expect("name", "due", players), Expect("me", spoken=False), *NOBODY]
         if phase in ("play", "who"):
-            own.append(Expect("gabong"))
+            own += [Expect("gabong"), Expect("i_am_out", "rare")]
         if phase == "score":
             own += [Expect("points", "due", FIVES), Expect("points", "rare", _ODD_TOTALS), Expect("hand", "due")]
             own += [Expect("long_hand", spoken=False), Expect("bare_points", spoken=False)]
@@ -78,11 +79,13 @@ class RealDialog(SheetDialog[RealGame]):
 
     def act(self, intent: Intent) -> None:
         match intent.name:
-            case "gabong" if not (intent.slots.get("name") or intent.speaker):
-                self._shout()
-            case "gabong" | "gabong_by" | "name" | "me":
+            case "gabong" | "i_am_out" if not (intent.slots.get("name") or intent.speaker):
+                self._shout(gabong=intent.name == "gabong")
+            case "name" | "me":
+                self._go_out(self.named(intent), gabong=self.game.shouted == "gabong")
+            case "gabong" | "gabong_by":
                 self._go_out(self.named(intent), gabong=True)
-            case "out":
+            case "out" | "i_am_out":
                 self._go_out(self.named(intent), gabong=False)
             case "rather_name":
                 self.corrected()
@@ -132,10 +135,11 @@ class RealDialog(SheetDialog[RealGame]):
         if self.game.phase == "score" or any(each.what in ("joined", "left") for each in happened):
             self.prompt()
 
-    def _shout(self) -> None:
-        if self.game.phase == "play":
+    def _shout(self, *, gabong: bool) -> None:
+        """ "Eg er ute" after "Gabong!" is the same player, and takes no Gabong from them."""
+        if self.game.phase == "play" or (gabong and self.game.shouted == "out"):
             self.cut()
-            self.make(Shout(), undoable=False)
+            self.make(Shout(gabong=gabong), undoable=False)
         self._wait_for_name()
 
     def _wait_for_name(self) -> None:

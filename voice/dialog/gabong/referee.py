@@ -4,7 +4,7 @@ from typing import Any
 
 from voice.dialog.gabong import slots
 from voice.games.cards import ACE, KING, RANKS
-from voice.games.gabong.values import EIGHT, GABONG_POINTS, THREE, TWO, Rules, is_gabong, points
+from voice.games.gabong.values import EIGHT, THREE, TWO, Rules, is_gabong, points
 from voice.language.intent import Intent
 
 QUESTIONS = ("check", "card_does", "card_worth", "rule")
@@ -41,5 +41,4 @@ def _rule(topic: Any, rules: Rules) -> Answer:
     if topic == "cheating" and not rules.cheating:
         return "refused_no_cheating", {}
     key = f"rule_scoring_{rules.scoring}" if topic == "scoring" else f"rule_{topic}"
-    bonus = -GABONG_POINTS if rules.scoring == "lowest" else GABONG_POINTS
-    return key, {"number": rules.false_gabong, "points": bonus}
+    return key, {"number": rules.false_gabong, "points": rules.gabong_points}

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from voice.dialog.base import Dialog
@@ -57,8 +59,9 @@ class SheetDialog(Dialog, Generic[Game]):
     def seats(self) -> Sequence[str]:
         return self.game.match.seats
 
-    def hint_values(self) -> dict[str, Any]:
-        return {"name": self.game.match.players[-1]}
+    def who_question(self, claim: str, candidates: Sequence[str]) -> dict[str, Any]:
+        """The laptop only says "Kven?", but the screen has room for what it is about."""
+        return {"kind": f"who_{claim}", "names": list(candidates), "text": self.language.reply(f"who_{claim}")}
 
     # Moves
 
@@ -102,6 +105,15 @@ class SheetDialog(Dialog, Generic[Game]):
             super()._dispatch(intent)
 
     # Intents
+
+    def understand(self, line: str) -> Intent | None:
+        """Typed cards may also be codes: "6H 6S", or "8S, eg vil ha ruter"."""
+        if intent := super().understand(line):
+            return intent
+        speaker, text = self.language.split_speaker(line)
+        spelled = slots.spell_codes(text, partial(self.language.word, "card"))
+        intent = self.language.parse(spelled, self.listening()) if spelled != text else None
+        return intent and replace(intent, speaker=speaker)
 
     def sheet_expects(self, *, between_rounds: bool) -> list[Expect]:
         expects = [Expect("standings", "rare")]

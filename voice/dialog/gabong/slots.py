@@ -1,5 +1,6 @@
 """From an intent's slots to cards and numbers. A tap's slots come from a page and may hold anything."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -37,12 +38,16 @@ def ranks(intent: Intent) -> list[int]:
     return found
 
 
-def card_codes(text: str) -> list[str]:
-    """The cards of a typed line such as "6H 6S", or none if it holds anything else."""
-    try:
-        return [str(parse_card(code)) for code in text.replace(",", " ").split()]
-    except ValueError:
-        return []
+def spell_codes(text: str, name_of: Callable[[Card], str]) -> str:
+    """The line with each code such as "6H" written out in words."""
+
+    def spelled(word: re.Match[str]) -> str:
+        try:
+            return name_of(parse_card(word[0]))
+        except ValueError:
+            return word[0]
+
+    return re.sub(r"[^\s,;.!]+", spelled, text)
 
 
 def play(intent: Intent, name: str, hand: Sequence[Card], follows: Callable[[Card], bool]) -> Play:
@@ -62,7 +67,10 @@ def _cards(codes: list[Any]) -> tuple[Card, ...]:
 
 
 def _spoken_cards(intent: Intent, name: str, hand: Sequence[Card], follows: Callable[[Card], bool]) -> tuple[Card, ...]:
-    """Suits that are named go last, in the order said. Of the others, one that follows goes first."""
+    """Suits that are named go last, in the order said. Of the others, one that follows goes first.
+
+    "Åtte ruter" may be the eight of diamonds or any eight with that wish, so the first is taken if it is held.
+    """
     said, suits = intent.every("rank"), intent.every("suit")
     if len(set(said)) > 1:
         raise Refused("one_rank")
@@ -74,7 +82,8 @@ def _spoken_cards(intent: Intent, name: str, hand: Sequence[Card], follows: Call
     for card in named:
         if card in spare:
             spare.remove(card)
-    unnamed = sorted(spare, key=lambda card: not follows(card))[: count - len(named)]
+    spare.sort(key=lambda card: (not follows(card), card.suit != intent.slots.get("wish")))
+    unnamed = spare[: count - len(named)]
     if len(unnamed) + len(named) < count:
         raise Refused("not_held", name)
     return (*unnamed, *named)

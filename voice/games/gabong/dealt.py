@@ -11,6 +11,7 @@ from voice.games.gabong.moves import (
     Challenge,
     Deal,
     DealtMove,
+    EndMatch,
     Happened,
     Join,
     MatchMove,
@@ -106,10 +107,15 @@ def _at_the_table(game: DealtGame, move: TableMove, shuffle: Shuffle) -> tuple[D
 
 
 def _on_the_sheet(game: DealtGame, move: MatchMove) -> tuple[DealtGame, list[Happened]]:
+    scored: list[Happened] = []
+    if isinstance(move, EndMatch) and game.closing:  # the round was played out, so it counts
+        game, scored = _score(game, Score())
+        if game.match.over:
+            return game, scored
     match, happened = matches.apply(game.match, move, mid_round=not game.scored)
     computers = game.computers | {move.name} if isinstance(move, Join) and move.computer else game.computers
     game = replace(game, match=match, computers=computers)
-    return game if game.phase == "play" else _beyond_challenge(game), happened
+    return game if game.phase == "play" else _beyond_challenge(game), scored + happened
 
 
 def _touch(game: DealtGame, name: str, shuffle: Shuffle) -> tuple[DealtGame, list[Happened]]:

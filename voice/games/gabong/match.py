@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from voice.games.gabong.moves import Correct, EndMatch, Happened, Join, Leave, MatchMove, Refused, SetTotal
-from voice.games.gabong.values import GABONG_POINTS, MAX_PLAYERS, MIN_PLAYERS, Rules
+from voice.games.gabong.values import MAX_PLAYERS, MIN_PLAYERS, Rules
 
 HALVED_AT = 100
 
@@ -22,9 +22,9 @@ class Result:
     hands: Mapping[str, int]  # points left in each hand, for all who played the round
 
     def points(self, rules: Rules) -> dict[str, int]:
-        bonus = GABONG_POINTS if self.gabong else 0
+        bonus = rules.gabong_points if self.gabong else 0
         if rules.scoring == "lowest":
-            return {name: held - (bonus if name == self.out else 0) for name, held in self.hands.items()}
+            return {name: held + (bonus if name == self.out else 0) for name, held in self.hands.items()}
         return {name: sum(self.hands.values()) + bonus if name == self.out else 0 for name in self.hands}
 
 

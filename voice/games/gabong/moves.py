@@ -40,9 +40,10 @@ class EndMatch:
 
 @dataclass(frozen=True)
 class Shout:
-    """Real cards: somebody shouted "Gabong", or (withdrawn) nobody owned up to it."""
+    """Real cards: somebody shouted "Gabong" or that they are out, or (withdrawn) nobody owned up to it."""
 
     withdrawn: bool = False
+    gabong: bool = True
 
 
 @dataclass(frozen=True)

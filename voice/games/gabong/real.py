@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from voice.games.gabong import match as matches
 from voice.games.gabong.match import Match, Result
@@ -11,7 +12,7 @@ from voice.games.gabong.moves import Correct, CountHand, EndMatch, GoOut, Happen
 @dataclass(frozen=True)
 class RealGame:
     match: Match
-    shouted: bool = False
+    shouted: Literal["gabong", "out"] | None = None  # by somebody who is not yet known
     out: str | None = None
     gabong: bool = False
     hands: Mapping[str, int] = field(default_factory=dict)  # counted so far, in that order
@@ -45,7 +46,9 @@ def apply(game: RealGame, move: RealMove) -> tuple[RealGame, list[Happened]]:
     if isinstance(move, Shout):
         if game.phase not in ("play", "who"):
             raise Refused("not_now")
-        return replace(game, shouted=not move.withdrawn), [] if move.withdrawn else [Happened("shouted")]
+        if move.withdrawn:
+            return replace(game, shouted=None), []
+        return replace(game, shouted="gabong" if move.gabong else "out"), [Happened("shouted")]
     if isinstance(move, GoOut):
         return _go_out(game, move)
     if isinstance(move, CountHand):

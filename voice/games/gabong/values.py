@@ -43,6 +43,10 @@ class Rules:
     false_gabong: int = 1
     cheating: bool = True
 
+    @property
+    def gabong_points(self) -> int:
+        return -GABONG_POINTS if self.scoring == "lowest" else GABONG_POINTS
+
 
 def read_rules(given: Mapping[str, RuleValue]) -> Rules:
     chosen = {rule.name: given.get(rule.name, rule.default) for rule in HOUSE_RULES}

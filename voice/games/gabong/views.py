@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from voice.games.cards import SUITS, Card
+from voice.games.cards import RANKS, SUITS, Card
 from voice.games.gabong.dealt import DealtGame
 from voice.games.gabong.match import Match
 from voice.games.gabong.real import RealGame
@@ -58,6 +58,7 @@ def phone_view(game: DealtGame, seat: str, *, touched: bool) -> dict[str, Any]:
     return {
         "seat": seat,
         "touched": touched,
+        "free_to_touch": game.free_to_touch or seat == game.match.dealer,
         "hand": [str(card) for card in hand],
         "playable": [str(card) for card in view.playable if touched],
         "points": points(card.rank for card in hand),
@@ -142,6 +143,8 @@ def _sheet(match: Match) -> dict[str, Any]:
         "dealer": match.dealer,
         "rounds": match.rules.rounds,
         "scoring": match.rules.scoring,
+        "rank_points": [points([rank]) for rank in RANKS],
+        "gabong_points": match.rules.gabong_points,
         "scores": match.totals,
         "leaders": match.leaders,
         "winners": match.leaders if match.over else [],
