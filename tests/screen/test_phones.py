@@ -122,6 +122,29 @@ def test_a_seat_is_its_token_s_until_the_host_frees_it(table, seated, client):
     assert again.receive() == {"type": "refused"}
 
 
+def test_a_phone_that_sleeps_through_a_break_keeps_its_seat(table, seated, client):
+    table.start("gabong", players=(*NAMES, "Sara"), cards="dealt")
+    sara = seated("Sara")
+    while not table.state["closing"]:
+        table.party.type(str(table.party.session.dialog.game.table.hands[table.state["turn"]][0]))
+        table.settle()
+    table.wait(10)
+    table.party.type("Sara tek pause")
+    sara.until("state", lambda state: state["away"] == ["Sara"])
+    sara.close()
+    woken = client(table.port)
+    woken.send("hello", key=table.key, token=sara.token)
+    woken.until("state")
+    table.party.type("Sara er tilbake")
+    assert woken.until("state", lambda state: not state["away"])["view"]["seat"] == "Sara"
+
+
+def test_a_phone_whose_name_is_not_in_the_new_game_chooses_again(table, seated):
+    nils = seated("Nils")
+    table.start("gabong", players=("Ola", "Ingrid", "Sara"), cards="dealt")
+    assert [seat["name"] for seat in nils.until("choose")["seats"]] == ["Ola", "Ingrid", "Sara"]
+
+
 def test_a_phone_has_none_of_the_host_s_powers(table, seated, client):
     ingrid, ola = seated("Ingrid"), seated("Ola")
     for kind in ("quit", "lobby", "forget_voices", "microphone", "settings", "text", "free_seat", "peek", "claim"):

@@ -38,6 +38,7 @@ class Phones:
         self._lock = threading.RLock()
         self._guests: list[_Guest] = []
         self._humans: list[str] = []
+        self._away: list[str] = []
         self._lang = ""
         self._codes: list[dict[str, str]] = []
         self._port = 0
@@ -69,9 +70,16 @@ class Phones:
     def follow(self, state: Message) -> None:
         with self._lock:
             humans = [name for name in state["players"] if name not in state["computers"]]
-            if (humans, state["lang"]) != (self._humans, self._lang):
-                self._humans, self._lang = humans, state["lang"]
+            if (humans, state["away"], state["lang"]) != (self._humans, self._away, self._lang):
+                self._humans, self._away, self._lang = humans, state["away"], state["lang"]
+                for guest in self._guests:
+                    if guest.may_choose and not self._is_at_table(guest.seat):
+                        self._unseat(guest)
                 self._changed()
+
+    def _is_at_table(self, seat: str | None) -> bool:
+        """A seat from an earlier game is not. One whose player is taking a break is."""
+        return seat in self._humans or seat in self._away
 
     def may_peek(self, name: str) -> bool:
         """The laptop shows no hand that is on a phone, nor a computer's."""
@@ -120,7 +128,7 @@ class Phones:
     def _greet(self, guest: _Guest, hello: Message) -> None:
         guest.may_choose = self._seats.admits(str(hello.get("key")))
         seat = self._seats.owner(str(hello.get("token")))
-        if guest.may_choose and seat not in self._humans:  # its seat was in an earlier game
+        if guest.may_choose and not self._is_at_table(seat):
             seat = None
         if not (seat or guest.may_choose):
             return _refuse(guest)
