@@ -1,6 +1,8 @@
 """Gabong in a real browser: the table with three phones, and the scorekeeper."""
 
 import re
+import threading
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -21,6 +23,17 @@ def tap(page, *things):
     for thing in things:
         is_card = re.fullmatch(r"(10|[2-9AJQK])[SHDC]", thing)
         (page.locator(f'.hand [data-card="{thing}"]') if is_card else page.get_by_role("button", name=thing)).click()
+
+
+@contextmanager
+def party_held(table):
+    """Taps queue up, as if they had come in the same instant."""
+    let_go = threading.Event()
+    table.party.call(let_go.wait)
+    try:
+        yield
+    finally:
+        let_go.set()
 
 
 def join(window, page, name):
@@ -47,9 +60,16 @@ def test_a_round_on_three_phones(evening, window):
 
     tap(ingrid, "5S", "Legg på")  # a spade on a heart
     expect(page.locator(".top")).to_have_attribute("data-card", "5S")
-    tap(ola, "Juks!")
-    expect(page.locator(".last-move")).to_have_text("Ola tok Ingrid i juks")
+    shouts = [phone.get_by_role("button", name="Juks!") for phone in (ola, nils)]
+    for shout in shouts:
+        expect(shout).to_be_enabled()
+    with party_held(table):  # both tap before either is answered, and only one counts
+        for shout in shouts:
+            shout.click()
+    expect(page.locator(".last-move")).to_have_text(re.compile("(Ola|Nils) tok Ingrid i juks"))
     expect(ingrid.locator(".hand [data-card]")).to_have_count(6)
+    expect(ingrid.locator(".hand button", has_text="nytt")).to_have_count(2)  # the one taken back, and the penalty
+    expect(ola.locator("#others li")).to_have_text(["Ingrid6", "Nils6"])
 
     nils.reload()
     expect(nils.locator("#status h1")).to_have_text("Din tur!")
@@ -122,12 +142,14 @@ def test_keeping_score_for_real_cards(evening, window):
     table = evening()
     table.start("gabong", cards="real", rules={"rounds": 1})
     page = window(table.url)
-    expect(page.locator("#stage h1")).to_have_text("Ola deler ut")
+    expect(page.locator("#stage h1")).to_have_text("Ola gir, Ingrid byrjar")
+    expect(page.locator(".crib li", has_text="Vel farge")).to_contain_text("50 p")
     page.keyboard.press("g")
     page.locator(".question").get_by_role("button", name="Ingrid").click()
     expect(page.locator("#stage h1")).to_have_text("Kva har Nils?")
     for rank in ("2", "2", "5"):
         page.get_by_role("button", name=rank, exact=True).click()
+    expect(page.locator(".picked")).to_have_text("2 + 2 + 5 = 45 p")
     tap(page, "Tel opp")
     expect(page.locator("#stage h1")).to_have_text("Kva har Ola?")
     page.keyboard.type("25\n")

@@ -1,6 +1,6 @@
 // A player's phone: choose a seat once, then hold its cards.
 
-import { card } from "../shared/cards.js";
+import { card, cardBack } from "../shared/cards.js";
 import { button, byId, draw, h } from "../shared/dom.js";
 import { demands, outcome, ranking, roundLine } from "../shared/gabong.js";
 import { Hand } from "../shared/hand.js";
@@ -50,6 +50,8 @@ function showSeat({ view, ...state }) {
     h("span", {}, roundLine(state)),
     h("h1", { class: "clip" }, title),
   ]);
+  const order = playing ? playingAfter(state, seat) : [];
+  draw(byId("others"), [order, state.turn, state.hand_sizes], () => order.map((name) => opponent(state, name)));
   draw(byId("table"), [playing, state.top, state.suit, state.direction, state.owed, state.run, state.scores], () =>
     playing ? [card(state.top, "dealt"), demands(state)] : standings(state, seat),
   );
@@ -62,6 +64,22 @@ function headline(state, myTurn) {
   if (state.closing) return t("gabong.closing");
   return myTurn ? t("phone.your_turn") : t("table.turn", { name: state.turn });
 }
+
+// In the order of play, so that the first is the one whom a two or a three would hit.
+function playingAfter({ players, direction }, seat) {
+  const mine = players.indexOf(seat);
+  const clockwise = [...players.slice(mine + 1), ...players.slice(0, mine)];
+  return direction > 0 ? clockwise : clockwise.reverse();
+}
+
+const opponent = (state, name) =>
+  h(
+    "li",
+    { class: state.turn === name && "in-turn" },
+    h("bdi", { class: "clip" }, name),
+    cardBack(),
+    h("b", {}, state.hand_sizes[name]),
+  );
 
 const standings = (state, seat) =>
   h(

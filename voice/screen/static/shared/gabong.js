@@ -2,12 +2,17 @@
 
 import { cardName, suitOf, suitSign } from "./cards.js";
 import { h, icon } from "./dom.js";
-import { listed, t } from "./texts.js";
+import { entry, listed, t } from "./texts.js";
 
 export function ranking(state) {
   const sign = state.scoring === "lowest" ? 1 : -1;
-  return Object.keys(state.scores).sort((a, b) => sign * (state.scores[a] - state.scores[b]));
+  // Where the lowest wins, those who have left can't, so they stand last.
+  const isOut = (name) => sign > 0 && !state.players.includes(name);
+  return Object.keys(state.scores).sort((a, b) => isOut(a) - isOut(b) || sign * (state.scores[a] - state.scores[b]));
 }
+
+// Undefined for an ordinary card.
+export const effectOf = (rank) => entry("gabong.effects")[rank];
 
 export const roundLine = ({ round, rounds }) => t(rounds ? "gabong.round_of" : "gabong.round", { round, rounds });
 

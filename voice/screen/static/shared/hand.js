@@ -2,10 +2,19 @@
 
 import { SUITS, card, cardBack, rankOf, suitSign } from "./cards.js";
 import { button, draw, h } from "./dom.js";
+import { effectOf } from "./gabong.js";
 import { t } from "./texts.js";
 
 // A move changes the buttons, and the second half of a double tap must not land on a new one.
 const SETTLING_MS = 400;
+// When somebody else ends or deals a round, a thumb may be on its way to a button that has just been replaced.
+const NEW_STAGE_MS = 1000;
+
+// The places in `after` of the cards that `before` didn't hold. With two decks, a card may be held twice.
+function added(before, after) {
+  const copies = (cards, code) => cards.filter((each) => each === code).length;
+  return after.flatMap((code, place) => (copies(after.slice(0, place), code) < copies(before, code) ? [] : [place]));
+}
 
 export class Hand {
   cards = h("div", { class: "hand" });
@@ -13,19 +22,31 @@ export class Hand {
   #picked = []; // places in the hand, in the order of play
   #tucked = null; // the place of the card that goes underneath
   #tucking = false;
+  #fresh = []; // places of the cards that came last, which a sorted hand would otherwise swallow
+  #settled;
 
   constructor(tap) {
     this.tap = (intent, slots) => {
-      this.actions.classList.add("settling");
-      setTimeout(() => this.actions.classList.remove("settling"), SETTLING_MS);
+      this.#settle(SETTLING_MS);
       tap(intent, slots);
     };
   }
 
   show(state, view) {
-    if (String(view.hand) !== String(this.view?.hand)) this.#putBack();
+    const isNewStage = this.state && (state.phase !== this.state.phase || state.round !== this.state.round);
+    if (isNewStage) this.#settle(NEW_STAGE_MS);
+    if (String(view.hand) !== String(this.view?.hand)) {
+      this.#putBack();
+      this.#fresh = this.view?.touched && !isNewStage ? added(this.view.hand, view.hand) : [];
+    }
     Object.assign(this, { state, view });
     this.#draw();
+  }
+
+  #settle(ms) {
+    this.actions.classList.add("settling");
+    clearTimeout(this.#settled);
+    this.#settled = setTimeout(() => this.actions.classList.remove("settling"), ms);
   }
 
   #putBack() {
@@ -56,10 +77,11 @@ export class Hand {
     const { state, view } = this;
     const choice = [this.#picked, this.#tucked, this.#tucking];
     const held = state.hand_sizes[view.seat];
+    this.cards.style.setProperty("--held", Math.max(view.touched ? view.hand.length : held, 1));
     draw(this.cards, [view.touched || held, view.hand, view.playable, choice], () =>
       view.touched ? view.hand.map((code, place) => this.#card(code, place)) : Array.from({ length: held }, cardBack),
     );
-    draw(this.actions, [view, choice, state.phase, state.owed, state.cheating, state.dealer, state.touched], () => {
+    draw(this.actions, [view, choice, state.phase, state.owed, state.cheating, state.dealer], () => {
       if (state.phase === "round_over") return h("div", { class: "row" }, this.#move("next_round", "primary"));
       if (state.phase !== "play") return [];
       return view.touched ? this.#moves() : this.#pickUp();
@@ -69,6 +91,8 @@ export class Hand {
   #card(code, place) {
     const order = this.#picked.indexOf(place) + 1;
     const tucked = this.#tucked === place;
+    const isFresh = !order && this.#fresh.includes(place);
+    const mark = tucked ? t("hand.under") : isFresh ? t("hand.new") : this.#picked.length > 1 && order;
     return button(
       {
         class: ["bare", tucked && "tucked", this.view.playable.includes(code) && "follows"],
@@ -77,8 +101,7 @@ export class Hand {
         onclick: () => this.#toggle(place),
       },
       card(code),
-      (tucked || (order > 0 && this.#picked.length > 1)) &&
-        h("span", { class: "order" }, tucked ? t("hand.under") : order),
+      Boolean(mark) && h("span", { class: "order" }, mark),
     );
   }
 
@@ -87,10 +110,9 @@ export class Hand {
   }
 
   #pickUp() {
-    const { dealer, touched } = this.state;
-    const safe = dealer === this.view.seat || touched.includes(dealer);
+    const safe = this.view.free_to_touch;
     return [
-      h("p", { class: "quiet" }, safe ? t("hand.dealt") : t("hand.wait_for_dealer", { name: dealer })),
+      h("p", { class: "quiet" }, safe ? t("hand.dealt") : t("hand.wait_for_dealer", { name: this.state.dealer })),
       h("div", { class: "row" }, this.#move("touch", safe && "primary")),
     ];
   }
@@ -105,35 +127,20 @@ export class Hand {
     const withSuit = (suit) =>
       button({ class: "primary", "data-key": `suit-${suit}`, onclick: () => this.#play(suit) }, suitSign(suit));
     const asksSuit = top && rankOf(top) === "8";
-    const advice = this.#tucking ? "hand.pick_hidden" : asksSuit ? "hand.pick_suit" : "hand.sum";
+    const question = this.#tucking ? "hand.pick_hidden" : asksSuit && "hand.pick_suit";
+    const advice = question ? t(question) : top && effectOf(rankOf(top));
+    const drawLabel = view.my_turn && state.owed ? t("hand.draw_owed", { n: state.owed }) : undefined;
+    const drawOrPass = view.can_pass ? this.#move("pass") : this.#move("draw", null, view.can_draw, drawLabel);
+    // Hiding takes the place of drawing while a card is picked, which leaves a small phone room for the hand.
+    const hide = button({ "aria-pressed": String(this.#tucking), "data-key": "tuck", onclick: tuck }, t("hand.hide"));
+    const play = { class: "primary", disabled: !top, "data-key": "play", onclick: () => this.#play() };
     return [
-      h("p", { class: "quiet" }, t(advice, { sum: view.hand_sum, points: view.points })),
+      h("p", { class: "quiet" }, advice || t("hand.sum", { sum: view.hand_sum, points: view.points })),
       h(
         "div",
         { class: "row" },
-        asksSuit
-          ? SUITS.map(withSuit)
-          : button(
-              { class: "primary", disabled: !top, "data-key": "play", onclick: () => this.#play() },
-              t("hand.play"),
-            ),
-      ),
-      h(
-        "div",
-        { class: "row" },
-        view.can_pass
-          ? this.#move("pass")
-          : this.#move(
-              "draw",
-              null,
-              view.can_draw,
-              view.my_turn && state.owed ? t("hand.draw_owed", { n: state.owed }) : undefined,
-            ),
-        state.cheating &&
-          button(
-            { disabled: !top, "aria-pressed": String(this.#tucking), "data-key": "tuck", onclick: tuck },
-            t("hand.hide"),
-          ),
+        top && state.cheating ? hide : drawOrPass,
+        asksSuit ? SUITS.map(withSuit) : button(play, t("hand.play")),
       ),
       h(
         "div",

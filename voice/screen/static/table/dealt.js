@@ -71,7 +71,7 @@ function describe(state, name) {
   const phone = now.phones.seats?.find((seat) => seat.name === name);
   const device = state.computers.includes(name) ? "computer" : phone?.taken ? "phone" : "eye";
   const notes = [
-    t("gabong.points", { n: state.scores[name] }),
+    state.history.length > 0 && t("gabong.points", { n: state.scores[name] }),
     state.dealer === name && t("gabong.dealer"),
     phone?.taken && !phone.awake && t("phones.asleep"),
   ];
@@ -79,7 +79,7 @@ function describe(state, name) {
   return {
     look: ["counted", state.turn === name && "lit"],
     badge: h("b", {}, state.hand_sizes[name]),
-    note: [icon(device), seatKey, notes.filter(Boolean).join(" · ")],
+    note: [seatKey, icon(device), notes.filter(Boolean).join(" · ")],
     onclick: hasNoPhone(name) && (() => peekByClick(name)),
   };
 }

@@ -7,6 +7,7 @@ import { t } from "../shared/texts.js";
 import { can, redraw, tap } from "./app.js";
 import { chart } from "./chart.js";
 import { commandButton, correctRound, correctTotal } from "./commands.js";
+import { crib } from "./crib.js";
 import { phonesButton } from "./dealt.js";
 import { anotherGame, headline, question } from "./parts.js";
 import { colourOf } from "./ring.js";
@@ -34,7 +35,9 @@ export function scoreTable(stage, state) {
           state.phase === "score" && !state.paused
             ? handEntry(state)
             : [
-                h("figure", { class: "panel chart" }, chart(state, names, colour)),
+                state.history.length
+                  ? h("figure", { class: "panel chart" }, chart(state, names, colour))
+                  : crib(state),
                 h("div", { class: "entry" }, actions(state)),
               ],
         ),
@@ -50,8 +53,8 @@ export function scoreTable(stage, state) {
 function title(state) {
   if (state.paused) return t("table.paused");
   if (state.phase === "score") return t("gabong.hand_of", { name: state.turn });
-  if (state.phase === "who") return t("commands.gabong");
-  return state.phase === "play" ? t("gabong.deals", { name: state.dealer }) : outcome(state);
+  if (state.phase === "who") return t(state.asking.kind === "who_gabong" ? "commands.gabong" : "commands.out");
+  return state.phase === "play" ? t("gabong.deals", { name: state.dealer, starter: state.turn }) : outcome(state);
 }
 
 function actions(state) {
@@ -150,12 +153,14 @@ function handEntry(state) {
   };
   const rank = (label, n) =>
     button({ class: "rank", "data-key": `rank-${label}`, onclick: () => change([...picked.ranks, n + 1]) }, label);
+  const labels = picked.ranks.map((number) => RANKS[number - 1]).join(" + ");
+  const total = picked.ranks.reduce((sum, number) => sum + state.rank_points[number - 1], 0);
   return h(
     "section",
     { class: "panel entry whole" },
     h("p", { class: "quiet" }, t("gabong.give_cards")),
     h("div", { class: "row" }, RANKS.map(rank)),
-    h("p", { class: "picked" }, picked.ranks.map((number) => RANKS[number - 1]).join(" + ")),
+    h("p", { class: "picked" }, picked.ranks.length > 0 && `${labels} = ${t("gabong.points", { n: total })}`),
     h(
       "div",
       { class: "row" },
