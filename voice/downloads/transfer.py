@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import requests
+import truststore
 
 CONNECT_SECONDS = 5  # short, so that a cabin's dead Wi-Fi costs little
 STALL_SECONDS = 60
@@ -112,6 +113,7 @@ def _request(method: str, url: str, headers: dict[str, str] | None = None, follo
         raise TransferError("HF_HUB_OFFLINE is set")
     patience = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
     timeout = (CONNECT_SECONDS, int(patience) if patience.isdecimal() and int(patience) else STALL_SECONDS)
+    truststore.inject_into_ssl()  # a laptop from work or school trusts its own network's certificate
     try:
         response = requests.request(
             method, url, headers=_PLAIN | (headers or {}), stream=True, timeout=timeout, allow_redirects=follow
