@@ -6,7 +6,7 @@ intents:
   drill: "{drill}"
 
 replies:
-  warm_up_count: Vi varmer opp! Tell til tjue, ett tall hver.
+  warm_up_count: Vi varmer opp! Tell til tjue etter tur.
   warm_up_count_on: "Tell videre fra {number:number}."
   warm_up_words: "Bra! Så ordene. Rop {word:drill}!"
   warm_up_word: "Rop {word:drill}!"
@@ -16,6 +16,7 @@ replies:
   name_like_command: "{name} ligner på et ord i spillet. Et kallenavn er tryggere."
   name_like_name: "{name} er lett å høre feil som {other}."
   name_unsayable: "{name} kan ikke sies. Skriv hvordan det skal uttales."
+  cannot_resume: Får ikke åpnet det lagrede spillet. Er det i gang i et annet Hagefyr?
   cannot_start: "Spillet kan ikke starte slik: {cause}"
   notice_model_downloading: Laster ned talemodellen. Dere kan spille med tastene så lenge.
   notice_model_loading: Gjør meg klar til å lytte …
@@ -28,11 +29,12 @@ replies:
   notice_recognizer_crashed: Lyttingen stoppet og starter på nytt. Si det siste en gang til.
   notice_recognizer_lagging: Maskinen henger etter, så jeg kan gå glipp av noe.
   notice_words_dropped: Denne talemodellen kjenner ikke alle ordene i spillet.
+  notice_woke: Maskinen sov en stund. Spillet står der dere slapp.
   notice_port_taken: Porten var opptatt, så siden har fått en annen adresse.
   notice_phones_open: Hagefyr er åpen for det lokale nettet, for mobilene.
   notice_save_failed: Spillet blir ikke lagret. Er disken full? Dere kan spille videre.
   notice_save_damaged: Det lagrede spillet var skadet. Jeg har berget det som kunne leses.
-  notice_save_unreadable: Det siste spillet var for skadet til å leses. Dette er et eldre.
+  notice_save_unreadable: Det siste spillet er for skadet til å leses. Filen er urørt.
   notice_settings_failed: Innstillingene blir ikke lagret.
   notice_other: Noe gikk galt, men spillet går videre.
   board_players: Hvem er med? Navn med klokka, med komma mellom

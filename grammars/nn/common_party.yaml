@@ -6,7 +6,7 @@ intents:
   drill: "{drill}"
 
 replies:
-  warm_up_count: Vi varmar opp! Tel til tjue, eitt tal kvar.
+  warm_up_count: Vi varmar opp! Tel til tjue etter tur.
   warm_up_count_on: "Tel vidare frå {number:number}."
   warm_up_words: "Bra! Så orda. Rop {word:drill}!"
   warm_up_word: "Rop {word:drill}!"
@@ -16,6 +16,7 @@ replies:
   name_like_command: "{name} liknar på eit ord i spelet. Eit kallenamn er tryggare."
   name_like_name: "{name} er lett å høyre feil som {other}."
   name_unsayable: "{name} kan ikkje seiast. Skriv korleis det skal uttalast."
+  cannot_resume: Får ikkje opna det lagra spelet. Er det i gang i eit anna Hagefyr?
   cannot_start: "Spelet kan ikkje starte slik: {cause}"
   notice_model_downloading: Lastar ned talemodellen. De kan spele med tastane så lenge.
   notice_model_loading: Gjer meg klar til å lytte …
@@ -28,11 +29,12 @@ replies:
   notice_recognizer_crashed: Lyttinga stoppa og startar på nytt. Sei det siste ein gong til.
   notice_recognizer_lagging: Maskina heng etter, så eg kan gå glipp av noko.
   notice_words_dropped: Denne talemodellen kjenner ikkje alle orda i spelet.
+  notice_woke: Maskina sov ei stund. Spelet står der de slapp.
   notice_port_taken: Porten var oppteken, så sida har fått ei anna adresse.
   notice_phones_open: Hagefyr er open for det lokale nettet, for mobilane.
   notice_save_failed: Spelet blir ikkje lagra. Er disken full? De kan spele vidare.
   notice_save_damaged: Det lagra spelet var skadd. Eg har berga det som kunne lesast.
-  notice_save_unreadable: Det siste spelet var for skadd til å lesast. Dette er eit eldre.
+  notice_save_unreadable: Det siste spelet er for skadd til å lesast. Fila er urørt.
   notice_settings_failed: Innstillingane blir ikkje lagra.
   notice_other: Noko gjekk gale, men spelet går vidare.
   board_players: Kven er med? Namn med klokka, med komma mellom

@@ -6,7 +6,7 @@ intents:
   drill: "{drill}"
 
 replies:
-  warm_up_count: Vi värmer upp! Räkna till tjugo, ett tal var.
+  warm_up_count: Vi värmer upp! Räkna till tjugo i tur och ordning.
   warm_up_count_on: "Räkna vidare från {number:number}."
   warm_up_words: "Bra! Nu orden. Ropa {word:drill}!"
   warm_up_word: "Ropa {word:drill}!"
@@ -16,6 +16,7 @@ replies:
   name_like_command: "{name} liknar ett ord i spelet. Ett smeknamn är säkrare."
   name_like_name: "{name} är lätt att förväxla med {other}."
   name_unsayable: "{name} går inte att säga. Skriv hur det ska uttalas."
+  cannot_resume: Det sparade spelet går inte att öppna. Är det igång i ett annat Hagefyr?
   cannot_start: "Spelet kan inte starta så: {cause}"
   notice_model_downloading: Hämtar talmodellen. Ni kan spela med tangenterna så länge.
   notice_model_loading: Gör mig redo att lyssna …
@@ -28,11 +29,12 @@ replies:
   notice_recognizer_crashed: Lyssningen stannade och startar om. Säg det sista en gång till.
   notice_recognizer_lagging: Datorn ligger efter, så jag kan missa något.
   notice_words_dropped: Den här talmodellen kan inte alla ord i spelet.
+  notice_woke: Datorn sov en stund. Spelet står där ni slutade.
   notice_port_taken: Porten var upptagen, så sidan har fått en annan adress.
   notice_phones_open: Hagefyr är öppen för det lokala nätet, för mobilerna.
   notice_save_failed: Spelet sparas inte. Är disken full? Ni kan spela vidare.
   notice_save_damaged: Det sparade spelet var skadat. Jag har räddat det som gick att läsa.
-  notice_save_unreadable: Det senaste spelet var för skadat för att läsas. Det här är ett äldre.
+  notice_save_unreadable: Det senaste spelet är för skadat för att läsas. Filen är orörd.
   notice_settings_failed: Inställningarna sparas inte.
   notice_other: Något gick fel, men spelet fortsätter.
   board_players: Vilka är med? Namn medsols, med komma emellan

@@ -18,7 +18,7 @@ def drawn(table, **view):
 def test_it_shows_the_grid_the_turn_the_count_and_the_talk():
     table = Table("4S", ("[red]Ola[/red]", "Ingrid", "Nils")).type("opp på ni", "ein")
     text = drawn(table, heard="ein", said="[b]Fire!")
-    for part in ("4♠  2", "K♥  1", "▶ Ingrid", "[red]Ola[/red] drikk: 1 av 2", "35 kort", "[b]Fire!", "to · tomt glas"):
+    for part in ("4♠  2", "K♥  1", "▶ Nils", "[red]Ola[/red] drikk: 1 av 2", "35 kort", "[b]Fire!", "to · tomt glas"):
         assert part in text
 
 

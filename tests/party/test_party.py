@@ -62,9 +62,17 @@ def test_a_move_cuts_the_introduction_short():
 
 
 def test_switching_game_keeps_the_players():
-    table = Table(players=FIVE).type("Per tek pause", "Kari blir med etter Ola", "Hagefyr, byt til gabong")
+    table = Table(players=FIVE).type("Per tek pause", "Kari blir med etter Ola").shout("hagefyr byt til gabong")
     assert table["game"] == "hageleik"
-    assert (table.type("ja")["game"], table["players"]) == ("gabong", ["Ola", "Kari", "Ingrid", "Nils", "Sara"])
+    assert (table.shout("ja")["game"], table["players"]) == ("gabong", ["Ola", "Kari", "Ingrid", "Nils", "Sara"])
+    assert table.type("Hagefyr, byt spel")["game"] == "hageleik"
+
+
+def test_a_new_game_is_asked_about_unless_it_was_typed():
+    table = Table("4S").type("ned på ni")
+    assert table.tap("new_game")["question"] and table.tap("no")["deck"] == 35
+    assert (table.type("Hagefyr, nytt spel")["deck"], len(table.of("state"))) == (36, 1)
+    assert table.type("Hagefyr, avslutt")["question"]
 
 
 def test_two_taps_at_once_deal_one_card():
@@ -76,7 +84,7 @@ def test_two_taps_at_once_deal_one_card():
         ]
         == 35
     )
-    table.type("Hagefyr, nytt spel", "ja")
+    table.type("Hagefyr, nytt spel")
     assert table.tap("guess", version, direction="down", row=2, column=2)["deck"] == 36
 
 
@@ -87,7 +95,7 @@ def test_the_empty_glass_key_outruns_a_number_but_counts_once():
 
 
 def test_a_seat_has_no_host_controls():
-    table = Table("4S").type("ned på ni", "Hagefyr, nytt spel")
+    table = Table("4S").type("ned på ni").tap("new_game")
     for intent in ("undo", "pause", "yes"):
         table.send("intent", seat="Ola", intent=intent)
     table.send("lobby", seat="Ola").send("text", seat="Ola", text="angre").send("settings", seat="Ola", volume=0)
@@ -150,8 +158,8 @@ def test_a_recording_runs_on_its_own_clock_and_its_last_move_is_played():
 def test_the_warm_up_teaches_and_then_the_game_begins():
     table = Table(game=None).send("start", **START, warm_up=True)
     assert table.ear.sayable.teaching and table.said.startswith("Vi värmer upp!")
-    table.shout("ett").shout("tre").tap("skip_step")
-    assert (table["step"], table["heard"], table["prompt"]) == (4, 2, "fem")
+    table.shout("ett").shout("ett").shout("tre").tap("skip_step")
+    assert (table["step"], table["heard"], table["prompt"]) == (4, [0, 2], "fem")
     while table["game"] == "warm_up":
         assert [option.expectancy for option in table.ear.sayable.options].count("due") == 1
         table.shout(table["prompt"])
@@ -163,6 +171,14 @@ def test_the_warm_up_is_the_microphone_check_and_can_be_skipped():
     table = counting().type("ein").send("warm_up").wait(40)
     assert "Sjekk mikrofonen" in table.said and table.drinking[0][2] == 1
     assert table.send("warm_up").send("skip")["game"] == "count"
+
+
+def test_the_warm_up_waits_for_the_model():
+    table = Table(game=None)
+    table.party.report(Notice("model_downloading"))
+    assert (table.send("start", **START, warm_up=True).wait(90, keep=True)["phase"], table.said) == ("wait", "")
+    table.party.report(Notice("model_downloading", cleared=True))
+    assert table.wait(1).said.startswith("Vi värmer upp!") and table.shout("ett")["step"] == 1
 
 
 def test_the_warm_up_alone():

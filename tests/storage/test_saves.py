@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -89,6 +90,48 @@ def test_a_damaged_save_gives_back_what_it_can_and_is_left_alone(where, patch):
             assert [notice["key"] for notice in table.status["notices"]] == ["save_damaged"] and "skadd" in table.said
             assert table.type("pause").resumed()["paused"]
     assert path.read_bytes() == damaged
+
+
+@pytest.mark.parametrize("junk", [b"\n", b"\0\0\0\n", b'{"move": {"do": "undo"}}\n'])
+def test_a_line_slipped_in_loses_no_step(junk):
+    path, states = played()
+    lines = path.read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join([*lines[:3], junk, *lines[3:]]))
+    assert lasting(Table(game="resume").state) == states[-1]
+
+
+def test_a_game_saved_again_by_notepad_still_opens():
+    path, states = played()
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    table = Table(game="resume")
+    assert (lasting(table.state), table.status["notices"]) == (states[-1], [])
+
+
+def test_a_recovered_copy_is_preferred_whatever_the_files_dates():
+    path, _ = played()
+    path.write_bytes(path.read_bytes()[:-9])
+    Table(game="resume").type("ferdig telt").party.close()
+    os.utime(path, (2**31 - 1, 2**31 - 1))
+    assert Table(game="resume")["phase"] == "guess"
+
+
+def test_a_copy_that_a_full_disk_cut_short_does_not_hide_the_original():
+    path, states = played()
+    path.write_bytes(path.read_bytes() + b'{"move"')
+    table = Table(game="resume")
+    table.party.close()
+    copy = table.party.session.writer.path
+    copy.write_bytes(copy.read_bytes()[:-200])
+    assert lasting(Table(game="resume").state) == states[-1]
+
+
+def test_the_set_up_screen_says_why_it_cannot_resume():
+    playing, lobby = Table(), Table(game=None)
+    assert lobby.send("resume").replies[0]["key"] == "cannot_resume"
+    playing.party.close()
+    playing.party.session.writer.path.write_bytes(b"\0" * 100)
+    lobby.send("lobby")
+    assert (lobby.lobby["resume"], lobby.status["notices"][0]["key"]) == (None, "save_unreadable")
 
 
 def test_a_step_that_the_rules_cannot_make_ends_the_replay():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from voice.dialog.base import Dialog
@@ -14,21 +15,28 @@ NUMBERS_AHEAD = 2  # a brisk count runs on past a number that was missed
 FIRST_STEP_SECONDS = 15.0  # the instructions come first
 STEP_SECONDS = 7.0
 SILENT_STEPS_TO_GIVE_UP = 2
+LOOK_AGAIN_SECONDS = 0.5  # while the recognizer is on its way
 
 
 class WarmUp(Dialog):
-    """Asks the party for `warmed_up` when it ends. Nothing of it is saved."""
+    """Asks the party for `warmed_up` when it ends. Nothing of it is saved. It waits until it `can_hear`."""
 
-    def __init__(self, lang: str) -> None:
+    def __init__(self, lang: str, can_hear: Callable[[], bool]) -> None:
         super().__init__(Setup("warm_up", (), lang), Language(lang, "hageleik"))
         self._script: list[int | str] = [*range(1, COUNT_TO + 1), *map(str, self.language.values("drill"))]
         self._at = 0
-        self._heard = 0
+        self._heard: list[int] = []  # steps
         self._silent_steps = 0
+        self._can_hear = can_hear
+        self._waiting = False
 
     def begin(self) -> None:
-        self.prompt()
-        self.at("step", self.now + FIRST_STEP_SECONDS, self._nothing_heard, after_speech=True)
+        self._waiting = not self._can_hear()
+        if self._waiting:
+            self.at("step", self.now + LOOK_AGAIN_SECONDS, self.begin)
+        else:
+            self.prompt()
+            self.at("step", self.now + FIRST_STEP_SECONDS, self._nothing_heard, after_speech=True)
 
     def apply(self, move: dict[str, Any]) -> None:
         self._at = min(move["step"], len(self._script))
@@ -41,13 +49,15 @@ class WarmUp(Dialog):
         return self.expected()
 
     def expected(self) -> list[Expect]:
-        if self.over:
+        if self.over or self._waiting:
             return []
         step, skip = self._script[self._at], Expect("skip_step", spoken=False)
         if isinstance(step, str):
             return [Expect("drill", "due", {"drill": (step,)}), skip]
         ahead = range(step + 1, min(step + NUMBERS_AHEAD, COUNT_TO) + 1)
-        return [Expect("count", "due", number=step), *(Expect("count", number=number) for number in ahead), skip]
+        # The last number is listened for too: a second voice saying it must not be learned as the next one.
+        others = [*ahead, step - 1] if step > 1 else ahead
+        return [Expect("count", "due", number=step), *(Expect("count", number=number) for number in others), skip]
 
     def doubt(self, intent: Intent, expect: Expect) -> None:
         self.respond(intent)
@@ -57,7 +67,7 @@ class WarmUp(Dialog):
         if intent.name == "skip_step":
             self._go_to(self._at + 1)
         elif said in self._script[self._at : self._at + 1 + NUMBERS_AHEAD]:
-            self._heard += 1
+            self._heard.append(self._script.index(said))
             self._silent_steps = 0
             self._go_to(self._script.index(said) + 1)
         else:
@@ -76,7 +86,13 @@ class WarmUp(Dialog):
     def public(self) -> dict[str, Any]:
         step = self._script[min(self._at, len(self._script) - 1)]
         prompt = self.language.word("drill" if isinstance(step, str) else "number", step)
-        return {"phase": "say", "prompt": prompt, "step": self._at, "steps": len(self._script), "heard": self._heard}
+        return {
+            "phase": "wait" if self._waiting else "say",
+            "prompt": prompt,
+            "step": self._at,
+            "steps": len(self._script),
+            "heard": list(self._heard),
+        }
 
     def hint_values(self) -> dict[str, Any]:
         return {"number": self._at + 1}
@@ -86,7 +102,7 @@ class WarmUp(Dialog):
         self.play({"do": "go_to", "step": step})
         if self.over:
             self.stop_timers()
-            self.say("warm_up_done" if self._heard * 2 >= len(self._script) else "warm_up_unheard")
+            self.say("warm_up_done" if len(self._heard) * 2 >= len(self._script) else "warm_up_unheard")
             self.request("warmed_up")
             return
         if remind or self._at >= COUNT_TO:
@@ -95,7 +111,10 @@ class WarmUp(Dialog):
 
     def _nothing_heard(self) -> None:
         self._silent_steps += 1
-        if self._silent_steps > SILENT_STEPS_TO_GIVE_UP:
+        if not self._can_hear():  # the table isn't to blame
+            self._silent_steps = 0
+            self.begin()
+        elif self._silent_steps > SILENT_STEPS_TO_GIVE_UP:
             self._go_to(len(self._script))
         else:  # a table that has counted to twenty is done with numbers, whichever were missed
             self._go_to(COUNT_TO if COUNT_TO - NUMBERS_AHEAD <= self._at < COUNT_TO else self._at + 1, remind=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -47,18 +48,30 @@ def resumed_session(guests: Sequence[str]) -> Session:
             raise
         if dialog is None or saved.setup is None:
             writer.close()
-            notices.append(Notice("save_unreadable", f"the saved game {str(saved.path)!r} is damaged beyond reading"))
+            notices.append(_unreadable(saved))
             continue
         if not saved.whole or len(steps) < len(saved.steps):
             detail = (
                 f"the saved game {str(saved.path)!r} is damaged; play goes on in a copy of its first {len(steps)} steps"
             )
             notices.append(Notice("save_damaged", detail))
-            original, writer = writer, Writer.create(saved.setup, replaces=saved.path)
-            writer.append(steps)
+            original, writer = writer, Writer.replacing(saved.path, saved.setup, steps)
             original.close()
         return Session(dialog, writer, is_new=not steps, notices=notices[-1:])
     raise UserError(notices[0].detail if notices else f"there is no unfinished game in {str(saves.folder())!r}")
+
+
+def unreadable_latest() -> Notice | None:
+    """The set-up screen can't offer such a game, and must say why."""
+    with contextlib.suppress(UserError):  # from a newer Hagefyr
+        for saved in map(saves.read, saves.latest_first()[:1]):
+            if saved.setup is None:
+                return _unreadable(saved)
+    return None
+
+
+def _unreadable(saved: Saved) -> Notice:
+    return Notice("save_unreadable", f"the saved game {str(saved.path)!r} is damaged beyond reading")
 
 
 def _replayed(saved: Saved, guests: Sequence[str]) -> tuple[Dialog | None, list[Step]]:

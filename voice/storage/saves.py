@@ -5,12 +5,13 @@ Each line ends in a checksum that continues the one before, so a line that is to
 
 from __future__ import annotations
 
+import codecs
 import contextlib
 import json
 import os
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from io import FileIO
@@ -52,17 +53,17 @@ def folder() -> Path:
 def read(path: Path) -> Saved:
     try:
         with path.open("rb") as file:
-            *lines, rest = file.read(MAX_SAVE_BYTES).split(b"\n")
+            *lines, rest = file.read(MAX_SAVE_BYTES).removeprefix(codecs.BOM_UTF8).split(b"\n")
     except OSError:
         return Saved(path, None, [], whole=False)
     records: list[Step] = []
     check = 0
     for line in [*lines, rest]:  # a last line that lacks only its line end is still good
         match = _CHECKED_LINE.fullmatch(line)
-        if not match or zlib.crc32(match[1], check) != int(match[2], 16):
-            break
-        check = int(match[2], 16)
-        records.append(json.loads(match[1] + b"}"))
+        # After a line that was only slipped in, the checksums go on. After one that was lost, none fits again.
+        if match and zlib.crc32(match[1], check) == int(match[2], 16):
+            check = int(match[2], 16)
+            records.append(json.loads(match[1] + b"}"))
     if not records or records[0].get("format") != FORMAT:
         return Saved(path, None, [], whole=False)
     if records[0]["version"] > VERSION:
@@ -73,12 +74,13 @@ def read(path: Path) -> Saved:
 
 def unfinished() -> Iterator[Saved]:
     """The latest first. Finished games are passed over by their first and last lines alone."""
-    replaced = set()
-    for path in sorted(folder().glob("*.jsonl"), key=lambda path: (saved_at(path), path.name), reverse=True):
-        first, last = _ends(path)
-        replaced.add(first.get("replaces"))
-        if path.name not in replaced and not last.get("over"):
-            yield read(path)
+    ends = {path: found for path in latest_first() if (found := _ends(path))}
+    replaced = {first.get("replaces") for first, _ in ends.values()}
+    return (read(path) for path, (_, last) in ends.items() if path.name not in replaced and not last.get("over"))
+
+
+def latest_first() -> list[Path]:
+    return sorted(folder().glob("*.jsonl"), key=lambda path: (saved_at(path), path.name), reverse=True)
 
 
 def saved_at(path: Path) -> float:
@@ -88,7 +90,9 @@ def saved_at(path: Path) -> float:
         return 0.0
 
 
-def _ends(path: Path) -> tuple[Step, Step]:
+def _ends(path: Path) -> tuple[Step, Step] | None:
+    """None for a copy that a full disk cut short: the file that it was to replace holds more."""
+
     def record(line: bytes) -> Step:
         try:
             found = json.loads(line)
@@ -99,8 +103,11 @@ def _ends(path: Path) -> tuple[Step, Step]:
     try:
         with path.open("rb") as file:
             first = file.readline(_END_BYTES)
-            file.seek(max(0, path.stat().st_size - _END_BYTES))
-            return record(first), record(file.read().rstrip(b"\n").rpartition(b"\n")[2])
+            header, size = record(first), path.stat().st_size
+            if isinstance(copied := header.get("copied_bytes"), int) and size < len(first) + copied:
+                return None
+            file.seek(max(0, size - _END_BYTES))
+            return header, record(file.read().rstrip(b"\n").rpartition(b"\n")[2])
     except OSError:
         return {}, {}
 
@@ -108,6 +115,12 @@ def _ends(path: Path) -> tuple[Step, Step]:
 def _read_setup(fields: dict[str, Any]) -> Setup:
     deck = tuple(map(parse_card, fields["deck"]))
     return replace(Setup(**fields), players=tuple(fields["players"]), bots=tuple(fields["bots"]), deck=deck)
+
+
+def _line(record: Step, check_before: int) -> tuple[bytes, int]:
+    body = json.dumps(record, ensure_ascii=False).encode()[:-1]
+    check = zlib.crc32(body, check_before)
+    return body + b', "check": "%08x"}\n' % check, check
 
 
 class Writer:
@@ -123,12 +136,18 @@ class Writer:
         self._check = 0
 
     @classmethod
-    def create(cls, setup: Setup, replaces: Path | None = None) -> Writer:
+    def create(cls, setup: Setup, **more: Any) -> Writer:
         """The file appears with the first `append`."""
         writer = cls(folder() / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}-{setup.game}-{os.getpid()}.jsonl")
         fields = vars(setup) | {"deck": [str(card) for card in setup.deck]}
-        header = {"format": FORMAT, "version": VERSION, "setup": fields}
-        writer._add(header | ({"replaces": replaces.name} if replaces else {}))
+        writer._add({"format": FORMAT, "version": VERSION, "setup": fields, **more})
+        return writer
+
+    @classmethod
+    def replacing(cls, damaged: Path, setup: Setup, steps: Sequence[Step]) -> Writer:
+        """A new file with the steps that were good."""
+        writer = cls.create(setup, replaces=damaged.name, copied_bytes=sum(len(_line(step, 0)[0]) for step in steps))
+        writer.append(steps)
         return writer
 
     def take_over(self) -> Saved:
@@ -173,9 +192,8 @@ class Writer:
         self._lock.release(force=True)
 
     def _add(self, record: Step) -> None:
-        body = json.dumps(record, ensure_ascii=False).encode()[:-1]
-        self._check = zlib.crc32(body, self._check)
-        self._unwritten += body + b', "check": "%08x"}\n' % self._check
+        line, self._check = _line(record, self._check)
+        self._unwritten += line
 
     def _acquire(self) -> None:
         Path(self._lock.lock_file).parent.mkdir(parents=True, exist_ok=True)
