@@ -48,17 +48,17 @@ intents:
   "yes": ja | jepp | jo | ja da | det stemmer
   "no": <no> [nei] | avbryt
   repeat: gjenta | en gang til | hva sa du
-  whose_turn: hvem sin tur [er det] | hvem er det sin tur
+  whose_turn: hvem sin tur [er det] | hvems tur [er det] | hvem er det sin tur
   help: hjelp | hva kan (jeg|vi) si
   undo: angre | tilbake
   pause: pause
   unpause: fortsett
   new_game: nytt spill
-  switch_game: "(bytt til | spill | nytt spill) {game} [{card_mode:cards}]"
+  switch_game: "(bytt til | spill | nytt spill) {game} [{card_mode:cards}] | bytt spill"
   quit: avslutt [spillet]
   leave: "{name} tar [en] pause"
   back: "{name} er tilbake"
-  join: "{new_name:new} blir med [etter {name}]"
+  join: "{new_name:new} (blir med [etter {name}] | er med etter {name})"
   name: "{name}"
   next_round: neste runde
   standings: stillingen | hva er stillingen

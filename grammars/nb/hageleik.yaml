@@ -11,21 +11,24 @@ lists:
   short_empty: {tom: tom, tomt: tomt}  # each word is its own value, so that "tom" can be dropped when a Tom plays
   gris_kind: {gris: gris, bubble: boble, jack: hei knekt, ceiling: taket | tak}
   topic:
-    empty: når er (glasset | et glass) tomt
-    refill: når kan (jeg|vi|man) fylle [på | opp] [glasset] | kan jeg fylle på
-    glass: hva slags glass (skal|kan) (vi|jeg) bruke
+    empty: når er (glasset | et glass) tomt | er glasset tomt | hva er [et] tomt glass
+    refill: "[når] kan (jeg|vi|man) fylle [på | opp] [glasset] [igjen] | når kan glasset fylles [på | opp]"
+    amount: hvor mye skal (jeg|vi|man) fylle
+    glass: hva slags glass (skal|kan) (vi|jeg) bruke | kan (vi|jeg) (bruke boks | spille uten glass)
     drink: må (jeg|vi|man) drikke alkohol | hva (skal|kan) (jeg|vi) drikke
     equal: hva [skjer] (om|hvis) (kortet er likt | kortene er like)
+    twins: hva [skjer] (om|hvis) flere bunker er like
     ace: hva er ess verdt | er ess (høyt | lavt)
     leaving: hva [skjer] (om|hvis) noen går
     dispute: hva [skjer] (om|hvis) vi er uenige | hvem har rett
     decks: hvor mange kortstokker [trenger vi]
     players: hvor mange kan spille
     counting: hvem teller | hvordan teller vi
-    likt: hva er likt
+    likt: hva (er | betyr) likt
     hageluking: hva er hageluking
     advance: hva er forhåndsmelding
     gris: hva er gris
+    rules: hva er reglene | forklar reglene | hvordan spiller vi
     hagefyr: hvem er (hagefyr | du)
 
 rules:
@@ -35,25 +38,26 @@ rules:
   card: "[en | ei | et] [{suit}] {rank} | {rank} i {suit}"
   place: >-
     rad {number:row} [og] kolonne {number:column} | kolonne {number:column} [og] rad {number:row}
-    | {nth:row} rad {nth:column} kolonne | {row_edge:row} [rad] (til {column_edge:column} | kolonne {number:column})
-    | kolonne {number:column} {row_edge:row}
-  pile: "<card> | <place> | {dealers_choice}"
+    | {nth:row} rad {nth:column} kolonne | kolonne {number:column} {row_edge:row} [rad]
+    | {row_edge:row} [rad] ([til] {column_edge:column} | kolonne {number:column} | {nth:column} kolonne)
+  card_in_row: "{row_edge:row} {rank} | {rank} ({row_edge:row} | (i | på) rad {number:row})"
+  pile: "<card> | <place> | <card_in_row> | {dealers_choice}"
   move: "[<lead_in>] (<way> [<on>] <pile> | [på] (<card> | <place>) <way>)"
   empty: tomt glass | glasset er tomt
 
 intents:
   guess: <move>
   direction: "[<lead_in>] {direction}"
-  pile: "[på] <pile>"
+  pile: "[på | jeg tar] <pile>"
   suit: "{suit}"
   correction: "<no> [jeg mener] (<move> | {direction} | [på] <pile>)"
   advance: "[jeg] melder {direction}"
   count: "{number}"
-  empty: "<empty> | {short_empty}"
+  empty: "<empty> [<empty>] | {short_empty}"
   empty_named: "(<empty> [for | hos] {name} | {name} ([har] <empty> | [er] {short_empty})) [{name:caught} drikker]"
   count_done: ferdig (telt | talt)
   sit_out: "[jeg | {name}] står over | står over {name}"
-  drinks: "<no> [det var] {name} [drikker]"
+  drinks: "<no> [det (var | er)] {name} [drikker]"
   caught: "{name} (drikker | rakk det ikke)"
   name: "jeg velger {name}"
   names: "[jeg velger] {name} [<and>] {name}"
@@ -63,6 +67,9 @@ intents:
 
 hints:
   guess: "{direction:direction} på {rank:rank}"
+  direction: "{direction:direction}"
+  pile: "på {rank:rank}"
+  suit: "{suit:suit}"
   advance: jeg melder opp
   count: "{number:number}"
   empty: tomt glass

@@ -33,7 +33,7 @@ replies:
   drinks_instead_short: "{name} drikker."
   chain_ended: Det holder.
   round_over: Ferdig.
-  which_drinker: "{names:or}? Si navnet også."
+  which_drinker: "{names:or}?"
   not_drinking: "Det er {names:and} som drikker."
   photo_number_first: "Målfoto! {name} rakk det så vidt. {verdict} Stemmer det?"
   photo_glass_first: "Målfoto! {name} kom litt for sent. {verdict} Stemmer det?"
@@ -60,9 +60,11 @@ replies:
   faq_empty: >-
     Et klart glass er tomt når siste dråpe er ute. Skum teller ikke. En boks eller kopp er tom når den står på bordet.
   faq_refill: Fyll på først når glasset er tomt. Det du har igjen, tar du med deg til neste runde.
+  faq_amount: Fyll så mye som kjennes greit for deg.
   faq_glass: Alle glass går an, og boks også. Det er mest rettferdig om de er like store.
   faq_drink: Du velger drikken selv, og vann gjelder. Du kan alltid stå over.
   faq_equal: Er kortene like, taper både opp og ned. Bare den som sa likt, vinner.
+  faq_twins: Viser flere bunker samme kort, velger dealeren. Si fargen eller plassen om du vil velge selv.
   faq_ace: Ess er lavest, og konge er høyest.
   faq_leaving: Spillet går videre, og vi hopper over plassen. Si navnet, og så tar pause.
   faq_dispute: Bordet avgjør. Si nei, og navnet på den som skal drikke.
@@ -73,4 +75,5 @@ replies:
   faq_hageluking: Når stokken er tom, blir nederste rad stokket til en ny. Det skjer tre ganger.
   faq_advance: Er du nestemann, kan du melde en retning før bunken er valgt. Har du rett, deler du ut slurker.
   faq_gris: Legg tommelen på bordet i det stille. Den som kommer sist, tar slurkene.
+  faq_rules: Velg en bunke, og si opp, ned eller likt. Tar du feil, drikker du mens de andre teller kortene i bunken.
   faq_hagefyr: Hagefyr fant på leken. I kveld er det jeg som er dealer.

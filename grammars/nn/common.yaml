@@ -54,11 +54,11 @@ intents:
   pause: pause
   unpause: hald fram
   new_game: nytt spel
-  switch_game: "(byt til | spel | nytt spel) {game} [{card_mode:cards}]"
+  switch_game: "(byt til | spel | nytt spel) {game} [{card_mode:cards}] | byt spel"
   quit: avslutt [spelet]
   leave: "{name} tek [ein] pause"
   back: "{name} er (tilbake | attende)"
-  join: "{new_name:new} (blir | vert) med [etter {name}]"
+  join: "{new_name:new} ((blir | vert) med [etter {name}] | er med etter {name})"
   name: "{name}"
   next_round: neste runde
   standings: stillinga | kva er stillinga

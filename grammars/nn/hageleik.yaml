@@ -11,21 +11,24 @@ lists:
   short_empty: {tom: tom, tomt: tomt}  # each word is its own value, so that "tom" can be dropped when a Tom plays
   gris_kind: {gris: gris, bubble: boble, jack: hei knekt, ceiling: taket | tak}
   topic:
-    empty: når er (glaset | eit glas) tomt
-    refill: når kan (eg|vi|me|ein) fylle [på | opp] [glaset] | kan eg fylle på
-    glass: kva [slags] glas (skal|kan) (vi|me|eg) bruke
+    empty: (når | kva tid) er (glaset | eit glas) tomt | er glaset tomt | kva er [eit] tomt glas
+    refill: "[når | kva tid] kan (eg|vi|me|ein) fylle [på | opp] [glaset] [igjen] | når kan glaset fyllast [på | opp]"
+    amount: kor mykje skal (eg|vi|me|ein) fylle
+    glass: kva [slags] glas (skal|kan) (vi|me|eg) bruke | kan (vi|me|eg) (bruke boks | spele utan glas)
     drink: må (eg|vi|me|ein) drikke alkohol | kva (skal|kan) (eg|vi|me) drikke
     equal: kva [skjer] om (kortet er likt | korta er like)
+    twins: kva [skjer] om fleire bunkar er like
     ace: kva er ess verdt | er ess (høgt | lågt)
     leaving: kva [skjer] om nokon går
     dispute: kva [skjer] om (vi|me) er ueinige | kven har rett
     decks: kor mange kortstokkar [treng (vi|me)]
     players: kor mange kan spele
     counting: kven tel | korleis tel (vi|me)
-    likt: kva er likt
+    likt: kva (er | betyr) likt
     hageluking: kva er hageluking
     advance: kva er førehandsmelding
     gris: kva er gris
+    rules: kva er reglane | forklar reglane | korleis spelar (vi|me)
     hagefyr: kven er (hagefyr | du)
 
 rules:
@@ -35,25 +38,26 @@ rules:
   card: "[ein | ei | eit] [{suit}] {rank} | {rank} i {suit}"
   place: >-
     rad {number:row} [og] kolonne {number:column} | kolonne {number:column} [og] rad {number:row}
-    | {nth:row} rad {nth:column} kolonne | {row_edge:row} [rad] (til {column_edge:column} | kolonne {number:column})
-    | kolonne {number:column} {row_edge:row}
-  pile: "<card> | <place> | {dealers_choice}"
+    | {nth:row} rad {nth:column} kolonne | kolonne {number:column} {row_edge:row} [rad]
+    | {row_edge:row} [rad] ([til] {column_edge:column} | kolonne {number:column} | {nth:column} kolonne)
+  card_in_row: "{row_edge:row} {rank} | {rank} ({row_edge:row} | (i | på) rad {number:row})"
+  pile: "<card> | <place> | <card_in_row> | {dealers_choice}"
   move: "[<lead_in>] (<way> [<on>] <pile> | [på] (<card> | <place>) <way>)"
   empty: tomt glas | glaset er tomt
 
 intents:
   guess: <move>
   direction: "[<lead_in>] {direction}"
-  pile: "[på] <pile>"
+  pile: "[på | eg tek] <pile>"
   suit: "{suit}"
   correction: "<no> [eg meiner] (<move> | {direction} | [på] <pile>)"
   advance: "[eg] melder {direction}"
   count: "{number}"
-  empty: "<empty> | {short_empty}"
+  empty: "<empty> [<empty>] | {short_empty}"
   empty_named: "(<empty> [for | hos] {name} | {name} ([har] <empty> | [er] {short_empty})) [{name:caught} drikk]"
   count_done: ferdig (telt | talt)
   sit_out: "[eg | {name}] står over | står over {name}"
-  drinks: "<no> [det var] {name} [drikk]"
+  drinks: "<no> [det (var | er)] {name} [drikk]"
   caught: "{name} (drikk | rakk det ikkje)"
   name: "eg vel {name}"
   names: "[eg vel] {name} [<and>] {name}"
@@ -63,6 +67,9 @@ intents:
 
 hints:
   guess: "{direction:direction} på {rank:rank}"
+  direction: "{direction:direction}"
+  pile: "på {rank:rank}"
+  suit: "{suit:suit}"
   advance: eg melder opp
   count: "{number:number}"
   empty: tomt glas

@@ -33,7 +33,7 @@ replies:
   drinks_instead_short: "{name} drikk."
   chain_ended: Det held.
   round_over: Ferdig.
-  which_drinker: "{names:or}? Sei namnet òg."
+  which_drinker: "{names:or}?"
   not_drinking: "Det er {names:and} som drikk."
   photo_number_first: "Målfoto! {name} rakk det så vidt. {verdict} Stemmer det?"
   photo_glass_first: "Målfoto! {name} kom litt for seint. {verdict} Stemmer det?"
@@ -60,9 +60,11 @@ replies:
   faq_empty: >-
     Eit klart glas er tomt når siste dropen er ute. Skum tel ikkje. Ein boks eller kopp er tom når han står på bordet.
   faq_refill: Fyll på først når glaset er tomt. Det du har att, tek du med deg til neste runde.
+  faq_amount: Fyll så mykje som kjennest greitt for deg.
   faq_glass: Alle glas går an, og boks òg. Det er mest rettferdig om dei er like store.
   faq_drink: Du vel drikka sjølv, og vatn gjeld. Du kan alltid stå over.
   faq_equal: Er korta like, taper både opp og ned. Berre den som sa likt, vinn.
+  faq_twins: Viser fleire bunkar same kort, vel dealeren. Sei fargen eller plassen om du vil velje sjølv.
   faq_ace: Ess er lågast, og konge er høgast.
   faq_leaving: Leiken går vidare, og vi hoppar over plassen. Sei namnet, og så tek pause.
   faq_dispute: Bordet avgjer. Sei nei, og namnet på den som skal drikke.
@@ -73,4 +75,5 @@ replies:
   faq_hageluking: Når stokken er tom, blir nedste rad stokka til ein ny. Det skjer tre gonger.
   faq_advance: Er du nestemann, kan du melde ei retning før bunken er vald. Har du rett, deler du ut slurkar.
   faq_gris: Legg tommelen på bordet i det stille. Den som kjem sist, tek slurkane.
+  faq_rules: Vel ein bunke, og sei opp, ned eller likt. Tek du feil, drikk du medan dei andre tel korta i bunken.
   faq_hagefyr: Hagefyr fann på leiken. I kveld er det eg som er dealer.

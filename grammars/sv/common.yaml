@@ -21,7 +21,9 @@ lists:
   suit: {S: spader, H: hjärter, D: ruter, C: klöver}
   number: {0: noll, 1: ett | en, 2: två, 3: tre, 4: fyra, 5: fem, 6: sex, 7: sju, 8: åtta, 9: nio, 10: tio, 11: elva,
     12: tolv, 13: tretton, 14: fjorton, 15: femton, 16: sexton, 17: sjutton, 18: arton, 19: nitton,
-    20: tjugo | tjugi, 21: tjuett, 30: trettio | tretti, 40: fyrtio | förti, 50: femtio | femti, 60: sextio | sexti,
+    20: tjugo | tjugi, 21: tjuett, 22: tjutvå | tjuetvå, 23: tjutre, 24: tjufyra | tjuefyra,
+    25: tjufem, 26: tjusex, 27: tjusju, 28: tjuåtta, 29: tjunio,
+    30: trettio | tretti, 40: fyrtio | förti, 50: femtio | femti, 60: sextio | sexti,
     70: sjuttio | sjutti, 80: åttio | åtti, 90: nittio | nitti, 100: hundra | ett hundra}
   game: {hageleik: hageleik | hagelek, gabong: gabong, count: räkning}
   card_mode: {real: med riktiga kort | med kort, dealt: utan kort | på telefon}
@@ -54,7 +56,7 @@ intents:
   pause: paus
   unpause: fortsätt
   new_game: nytt spel
-  switch_game: "(byt till | spela | nytt spel) {game} [{card_mode:cards}]"
+  switch_game: "(byt till | spela | nytt spel) {game} [{card_mode:cards}] | byt spel"
   quit: avsluta [spelet]
   leave: "{name} tar [en] paus"
   back: "{name} är tillbaka"

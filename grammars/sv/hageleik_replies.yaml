@@ -33,7 +33,7 @@ replies:
   drinks_instead_short: "{name} dricker."
   chain_ended: Det räcker.
   round_over: Klart.
-  which_drinker: "{names:or}? Säg namnet också."
+  which_drinker: "{names:or}?"
   not_drinking: "Det är {names:and} som dricker."
   photo_number_first: "Målfoto! {name} hann precis. {verdict} Stämmer det?"
   photo_glass_first: "Målfoto! {name} kom lite för sent. {verdict} Stämmer det?"
@@ -60,9 +60,11 @@ replies:
   faq_empty: >-
     Ett klart glas är tomt när sista droppen är ute. Skum räknas inte. En burk eller mugg är tom när den står på bordet.
   faq_refill: Fyll på först när glaset är tomt. Det du har kvar tar du med dig till nästa runda.
+  faq_amount: Fyll så mycket som känns lagom för dig.
   faq_glass: Alla glas går bra, och burk också. Det är mest rättvist om de är lika stora.
   faq_drink: Du väljer dryck själv, och vatten gäller. Du får alltid stå över.
   faq_equal: Är korten lika förlorar både upp och ner. Bara den som sa lika vinner.
+  faq_twins: Visar flera högar samma kort väljer dealern. Säg färgen eller platsen om du vill välja själv.
   faq_ace: Ess är lägst och kung är högst.
   faq_leaving: Spelet fortsätter, och vi hoppar över platsen. Säg namnet, och sedan tar paus.
   faq_dispute: Bordet avgör. Säg nej och namnet på den som ska dricka.
@@ -73,4 +75,5 @@ replies:
   faq_hageluking: När leken är slut blandas nedersta raden till en ny. Det sker tre gånger.
   faq_advance: Står du näst på tur kan du melda en riktning innan högen är vald. Har du rätt delar du ut klunkar.
   faq_gris: Lägg tummen på bordet i smyg. Den som kommer sist tar klunkarna.
+  faq_rules: Välj en hög och säg upp, ner eller lika. Har du fel dricker du medan de andra räknar korten i högen.
   faq_hagefyr: Hagefyr hittade på leken. I kväll är det jag som är dealer.

@@ -68,6 +68,12 @@ def test_pile_size_includes_the_new_card_and_never_resets():
         ("nedst til høgre", (4, 4)),
         ("øvst til venstre", (1, 1)),
         ("andre rad tredje kolonne", (2, 3)),
+        ("nedste rad, andre kolonne", (4, 2)),
+        ("sjuaren nedst", (4, 2)),
+        ("kongen i rad to", (2, 4)),
+        ("kh", (2, 4)),
+        ("K♥", (2, 4)),
+        ("Q", (2, 2)),
     ],
 )
 def test_naming_a_pile(pile, place):
@@ -105,6 +111,7 @@ def test_twin_cards_are_asked_for_by_place():
         ("ned på knekt", "Ingen knekt."),
         ("ned på ruter konge", "Ruter konge ligg ikkje der."),
         ("opp på rad fem kolonne ein", "Ingen slik bunke."),
+        ("ned på nedste konge", "Ingen slik bunke."),
         ("opp på rad 0 kolonne 1", "Ingen slik bunke."),
     ],
 )
@@ -142,6 +149,21 @@ def test_right_likt_runs_two_rounds_at_once():
     assert table.type("tomt glas Nils", "Per drikk").drinking == [("Ingrid", 2, 0, "Nils"), ("Per", 2, 0, "Ola")]
     assert table.type("Ingrid tomt glas, Nils drikk").drinking == [("Nils", 2, 0, "Sara"), ("Per", 2, 0, "Ola")]
     assert (table.type("ferdig telt")["phase"], table["turn"]) == ("guess", "Ingrid")
+
+
+@pytest.mark.parametrize(
+    ("lines", "drinkers"),
+    [
+        (("tomt glas", "Nils"), ["Ingrid", "Sara"]),
+        (("står over", "Ingrid"), ["Nils"]),
+        (("Per drikk", "Ingrid"), ["Per", "Nils"]),
+        (("Per drikk", "tomt glas Nils"), ["Ingrid", "Per"]),
+    ],
+)
+def test_which_of_two_drinkers_is_asked_for(lines, drinkers):
+    table = Table("9S", FIVE).type("likt på ni", "Ingrid og Nils")
+    assert table.type(lines[0]).said == "Ingrid eller Nils?"
+    assert [each[0] for each in table.type(lines[1]).drinking] == drinkers
 
 
 def test_one_of_two_drinkers_sits_out():
@@ -197,6 +219,11 @@ def test_wrong_advance_call_comes_after_the_first_round():
     assert table.drinking == [("Ola", 2, 0, "Ingrid")]
     assert table.type("ein to").drinking == [("Ingrid", 3, 0, "Nils")]
     assert (table.type("angre")["turn"], table["phase"], table.pile(1, 4)) == ("Ingrid", "guess", ("JS", 2))
+
+
+def test_undo_takes_back_an_advance_call_before_any_card():
+    table = Table("4S", advance_call="on").type("ned på ni", "eg melder opp", "angre")
+    assert (table["advance"], table["deck"], table.resumed()["advance"]) == (None, 35, None)
 
 
 def test_advance_call_is_void_when_its_pile_is_weeded():

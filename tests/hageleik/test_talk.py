@@ -185,6 +185,39 @@ def test_no_photo_finish_when_they_are_well_apart():
     assert table.shout("to", after=1).drinking == [("Nils", 8, 0, "Sara")]  # a straggler from the old count
 
 
+def test_one_empty_glass_passes_the_round_on_once_however_many_call_it():
+    table = counting().shout("tomt glas").shout("tomt glas", after=0.4).wait(0.2).tap("empty")
+    assert table.drinking[0][0] == "Ingrid"
+    assert table.wait(3).tap("empty").shout("tomt glas", after=0.3).drinking[0][0] == "Nils"
+    assert table.shout("tomt glas", after=3).drinking[0][0] == "Sara"
+
+
+def test_undo_in_chorus_takes_back_one_card():
+    table = Table("4S 5S").type("ned på ni", "ned på dame").shout("angre").shout("angre", after=0.5)
+    assert table["deck"] == 35
+    assert table.shout("angre", after=2)["deck"] == 36
+
+
+def test_the_count_called_off_in_chorus_ends_one_round():
+    table = Table("9S").type("likt på ni", "Nils og Ingrid").shout("ferdig telt").shout("ferdig telt", after=0.5)
+    assert table.drinking == [("Ingrid", 2, 0, "Nils")]
+
+
+def test_the_last_number_said_twice_does_not_end_the_next_round_too():
+    table = Table("9S").type("likt på ni", "Nils og Ingrid").shout("ein").shout("to", after=1).shout("to", after=0.8)
+    assert table.drinking == [("Ingrid", 2, 0, "Nils")]
+
+
+@pytest.mark.parametrize(("half", "hint"), [("ned", "på konge"), ("dame", "ned"), ("ned på konge", "spar")])
+def test_the_missing_half_is_the_first_hint(half, hint):
+    assert Table(ambiguous_pile="ask").type(half)["can_say"][0]["text"] == hint
+
+
+def test_hints_use_first_names_where_they_are_enough():
+    table = Table("9S", ("Ola", "Kari Øvrebø", "Per Olav", "Per Arne")).type("likt på ni")
+    assert table["can_say"][0]["text"] == "Kari og Per Olav"
+
+
 def test_a_number_said_before_the_key_was_hit_counts_first():
     table = counting().shout("ein").wait(2).tap("empty")
     assert table.hear("to", table.now - 0.5, table.now - 0.1).drinking[0][0] == "Sara"

@@ -17,10 +17,12 @@ if TYPE_CHECKING:
 CANCEL_SECONDS = 1.3  # from the end of a spoken move until it is played
 QUESTION_SECONDS = 12.0  # an unanswered question is dropped, so that a later "ja" in the talk does nothing
 AWAKE_SECONDS = 6.0  # how long a bare wake word lasts
+CHORUS_SECONDS = 1.5  # the same shout again within this is somebody else joining in, not a second command
 HINTS_SPOKEN = 3
 
 # A tap on these means the same whatever has happened since the page was drawn.
 _NEVER_STALE = {"repeat", "whose_turn", "help", "standings", "pause", "unpause", "quit", "new_game", "switch_game"}
+_HARMFUL_TWICE = {"undo", "count_done", "sit_out"}
 
 _SHARED = (
     *(Expect(name, "rare") for name in ("repeat", "whose_turn", "help", "wake")),
@@ -45,6 +47,7 @@ class Dialog(Engine):
         self._held: Callable[[], None] | None = None
         self._awake = False
         self._taken = False
+        self._last_shout: Intent | None = None
         self.trusted = False  # hearing may learn from the last intent, unless it is corrected later
 
     # What a game fills in
@@ -214,7 +217,7 @@ class Dialog(Engine):
     def handle(self, intent: Intent) -> bool:
         """Act on an intent, and tell whether it was taken as a command."""
         expect = next((each for each in self.listening() if each.intent == intent.name), None)
-        if expect is None or self.is_stale(intent):
+        if expect is None or self.is_stale(intent) or self._is_chorus(intent):
             return False
         self._taken, self.trusted = True, not intent.doubtful
         self._fall_asleep()
@@ -224,6 +227,8 @@ class Dialog(Engine):
             self.doubt(intent, expect)
         else:
             self._dispatch(intent)
+        if self._taken and intent.source == "voice":
+            self._last_shout = intent
         return self._taken
 
     def state(self) -> dict[str, Any]:
@@ -242,6 +247,12 @@ class Dialog(Engine):
 
     def hints(self) -> list[dict[str, str]]:
         return self.language.hints(self.listening(), **self.hint_values())
+
+    def _is_chorus(self, intent: Intent) -> bool:
+        last = self._last_shout
+        if last is None or intent.source != "voice" or intent.name not in _HARMFUL_TWICE:
+            return False
+        return (intent.name, intent.slots) == (last.name, last.slots) and intent.start < last.end + CHORUS_SECONDS
 
     def _answer(self, question: _Question, intent: Intent) -> None:
         if intent.name == "yes" and intent.doubtful and question.drastic:
@@ -265,8 +276,6 @@ class Dialog(Engine):
             case "help":
                 self.help()
             case "undo":
-                self.cut()
-                self.corrected()
                 self._undo()
             case "pause":
                 self._pause()
@@ -292,6 +301,8 @@ class Dialog(Engine):
             self.remind()
 
     def _undo(self) -> None:
+        self.cut()
+        self.corrected()
         if self.holding:
             self.drop_held()
             self.say("cancelled")
@@ -305,11 +316,12 @@ class Dialog(Engine):
         self.say("paused")
 
     def _another_game(self, intent: Intent) -> None:
-        game = intent.slots.get("game", self.setup.game)
+        the_other = "hageleik" if self.setup.game == "gabong" else "gabong"
+        game = intent.slots.get("game", self.setup.game if intent.name == "new_game" else the_other)
         cards = intent.slots.get("cards", self.setup.cards)
         if game not in self.language.values("game") or cards not in self.language.values("card_mode"):
             return self.ignore()
-        if self.over:
+        if self.over or intent.source == "typed":  # a shout may be misheard, and a tap may slip
             return self.request("switch", game=game, cards=cards)
         key = "ask_new_game" if game == self.setup.game else "ask_switch_game"
         return self.ask(key, lambda: self.request("switch", game=game, cards=cards), drastic=True, game=game)

@@ -54,6 +54,9 @@ class CountDialog(DrinkingDialog[Table]):
         else:
             self.prompt_round()
 
+    def hints(self) -> list[dict[str, str]]:
+        return [hint for hint in super().hints() if self.over or hint["intent"] != "start_round"]
+
     def public(self) -> dict[str, Any]:
         return {"phase": "over" if self.over else "drink", **super().public()}
 

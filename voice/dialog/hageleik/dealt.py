@@ -72,6 +72,8 @@ class HageleikDialog(GuessingDialog):
     def undo(self) -> None:
         if self.table.choosing and self.table.choosing.picked:
             self._pick([])
+        elif self.table.advance and not self.table.advance.place and not self.deciding:
+            self.move("withdraw")
         else:
             super().undo()
 
@@ -119,7 +121,7 @@ class HageleikDialog(GuessingDialog):
             "hagelukingar": game.hagelukingar,
             "last": last
             and {"player": last.player, "direction": last.direction, **last.place._asdict()}
-            | {"card": str(last.card), "won": last.won},
+            | {"on": str(last.on), "card": str(last.card), "won": last.won},
             "choosing": choosing
             and {"by": choosing.by, "kind": choosing.kind, "picked": list(choosing.picked), "need": choosing.need},
             "advance": advance and {"player": advance.player, "direction": advance.direction},
@@ -129,6 +131,9 @@ class HageleikDialog(GuessingDialog):
         reply = self.language.reply
         ranks = [reply(outcome, rank=rank) for outcome in ("won", "lost") for rank in RANKS]
         return [*(reply("next", name=name) for name in self.seats), *ranks]
+
+    def hints(self) -> list[dict[str, str]]:
+        return [hint for hint in super().hints() if not (hint["intent"] == "advance" and self.table.advance)]
 
     def hint_subject(self) -> str:
         return self.table.choosing.by if self.table.choosing else self.table.turn

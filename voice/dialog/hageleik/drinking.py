@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
+from voice.dialog.base import CHORUS_SECONDS, QUESTION_SECONDS
 from voice.dialog.hageleik import expects
 from voice.dialog.hageleik.counting import PHOTO_FINISH_SECONDS, STRAGGLER_SECONDS, Follower, Moment
 from voice.dialog.hageleik.seating import SeatedDialog, T
@@ -20,6 +21,8 @@ class DrinkingDialog(SeatedDialog[T]):
         self._follower = Follower()
         self._number: Moment | None = None  # the last move, while it may still be half of a Målfoto
         self._glass: Moment | None = None
+        self._chorus: Moment | None = None  # the last empty glass, while others may still be calling it
+        self._unnamed: Intent | None = None  # of two drinkers, it hasn't said which
         self._photo: dict[str, Any] | None = None
         self._passed_on: str | None = None  # of two drinkers, the one whose verdict came last
         self._round_version = 0  # since then, the count alone has moved
@@ -31,7 +34,7 @@ class DrinkingDialog(SeatedDialog[T]):
     def apply(self, move: dict[str, Any]) -> None:
         drinkers = self.table.drinkers
         super().apply(move)
-        self._number = self._glass = None
+        self._number = self._glass = self._chorus = None
         self._follower.forget()
         if move["do"] != "count" or self.table.drinkers != drinkers:
             self._round_version = self.version + 1
@@ -50,7 +53,8 @@ class DrinkingDialog(SeatedDialog[T]):
         round_ = table.rounds[0]
         if self.together:
             named = [Expect("empty_named", "usual", drinkers), Expect("caught", "usual", here)]
-            return [*named, *verdicts, *expects.numbers(round_.to, None)]
+            answer = [Expect("name", "due", drinkers)] if self._unnamed else []
+            return [*answer, *named, *verdicts, *expects.numbers(round_.to, None)]
         return [
             *expects.numbers(round_.to, round_.counted + 1),
             *verdicts,
@@ -75,6 +79,8 @@ class DrinkingDialog(SeatedDialog[T]):
                     self.move("sit_out", drinker=drinker)
             case "drinks" | "caught":
                 self._dispute(self.named(intent))
+            case "name" if self._unnamed:
+                self.respond(replace(intent, name=self._unnamed.name, slots={**self._unnamed.slots, **intent.slots}))
             case _:
                 super().respond(intent)
 
@@ -110,7 +116,7 @@ class DrinkingDialog(SeatedDialog[T]):
 
     def hint_values(self) -> dict[str, Any]:
         rounds = self.table.rounds
-        drinker = rounds[0].drinker if rounds else ""
+        drinker = self.shortest_name(rounds[0].drinker) if rounds else ""
         return {
             **super().hint_values(),
             "number": rounds[0].counted + 1 if rounds else 1,
@@ -119,12 +125,12 @@ class DrinkingDialog(SeatedDialog[T]):
         }
 
     def hints(self) -> list[dict[str, str]]:
-        unhelpful = ("count", "empty") if self.together else ("empty_named",)
+        unhelpful = ("count", "empty", "name") if self.together else ("empty_named",)
         return [hint for hint in super().hints() if hint["intent"] not in unhelpful]
 
     def drop_question(self) -> None:
         super().drop_question()
-        self._photo = None
+        self._photo = self._unnamed = None
 
     def _count(self, intent: Intent) -> None:
         if len(self.table.rounds) != 1 or intent.speaker in self.table.drinkers:
@@ -135,6 +141,8 @@ class DrinkingDialog(SeatedDialog[T]):
         for number in (each for each in numbers if type(each) is int):
             if spoken and self._glass and self._belongs_to_old_count(self._glass, intent, number):
                 return None
+            if spoken and self._repeats_last_round(number):
+                continue
             round_ = self.table.rounds[0]
             if self._follower.takes(round_, number, spoken, intent.doubtful):
                 taken = True
@@ -142,10 +150,15 @@ class DrinkingDialog(SeatedDialog[T]):
                 self.move("count", number=number)
                 if spoken:
                     self._number = Moment(intent.start, intent.end, spoken, round_, number)
-                    self.at("photo", intent.end + PHOTO_FINISH_SECONDS, self._forget_number, after_speech=True)
+                    self.at("photo", intent.end + CHORUS_SECONDS, self._forget_number, after_speech=True)
                 if number >= round_.to:
                     break
         return None if taken else self.ignore()
+
+    def _repeats_last_round(self, number: int) -> bool:
+        """When one round follows straight on another, a second voice may still be saying the number that ended it."""
+        last = self._number
+        return last is not None and 1 < last.round.to <= min(last.number, number)
 
     def _forget_number(self) -> None:
         self._number = None
@@ -153,6 +166,8 @@ class DrinkingDialog(SeatedDialog[T]):
     def _empty(self, intent: Intent) -> None:
         bare_word = intent.name == "empty" and intent.slots.get("short_empty")
         if bare_word and self.language.is_name(str(bare_word)):  # somebody called for Tom
+            return self.ignore()
+        if self._is_same_glass(intent):
             return self.ignore()
         spoken, number = intent.source == "voice", self._number
         gap = number.gap_to(intent.start, intent.end) if spoken and number else None
@@ -164,16 +179,23 @@ class DrinkingDialog(SeatedDialog[T]):
         if not (drinker := self._which_drinker(intent)):
             return None
         round_ = self.table.rounds[self.table.drinkers.index(drinker)]
-        caught = intent.slots.get("caught")
+        caught = intent.slots.get("caught") or (self._unnamed and self._unnamed.slots.get("caught"))
         is_free = caught in self.table.seats.playing and caught not in self.table.drinkers
         self.move("empty", drinker=drinker, **({"caught": caught} if is_free else {}))
         if len(self.table.rounds) != 1 or not self.table.rounds[0].hand_overs > round_.hand_overs:
             return None
-        self._glass = Moment(intent.start, intent.end, spoken, round_)
+        self._glass = self._chorus = Moment(intent.start, intent.end, spoken, round_)
         if close and number:
             in_time = self._who_said(number)
             self._photo_finish(drinker, gap or 0.0, "photo_number_first", lambda: self._dispute(in_time), in_time)
         return None
+
+    def _is_same_glass(self, intent: Intent) -> bool:
+        """Several people shout it, and the host hits the key as well. The next drinker can't be done that soon."""
+        last = self._chorus
+        if last is None or intent.source == "typed" or not (last.spoken or intent.source == "voice"):
+            return False
+        return last.gap_to(intent.start, intent.end) < CHORUS_SECONDS
 
     def _glass_after_last_number(self, number: Moment, gap: float) -> None:
         if not self.table.closed:
@@ -228,8 +250,13 @@ class DrinkingDialog(SeatedDialog[T]):
             return None
         drinker = named or (intent.speaker if intent.speaker in drinkers else None if self.together else drinkers[0])
         if drinker is None:
-            self.say("which_drinker", names=drinkers)
+            self._ask_which_drinker(intent)
         return drinker
+
+    def _ask_which_drinker(self, about: Intent) -> None:
+        self.say("which_drinker", names=self.table.drinkers)
+        self._unnamed = about
+        self.at("question", self.now + QUESTION_SECONDS, self.drop_question, after_speech=True)
 
     def _dispute(self, name: str | None) -> None:
         table = self.table
@@ -241,5 +268,5 @@ class DrinkingDialog(SeatedDialog[T]):
         if not table.rounds:
             return self.move("reopen", to=name)
         if self.together and self._passed_on not in table.drinkers:
-            return self.say("which_drinker", names=table.drinkers)
+            return self._ask_which_drinker(Intent("empty_named", {"caught": name}))
         return self.move("verdict", **{"from": self._passed_on if self.together else table.drinkers[0], "to": name})

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
 from voice.dialog.base import QUESTION_SECONDS
 from voice.dialog.hageleik import expects
 from voice.dialog.hageleik.drinking import DrinkingDialog
-from voice.games.cards import ACE, JACK, RANKS, SUITS, Card
+from voice.games.cards import ACE, JACK, RANK_CODES, RANKS, SUITS, Card
 from voice.games.hageleik import piles
 from voice.games.hageleik.game import Game
 from voice.games.hageleik.piles import DIRECTIONS, Named, Place
@@ -21,6 +22,8 @@ UNSPOKEN_HALF_MOVE_SECONDS = 30.0  # a key or a tap is no accident
 LATE_ECHO_SECONDS = 2.0  # the room, or an impatient player, may repeat a move after its card has turned
 
 _MOVE_PARTS = ("guess", "direction", "pile", "suit", "correction")
+_CARD_CODE = re.compile(r"(?<!\w)(10|[2-9AJQK])([SHDC♠♥♦♣]?)(?!\w)", re.IGNORECASE)
+_RANK_OF_CODE = {code: rank for rank, code in RANK_CODES.items()}
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,21 @@ class GuessingDialog(DrinkingDialog[Game]):
             own.append(Expect("suit", "due", {"suit": {game.top(place).suit for place in pending.places}}))
         return own + super().expected_in_play()
 
+    def understand(self, line: str) -> Intent | None:
+        """Who types may also copy a card as the board shows it: "ned på K♠", "opp på 10H"."""
+        if intent := super().understand(line):
+            return intent
+        speaker, text = self.language.split_speaker(line)
+        in_words = _CARD_CODE.sub(self._card_in_words, text)
+        intent = super().understand(in_words) if in_words != text else None
+        if intent and intent.name in _MOVE_PARTS and (intent.name == "guess" or self._pending):
+            return replace(intent, speaker=speaker, text=text.strip())
+        return None
+
+    def _card_in_words(self, code: re.Match[str]) -> str:
+        rank, suit = code[1].upper(), code[2].upper()
+        return f"{self.language.word('suit', suit) if suit in SUITS else suit} {_RANK_OF_CODE[rank]}"
+
     def respond(self, intent: Intent) -> None:
         if intent.name in _MOVE_PARTS:
             self._take(intent)
@@ -101,8 +119,21 @@ class GuessingDialog(DrinkingDialog[Game]):
         return {**super().public(), "pending": shown | {"piles": [list(place) for place in pending.places]}}
 
     def hint_values(self) -> dict[str, Any]:
-        rank = self.table.top(Place(1, 1)).rank
-        return {**super().hint_values(), "rank": rank, "direction": "down" if rank > len(RANKS) / 2 else "up"}
+        top = self.table.top(self._pending.places[0] if self._pending and self._pending.places else Place(1, 1))
+        direction = "down" if top.rank > len(RANKS) / 2 else "up"
+        return {**super().hint_values(), "rank": top.rank, "suit": top.suit, "direction": direction}
+
+    def hints(self) -> list[dict[str, str]]:
+        """Of the ways to make a move, only the half that is missing."""
+        pending = self._pending
+        if pending is None:
+            wanted = "guess"
+        elif not pending.direction:
+            wanted = "direction"
+        else:
+            wanted = {0: "pile", 1: ""}.get(len(pending.places), "suit")
+        hints = [hint for hint in super().hints() if hint["intent"] == wanted or hint["intent"] not in _MOVE_PARTS]
+        return sorted(hints, key=lambda hint: hint["intent"] != wanted) if pending else hints
 
     def _cancel(self) -> None:
         self.drop_held()
@@ -126,20 +157,22 @@ class GuessingDialog(DrinkingDialog[Game]):
             self.corrected()
         if direction and named:
             pending = _Pending()
-        places = pending.places if named is None else tuple(piles.fitting(self.table.grid, named))
+        pending = _Pending(direction or pending.direction, pending.places, intent.doubtful or pending.doubtful)
+        if named is None:
+            return self._go_on(pending, intent, dealer_chose=False)
+        fitting = piles.fitting(self.table.grid, named)
         if intent.name == "suit":
-            places = tuple(place for place in places if place in pending.places)
-        if named is not None and not places:
-            return self._no_such_pile(intent, named, direction or pending.direction)
-        if named is not None and (named == Named() or self.table.rules["ambiguous_pile"] != "ask"):
-            smallest = named != Named() and self.table.rules["ambiguous_pile"] == "smallest"
-            chosen = len(places) > 1
-            places = (piles.dealers_choice(self.table.grid, places, smallest),)
-        else:
-            chosen = False
-        return self._go_on(
-            _Pending(direction or pending.direction, places, intent.doubtful or pending.doubtful), intent, chosen
-        )
+            fitting = [place for place in fitting if place in pending.places]
+        if not fitting:
+            return self._no_such_pile(intent, named, pending.direction)
+        places = self._narrowed(fitting, named)
+        return self._go_on(replace(pending, places=places), intent, dealer_chose=len(places) < len(fitting))
+
+    def _narrowed(self, fitting: list[Place], named: Named) -> tuple[Place, ...]:
+        rule = "biggest" if named == Named() else self.table.rules["ambiguous_pile"]
+        if rule == "ask":
+            return tuple(fitting)
+        return (piles.dealers_choice(self.table.grid, fitting, smallest=rule == "smallest"),)
 
     def _is_new_move(self, intent: Intent, direction: str | None, named: Named | None) -> bool:
         """Sort a whole spoken move from an echo of the last one. One that follows a waiting move lets that be dealt."""
@@ -170,7 +203,7 @@ class GuessingDialog(DrinkingDialog[Game]):
             self.drop_held()
             self.drop_question()
         self.cut()
-        if named.rank is None:
+        if named.rank is None or named.row is not None:
             return self.say("no_such_pile")
         if named.suit is not None:
             return self.say("no_such_card", card=Card(named.rank, named.suit))
@@ -229,7 +262,8 @@ def _named_pile(intent: Intent) -> Named | None:
     """None if it names no pile, or names one in a way that no sentence can."""
     rank, suit, row, column = (intent.slots.get(slot) for slot in ("rank", "suit", "row", "column"))
     numbers_fit = all(value is None or type(value) is int for value in (rank, row, column))
-    if not numbers_fit or rank not in (None, *RANKS) or suit not in (None, *SUITS) or (row is None) != (column is None):
+    half_a_place = rank is None and (row is None) != (column is None)
+    if not numbers_fit or rank not in (None, *RANKS) or suit not in (None, *SUITS) or half_a_place:
         return None
     named = Named(rank, suit, row, column)
     return named if named != Named() or intent.slots.get("dealers_choice") else None

@@ -11,6 +11,7 @@ from voice.games.hageleik.drinking import Step, Table
 from voice.games.hageleik.house_rules import MAX_PLAYERS
 from voice.language import names
 from voice.language.intent import Expect, Intent
+from voice.language.text import folded_words
 
 T = TypeVar("T", bound=Table)
 
@@ -107,11 +108,22 @@ class SeatedDialog(Dialog, Generic[T]):
             "joining": [name for name, _ in self.table.joining],
         }
 
+    def hints(self) -> list[dict[str, str]]:
+        no_use = ("pause", "unpause") if self.table.too_few else ()
+        return [hint for hint in super().hints() if hint["intent"] not in no_use]
+
     def hint_values(self) -> dict[str, Any]:
         seats, first = self.table.seats, self.hint_subject()
         away = next((name for name in seats.order if name in seats.away), "")
         other, third = (seats.after(first, self.table.drinkers, steps) for steps in (1, 2))
-        return {"name": first, "other": other, "third": third, "away": away}
+        examples = {"name": first, "other": other, "third": third, "away": away}
+        return {field: name and self.shortest_name(name) for field, name in examples.items()}
+
+    def shortest_name(self, name: str) -> str:
+        """The first name, where that is enough to be understood."""
+        first, roster = name.split()[0], self.language.roster
+        is_enough = name not in roster.sounds and roster.owner(folded_words(first), first) == name
+        return first if is_enough else name
 
     def hint_subject(self) -> str:
         """Examples name the players after this one."""

@@ -20,6 +20,7 @@ class Guess:
     player: str
     direction: str
     place: Place
+    on: Card  # the pile's top card before
     card: Card
     won: bool
 
@@ -83,6 +84,10 @@ class Game(Table):
                 caller = self.seats.after(self.turn)
                 step.tell("advance_called", name=caller, direction=move["direction"])
                 return replace(self, advance=Advance(caller, move["direction"]))
+            case "withdraw":
+                assert self.advance is not None
+                step.tell("advance_void", name=self.advance.player)
+                return replace(self, advance=None)
             case "choose":
                 return self._choose(tuple(move["names"]), step)
         return super()._move(move, step)
@@ -95,7 +100,7 @@ class Game(Table):
             grid=piles.with_card(self.grid, place, card),
             deck=self.deck[1:],
             turn=self.seats.after(player),
-            last=Guess(player, direction, place, card, won),
+            last=Guess(player, direction, place, self.top(place), card, won),
             advance=self.advance and replace(self.advance, place=place),
             before=self,
             closed=None,
