@@ -30,7 +30,7 @@ games:
   real:
     name: Gabong med egne kort
     short: Gabong
-    about: Egne kort. Maskinen fører poeng.
+    about: Fører poeng når dere har egne kort
   dealt:
     name: Gabong på mobilen
     short: Gabong
@@ -188,7 +188,7 @@ topics:
   glass: Hva slags glass?
   drink: Hva kan vi drikke?
   equal: Hvis kortene er like
-  twins: Om flere bunker er like
+  twins: Hvis flere bunker er like
   ace: Hva er ess verdt?
   leaving: Hvis noen går
   dispute: Hvis vi er uenige
@@ -204,6 +204,8 @@ table:
   turn: '{name} sin tur'
   paused: Pause
   over: Spillet er slutt
+  pause_how: Si «fortsett» når dere er klare
+  too_few: Dere må være minst tre
   in_deck: kort igjen
   away: tar pause
   newcomer: Hva heter den nye spilleren?

@@ -204,6 +204,8 @@ table:
   turn: '{name} sin tur'
   paused: Pause
   over: Spelet er slutt
+  pause_how: Sei «hald fram» når de er klare
+  too_few: De må vere minst tre
   in_deck: kort att
   away: tek pause
   newcomer: Kva heiter den nye spelaren?

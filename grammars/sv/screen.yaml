@@ -204,6 +204,8 @@ table:
   turn: '{name} står på tur'
   paused: Paus
   over: Spelet är slut
+  pause_how: Säg ”fortsätt” när ni är redo
+  too_few: Ni måste vara minst tre
   in_deck: kort kvar
   away: tar paus
   newcomer: Vad heter den nya spelaren?

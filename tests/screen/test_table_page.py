@@ -104,7 +104,7 @@ def test_a_right_likt_leaving_joining_and_undo_by_click_and_key(evening, window)
     expect(title(page)).to_have_text("Ola sin tur")
     press(page, "ArrowRight")
     expect(page.locator(".half-move")).to_contain_text("Likt")
-    pile(page, 1, 1).click()
+    press(page, "0")  # the dealer's choice
     page.locator('.seat[data-name="Ingrid"]').click()
     expect(page.locator(".question")).to_contain_text("Ingrid og …")
     press(page, "2")
@@ -127,7 +127,11 @@ def test_a_right_likt_leaving_joining_and_undo_by_click_and_key(evening, window)
     expect(page.locator("#heard")).to_contain_text("ngrid er tilbake")
     expect(page.locator(".seat.away")).to_have_count(0)
     press(page, "u")
-    wait_until(lambda: table.state["phase"] != "guess" or table.state["grid"][0][0]["size"] == 1)
+    expect(title(page)).to_have_text("Ola vel")
+    press(page, "Shift+N")
+    expect(page.locator(".question")).to_contain_text("på nytt")
+    press(page, "j")
+    expect(page.locator("#deck")).to_have_text("36")
 
 
 def test_count_starts_its_rounds_from_the_page(evening, window):
@@ -172,7 +176,7 @@ def test_controls_notices_and_the_warm_up(evening, window):
 
 
 def test_names_stay_text(evening, window):
-    names = ["<img src=x onerror=alert(1)>", "<b>Åse</b> 🎉", "{name} $& \"'", "constructor"]
+    names = ["<img/src=x>", "<img src=x onerror=alert(1)>", "<b>Åse</b> 🎉", "{name} $& \"'", "constructor"]
     table = evening()
     table.start("hageleik", names)
     page = window(table.url)

@@ -29,7 +29,8 @@ def test_every_text_that_a_script_names_exists():
     sections = "|".join(texts.load("nn"))
     named = set(re.findall(rf'"((?:{sections})\.[\w.]+)"', SCRIPTS)) | set(re.findall(r'\bt\("([\w.]+)"', SCRIPTS))
     assert len(named) > 100
-    assert named - blanks("nn").keys() == set()
+    keys = blanks("nn").keys()
+    assert named - keys - {key.rpartition(".")[0] for key in keys} == set()
 
 
 def test_no_script_turns_text_into_markup():

@@ -70,6 +70,8 @@ class Screen:
     def _show(self, event: Message) -> None:
         if event["type"] == "state":
             self._follow_with_phones(event)
+        if event["type"] == "lobby":
+            self._audience.show({"type": "said", "text": ""})  # the last game's subtitle
         if event["type"] == "level":
             event = {"type": "level", "level": round(event["level"], 1)}  # a still room sends nothing
         if event["type"] in _LASTING:

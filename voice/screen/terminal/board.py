@@ -45,7 +45,7 @@ def draw(view: View, state: Event, words: Language) -> tuple[RenderableType, Ren
     parts: list[RenderableType] = [Rule(Text(" · ".join([title, *_facts(state, words)]), "bold green"), style="green")]
     if game is None:
         parts.append(Text(words.reply("board_lobby")))
-    elif game == "warm_up":
+    elif game == "warm_up" and state["phase"] == "say":
         parts.append(Text(f"{state['prompt'].upper()}!   {state['step'] + 1}/{state['steps']}", "bold yellow"))
     if "grid" in state:
         parts.append(_grid(state))
@@ -98,10 +98,18 @@ def _players(state: Event) -> Text:
     def player(name: str) -> Text:
         cards = f" [{state['hand_sizes'][name]}]" if name in state.get("hand_sizes", ()) else ""
         score = f" {state['scores'][name]}" if name in state.get("scores", ()) else ""
-        in_turn = name == state.get("turn") and state["phase"] != "over"
+        in_turn = name == _who_acts(state)
         return Text(f"{'▶ ' if in_turn else ''}{name}{cards}{score}", "bold cyan" if in_turn else "")
 
     return Text("   ").join(map(player, state["players"]))
+
+
+def _who_acts(state: Event) -> str | None:
+    if state.get("choosing"):
+        return state["choosing"]["by"]
+    if state.get("drinking"):
+        return state["drinking"][0]["counter"]
+    return None if state["phase"] == "over" else state.get("turn")
 
 
 def _ear(view: View, words: Language) -> Text:

@@ -41,3 +41,12 @@ export const tap = (intent, slots = {}) => send({ type: "intent", intent, slots,
 export const can = (intent) => now.state?.intents?.includes(intent) ?? false;
 
 export const everybody = () => now.state.seats?.map((seat) => seat.name) ?? now.state.players;
+
+const LONG_NAME = 12;
+const firstName = (name) => name.split(" ")[0];
+
+// Where there is little room: the first name, unless somebody else has it too.
+export const shortName = (name) =>
+  name.length > LONG_NAME && everybody().filter((other) => firstName(other) === firstName(name)).length === 1
+    ? firstName(name)
+    : name;

@@ -73,7 +73,7 @@ export const GAMES = {
   dealt: { game: "gabong", cards: "dealt" },
 };
 
-// Where two share a key, they never fit at once, or the first one is meant.
+// Where two share a key, they never fit at once, or the first one is meant. A capital letter needs Shift.
 export const COMMANDS = {
   yes: { key: "j" },
   no: { key: "n" },
@@ -94,8 +94,8 @@ export const COMMANDS = {
   next_round: { key: "Enter" },
   standings: { key: "i" },
   correct: { key: "e", run: correct },
-  set_total: { run: (intent) => pick(title(intent), inPlay(), correctTotal) },
-  add_computer: {},
+  set_total: { key: "E", run: (intent) => pick(title(intent), inPlay(), correctTotal) },
+  add_computer: { key: "Y" },
   skip_step: { key: " " },
   undo: { key: "u" },
   repeat: { key: "r" },
@@ -107,9 +107,9 @@ export const COMMANDS = {
   join: { key: "y", run: join },
   help: { key: "h" },
   rule_help: { key: "?", run: choosing("topic", () => Object.keys(entry("topics")), "topics") },
-  new_game: {},
-  switch_game: { run: switchGame },
-  quit: {},
+  new_game: { key: "N" },
+  switch_game: { key: "B", run: switchGame },
+  quit: { key: "Q" },
 };
 
 export function run(intent) {
@@ -120,7 +120,8 @@ export function run(intent) {
 export const commandFor = (key) => Object.keys(COMMANDS).find((intent) => COMMANDS[intent].key === key && can(intent));
 
 export function keyCap(key) {
-  const cap = { " ": t("keys.space"), ArrowRight: "→", Enter: "Enter", Escape: "Esc" }[key] ?? key?.toUpperCase();
+  const named = { " ": t("keys.space"), ArrowRight: "→", Enter: "Enter", Escape: "Esc" }[key];
+  const cap = named ?? (/^[A-Z]$/.test(key) ? `⇧${key}` : key?.toUpperCase());
   return cap && h("kbd", { "aria-hidden": "true" }, cap);
 }
 

@@ -2,7 +2,7 @@
 
 import { button, h, svg } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
-import { can, tap } from "./app.js";
+import { can, shortName, tap } from "./app.js";
 import { commandButton, emptyGlass, keyCap } from "./commands.js";
 import { yesOrNo } from "./parts.js";
 
@@ -32,7 +32,13 @@ const theOnly = ({ to, counted, counter }) =>
       },
       dial(counted, to, counted, t("count.of", { to })),
     ),
-    h("p", { class: "next" }, h("bdi", { class: "clip" }, counter), t("count.says"), h("b", {}, counted + 1)),
+    h(
+      "p",
+      { class: "next" },
+      h("bdi", { class: "clip" }, shortName(counter)),
+      t("count.says"),
+      h("b", {}, counted + 1),
+    ),
   );
 
 // The table runs these two by itself, so there is only a target to show.
@@ -40,9 +46,9 @@ const oneOfTwo = ({ drinker, to, counter }, n) =>
   h(
     "div",
     { class: "count" },
-    h("h2", { class: "clip" }, drinker),
+    h("h2", { class: "clip" }, shortName(drinker)),
     dial(0, to, to, t("count.target")),
-    h("p", { class: "next" }, h("bdi", { class: "clip" }, counter), t("count.starts")),
+    h("p", { class: "next" }, h("bdi", { class: "clip" }, shortName(counter)), t("count.starts")),
     h(
       "div",
       { class: "row" },

@@ -3,10 +3,10 @@
 import { card } from "../shared/cards.js";
 import { button, draw, h, icon } from "../shared/dom.js";
 import { listed, t } from "../shared/texts.js";
-import { can, now, redraw, tap } from "./app.js";
-import { DIRECTIONS, commandButton, startRound } from "./commands.js";
+import { can, now, redraw, shortName, tap } from "./app.js";
+import { DIRECTIONS, commandButton, keyCap, startRound } from "./commands.js";
 import { drinking, photoFinish } from "./drinking.js";
-import { anotherGame, deckCount, headline, pauseCover, question, whichName } from "./parts.js";
+import { anotherGame, deckCount, headline, pauseCover, question, weeds, whichName } from "./parts.js";
 import { ring } from "./ring.js";
 
 const ICONS = { up: "up", same: "equal", down: "down" };
@@ -38,6 +38,10 @@ function guess(direction) {
   if (column) aimAt({});
 }
 
+const leaveToDealer = () => tap("guess", { direction: now.state.pending.direction, dealers_choice: "any" });
+
+const needsPile = ({ pending }) => pending?.direction && !pending.piles.length;
+
 // What a key does here, if anything: row, column, direction, in that order or with the direction first.
 export function hageleikKey(key) {
   if (now.state.game !== "hageleik" || !can("guess")) return null;
@@ -45,6 +49,7 @@ export function hageleikKey(key) {
   const digit = /^[1-4]$/.test(key) && Number(key);
   if (digit && row && !column) return () => aimAtPile(row, digit);
   if (digit && digit <= now.state.grid.length) return () => aimAt({ row: digit });
+  if (key === "0" && needsPile(now.state)) return leaveToDealer;
   if (key in DIRECTION_KEYS) return () => guess(DIRECTION_KEYS[key]);
   return key === "Escape" && row ? () => aimAt({}) : null;
 }
@@ -58,7 +63,7 @@ export function hageleikTable(stage, state) {
     previous = state;
     const luking = state.hagelukingar ? t("hageleik.lukingar", { n: state.hagelukingar }) : t("games.hageleik.name");
     return [
-      headline(title(state), luking, deckCount(state.deck)),
+      headline(needsPile(state) ? halfMove(state.pending) : title(state), luking, deckCount(state.deck)),
       table(state, [grid(state, justDealt), cover(state, justDealt)]),
     ];
   });
@@ -71,7 +76,7 @@ export function countTable(stage, state) {
       "section",
       { class: "centred" },
       h("h2", {}, t("count.next_round")),
-      h("p", { class: "quiet" }, t("count.how", { name: state.players[0] })),
+      h("p", { class: "quiet" }, t("count.how", { name: shortName(state.players[0]) })),
       h("div", { class: "row" }, commandButton("start_round", { look: "primary" })),
     );
     return [
@@ -83,11 +88,24 @@ export function countTable(stage, state) {
 
 function title(state) {
   if (state.paused || state.phase === "paused") return t("table.paused");
-  if (state.drinking.length) return t("count.drinks", { names: listed(state.drinking.map((round) => round.drinker)) });
-  if (state.choosing) return t("hageleik.chooses", { name: state.choosing.by });
+  const drinkers = state.drinking.map((round) => shortName(round.drinker));
+  if (drinkers.length) return t("count.drinks", { names: listed(drinkers) });
+  if (state.choosing) return t("hageleik.chooses", { name: shortName(state.choosing.by) });
   if (state.phase === "over") return t(state.game === "count" ? "count.who" : "table.over");
-  return t("table.turn", { name: state.turn });
+  return t("table.turn", { name: shortName(state.turn) });
 }
+
+const halfMove = ({ direction }) =>
+  h(
+    "span",
+    { class: "half-move" },
+    callOf(direction),
+    t("hageleik.which_pile"),
+    button({ "data-key": "dealer", onclick: leaveToDealer }, t("hageleik.dealer_chooses"), keyCap("0")),
+  );
+
+// A question must not cover the pile that it is about.
+const isAboutLowerRows = ({ pending, grid }) => pending?.row > grid?.length / 2;
 
 const table = (state, contents) =>
   h(
@@ -95,7 +113,7 @@ const table = (state, contents) =>
     { class: "table" },
     h(
       "div",
-      { class: "cloth" },
+      { class: ["cloth", isAboutLowerRows(state) && "asks-above"] },
       contents,
       state.photo_finish ? photoFinish(state) : (question(state) ?? choice(state)),
     ),
@@ -108,21 +126,26 @@ const table = (state, contents) =>
 function cover(state, justDealt) {
   if (state.paused || state.phase === "paused") return pauseCover();
   if (state.drinking.length) {
-    const { last } = state;
-    return [
-      drinking(state.drinking, { atOnce: !justDealt }),
-      last &&
-        state.drinking.length === 1 &&
-        h("figure", { class: ["recap", !justDealt && "at-once"] }, card(last.card), callOf(last.direction)),
-    ];
+    const recapped = state.drinking.length === 1 && state.last;
+    return [drinking(state.drinking, { atOnce: !justDealt }), recapped && recap(recapped, !justDealt)];
   }
-  return (
-    state.phase === "over" &&
-    h("section", { class: "question centred" }, h("h2", {}, t("hageleik.thanks")), anotherGame())
-  );
+  return state.phase === "over" && ending(!justDealt);
 }
 
-const callOf = (direction) => h("figcaption", {}, icon(ICONS[direction]), t(`directions.${direction}`));
+// The count covers the piles, so the guess that led to it stays in a corner.
+const recap = ({ on, card: dealt, direction }, atOnce) =>
+  h("div", { class: ["recap", atOnce && "at-once"] }, h("div", {}, card(on), card(dealt)), callOf(direction));
+
+const ending = (atOnce) =>
+  h(
+    "section",
+    { class: ["ending cover centred", atOnce && "at-once"] },
+    weeds(),
+    h("h2", {}, t("hageleik.thanks")),
+    anotherGame(),
+  );
+
+const callOf = (direction) => h("span", { class: "called" }, icon(ICONS[direction]), t(`directions.${direction}`));
 
 function choice({ choosing, players, paused }) {
   if (!choosing || paused) return null;
@@ -145,7 +168,7 @@ function describe(state, name) {
   if (state.advance?.player === name)
     return {
       badge: icon(ICONS[state.advance.direction]),
-      note: t("hageleik.called", { direction: t(`directions.${state.advance.direction}`) }),
+      note: t("hageleik.called", { direction: t(`directions.${state.advance.direction}`).toLowerCase() }),
     };
   if (state.waiting.includes(name)) return { badge: icon("glass"), note: t("hageleik.waits") };
   const inTurn = state.choosing ? state.choosing.by === name : state.phase === "guess" && state.turn === name;
@@ -159,9 +182,6 @@ function grid(state, justDealt) {
     { class: "grid", vars: { rows: state.grid.length } },
     ["", 1, 2, 3, 4].map(axis),
     state.grid.map((piles, r) => [axis(r + 1), piles.map((each, c) => pile(state, each, r + 1, c + 1, justDealt))]),
-    state.pending?.direction &&
-      !state.pending.row &&
-      h("div", { class: "half-move" }, callOf(state.pending.direction), t("hageleik.which_pile")),
   );
 }
 

@@ -34,6 +34,8 @@ function press(key, event) {
       releases.set(event.code, () => controls.holdToTalk(false));
     };
   }
+  const shifted = event.shiftKey && commandFor(key.toUpperCase());
+  if (shifted) return () => run(shifted);
   if (inSheet && (key.length > 1 || key === " ")) return null;
   const own = !inSheet && (hageleikKey(key) ?? peekKey(key, (release) => releases.set(event.code, release)));
   if (own) return own;

@@ -1,9 +1,10 @@
 // Small events that fill the screen for a moment. They take no click and hold nothing up.
 
-import { byId, h, shape, svg } from "../shared/dom.js";
+import { byId, h } from "../shared/dom.js";
 import { outcome } from "../shared/gabong.js";
 import { t } from "../shared/texts.js";
 import { on } from "./app.js";
+import { weeds } from "./parts.js";
 
 const MOMENT_MS = 2600;
 const AFTER_THE_CARD_MS = 900;
@@ -12,16 +13,9 @@ let ending;
 let waiting;
 let lastDeal = -Infinity;
 
-const weeds = (shapes) =>
-  h(
-    "div",
-    { class: "weeds" },
-    shapes.map((name, n) => svg("svg", { vars: { n } }, shape(name))),
-  );
-
 const MOMENTS = {
   hageluking: ({ number }) => [
-    weeds(["sprig", "queen", "sprig", "queen"]),
+    weeds(),
     h("h2", {}, t("hageleik.hageluking")),
     t("hageleik.hageluking_number", { number }),
   ],

@@ -1,13 +1,14 @@
 // Pieces that several stages use.
 
 import { cardBack } from "../shared/cards.js";
-import { h } from "../shared/dom.js";
+import { h, shape, svg } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
-import { tap } from "./app.js";
+import { now, tap } from "./app.js";
 import { commandButton } from "./commands.js";
 import { choiceButtons } from "./sheet.js";
 
 const LONG_HEADLINE = 24;
+const FEWEST_PLAYERS = 3;
 
 export const headline = (title, left, right) =>
   h(
@@ -19,6 +20,13 @@ export const headline = (title, left, right) =>
   );
 
 export const deckCount = (left) => [cardBack(), h("b", { id: "deck" }, left), t("table.in_deck")];
+
+export const weeds = (shapes = ["sprig", "queen", "sprig", "queen"]) =>
+  h(
+    "div",
+    { class: "weeds" },
+    shapes.map((name, n) => svg("svg", { vars: { n } }, shape(name))),
+  );
 
 export const yesOrNo = () => h("div", { class: "row" }, commandButton("yes", { look: "primary" }), commandButton("no"));
 
@@ -40,19 +48,21 @@ export function question({ question: text, asking }) {
   );
 }
 
-export const pauseCover = () =>
-  h(
+export function pauseCover() {
+  const tooFew = now.state.players.length < FEWEST_PLAYERS;
+  return h(
     "section",
     { class: "cover centred" },
-    h("h2", {}, t("table.paused")),
+    h("h2", {}, t(tooFew ? "table.too_few" : "table.pause_how")),
     h(
       "div",
       { class: "row" },
-      commandButton("unpause", { look: "primary" }),
-      commandButton("back"),
+      !tooFew && commandButton("unpause", { look: "primary" }),
+      commandButton("back", { look: tooFew && "primary" }),
       commandButton("join"),
     ),
   );
+}
 
 export const anotherGame = () =>
   h(

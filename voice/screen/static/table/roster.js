@@ -53,6 +53,8 @@ export class Roster {
 
   showProblems(problems = this.#problems) {
     this.#problems = problems;
+    const wasAtEnd =
+      this.list.scrollTop > 0 && this.list.scrollTop + this.list.clientHeight >= this.list.scrollHeight - 1;
     this.seats.forEach(({ name }, n) => {
       const found = problems.filter((problem) => problem.name === name.trim());
       const note = this.list.children[n].querySelector(".problem");
@@ -62,6 +64,7 @@ export class Roster {
         found.some((problem) => problem.refused),
       );
     });
+    if (wasAtEnd) this.list.scrollTop = this.list.scrollHeight; // a warning must not push the newest name out of sight
   }
 
   draw() {

@@ -20,6 +20,7 @@ const PICTURES = {
 
 let draft = null; // what has been chosen but not yet started
 let declinedResume = false;
+let resumeError = null;
 let checking;
 
 const choices = h("div", { class: "options" });
@@ -27,12 +28,15 @@ const footer = h("footer");
 
 on("state", ({ game }) => {
   if (!game || game === "warm_up") return;
-  draft = null;
+  draft = resumeError = null;
   declinedResume = true; // whoever leaves a game for set-up wants set-up
 });
 on("online", () => (declinedResume &&= draft !== null)); // the program may have been started again
 on("names", ({ problems }) => draft?.roster.showProblems(problems));
-on("error", ({ text }) => change({ error: text }));
+on("error", ({ text }) => {
+  if (!draft) resumeError = text;
+  change({ error: text });
+});
 
 const kindOf = ({ game, cards }) => (game === "gabong" ? (cards ?? "real") : game in GAMES ? game : "hageleik");
 
@@ -56,7 +60,8 @@ const table = () => ({
 
 export function setUp(stage) {
   const { lobby } = now;
-  if (lobby.resume && !declinedResume) return draw(stage, ["resume", lobby.resume], () => offer(lobby.resume));
+  if (lobby.resume && !declinedResume)
+    return draw(stage, ["resume", lobby.resume, resumeError], () => offer(lobby.resume));
   draft ??= {
     kind: kindOf(lobby),
     rules: structuredClone(lobby.rules),
@@ -98,6 +103,7 @@ function offer({ players, saved_at: savedAt, ...saved }) {
     h("p", {}, `${t(`games.${kindOf(saved)}.name`)} · ${when}`),
     h("p", { class: "quiet names" }, listed(players)),
     h("div", { class: "row" }, resume, button({ onclick: decline }, t("resume.no"))),
+    resumeError && h("p", { class: "error", role: "alert" }, resumeError),
   );
 }
 

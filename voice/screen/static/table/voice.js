@@ -13,6 +13,7 @@ const LONG_LINE = 62;
 const SAME_COMMAND = { count: "count_next", empty_named: "empty", caught: "drinks" };
 
 let heard = "";
+let heardIn;
 let ignoring = 0;
 let fading;
 
@@ -26,6 +27,11 @@ on("heard", ({ text }) => {
   stopIgnoring();
 });
 
+on("state", ({ game }) => {
+  if (game !== heardIn) heard = "";
+  heardIn = game;
+});
+
 on("ignored", () => {
   clearTimeout(ignoring);
   ignoring = setTimeout(stopIgnoring, IGNORED_MS);
@@ -34,7 +40,7 @@ on("ignored", () => {
 
 on("said", ({ text }) => {
   const line = h("span", { class: text.length > LONG_LINE && "long" }, text);
-  byId("subtitles").replaceChildren(line);
+  byId("subtitles").replaceChildren(text && line);
   clearTimeout(fading);
   fading = setTimeout(() => line.classList.add("old"), FRESH_MS + text.length * MS_A_LETTER);
 });
