@@ -102,7 +102,7 @@ intents:
   typed_play:
     - "[jeg (legger | spiller | kaster)] ([<a>] {rank} [<wish>] | {rank} {suit} | <card> [og] <cards> [og] <cards>)"
   rather_play: ["nei <laid>"]
-  wish: ["<wish>", "{suit:wish}"]
+  wish: ["[nei] (<wish> | {suit:wish})"]
   draw: ["[jeg] (trekk | trekker) [et kort | ett kort | kort | inn | {debt} [kort]]", "jeg (må trekke | tar et kort)"]
   pass: ["pass", "passer", "jeg (passer | sier pass | melder pass)"]
   challenge:

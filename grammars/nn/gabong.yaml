@@ -102,7 +102,7 @@ intents:
   typed_play:
     - "[eg (legg | spelar | kastar)] ([<a>] {rank} [<wish>] | {rank} {suit} | <card> [og] <cards> [og] <cards>)"
   rather_play: ["nei <laid>"]
-  wish: ["<wish>", "{suit:wish}"]
+  wish: ["[nei] (<wish> | {suit:wish})"]
   draw:
     - "[eg] (trekk | trekkjer | trekker) [eit kort | eitt kort | kort | inn | {debt} [kort]]"
     - "eg (må trekkje | tek eit kort)"

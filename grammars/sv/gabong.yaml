@@ -102,7 +102,7 @@ intents:
   typed_play:
     - "[jag (lägger | spelar | kör)] ([<a>] {rank} [<wish>] | {rank} {suit} | <card> [och] <cards> [och] <cards>)"
   rather_play: ["nej <laid>"]
-  wish: ["<wish>", "{suit:wish}"]
+  wish: ["[nej] (<wish> | {suit:wish})"]
   draw: ["[jag] (dra | drar) [ett kort | kort | {debt} [kort]]", "jag (måste dra | tar ett kort | tar upp)"]
   pass: ["pass", "passar", "jag (passar | säger pass)"]
   challenge:

@@ -178,13 +178,12 @@ def test_a_later_nei_is_only_talk():
     assert table.shout("nei")["top"] == "6H"
 
 
-def test_the_suit_may_follow_an_eight_after_a_breath():
+@pytest.mark.parametrize("wish", ["eg vil ha ruter", "nei, ruter"])
+def test_the_suit_may_follow_an_eight_after_the_laptops_answer(wish):
     table = live(ingrid="8S")
-    assert (table.shout("spar åtte", "eg vil ha ruter")["suit"], table["turn"], table.sizes()) == (
-        "D",
-        "Nils",
-        [5, 4, 5],
-    )
+    table.shout("spar åtte")
+    table.wait(3)
+    assert (table.shout(wish)["suit"], table["turn"], table.sizes()) == ("D", "Nils", [5, 4, 5])
 
 
 def test_who_is_dropped_after_eight_seconds():

@@ -41,7 +41,8 @@ from voice.language.intent import Expect, Intent
 if TYPE_CHECKING:
     from voice.language.language import Language
 
-CANCEL_SECONDS = 2.0  # for "nei" after a spoken play, and for the suit after an eight
+CANCEL_SECONDS = 2.0  # for "nei" after a spoken play
+WISH_SECONDS = 4.0  # after an eight: time to notice that the laptop named no suit, and say it again
 
 # All that a phone may do. The rest belongs to the host.
 _SEAT_TAPS = {"touch", "play", "draw", "pass", "gabong", "challenge", "next_round"}
@@ -216,7 +217,7 @@ class DealtDialog(SheetDialog[DealtGame]):
             move = slots.play(intent, name, table.hands.get(name, ()), table.follows)
         self._make_for(intent, move)
         if isinstance(move, Play) and intent.source == "voice":
-            self.leave_open(move, CANCEL_SECONDS)
+            self.leave_open(move, WISH_SECONDS if move.cards[0].rank == EIGHT else CANCEL_SECONDS)
         return None
 
     def _make_for(self, intent: Intent, move: TableMove) -> None:
