@@ -4,10 +4,11 @@ A table repeats what was missed and undoes what was misheard. So a script is fir
 it is recorded, and the recording is then given to the real command, which must end where the typed script does.
 The speech is synthetic (Piper, not eSpeak), in a quiet room.
 
-python -m bench.gabong_aloud [--lang nn]
+python -m bench.gabong_aloud [--lang nn] [--cards dealt]
 """
 
 import argparse
+import itertools
 import json
 import os
 import subprocess
@@ -29,6 +30,7 @@ from voice.dialog.base import Dialog
 from voice.dialog.setup import Setup
 from voice.games.cards import parse_card
 from voice.hearing.listener import Listener
+from voice.language.text import folded_words
 from voice.listening.recognizers import Recognizer
 from voice.listening.recorded import listen_to, to_stderr
 from voice.party import Party
@@ -72,7 +74,20 @@ class SpeakingTable:
 
     def __init__(self, dialog: Dialog, file: soundfile.SoundFile, lines: list[str], route: list[list[Any]]) -> None:
         self.said: Counter[str] = Counter()
+        self.heard: list[tuple[str, list[str]]] = []  # each utterance, and the commands that were taken from it
         self._dialog, self._file, self._lines, self._route = dialog, file, lines, route
+
+    def note(self, event: dict[str, Any]) -> None:
+        if event["type"] == "heard":
+            self.heard[-1][1].append(event["text"])
+
+    def mishearings(self) -> Counter[str]:
+        """Another wording of the same command is listed too: "hjerter" for "hjarter"."""
+        return Counter(
+            f"{line} -> {' + '.join(taken) or 'nothing'}"
+            for line, taken in self.heard
+            if list(map(folded_words, taken)) != [folded_words(line)]
+        )
 
     def blocks(self, size: int) -> Iterator[np.ndarray]:
         room = np.random.default_rng(0)
@@ -80,6 +95,7 @@ class SpeakingTable:
             line = self._next_line(state)
             take, voice = divmod(self.said[line], len(synthetic.VOICES))
             self.said[line] += 1
+            self.heard.append((line, []))
             speech = synthetic.speak(line, state["lang"], synthetic.VOICES[voice], take)
             pause = int(PAUSE_SECONDS * RATE)
             sound = np.pad(speech, (size, pause + -(len(speech) + pause) % size))
@@ -113,20 +129,24 @@ def play(folder: Path, cards: str, lang: str, listener: Listener) -> bool:
     party.enter(session)
     with soundfile.SoundFile(path, "w", RATE, 1, "FLOAT") as file:
         table = SpeakingTable(session.dialog, file, lines, route)
+        party.subscribe(table.note)
         party.run_recording(partial(listen_to, table, listener), listener.learn)
     party.close()
     ended = position(states(folder, cards, lang, ["--audio", str(path)])[-1]) == route[-1]
     extra = ", ".join(f"{line} {times}" for line, times in (table.said - Counter(lines)).items()) or "none"
     print(f"{cards} {lang}: {'ended as typed' if ended else 'DID NOT END'}; {len(lines)} lines; besides: {extra}")
+    for mishearing, times in table.mishearings().items():
+        print(f"    {times} x {mishearing}")
     return ended
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lang", action="append", choices=tuple(UNDO))
-    langs = parser.parse_args().lang or UNDO
+    parser.add_argument("--cards", action="append", choices=tuple(SCRIPTS))
+    chosen = parser.parse_args()
     ended = []
-    for cards, lang in ((cards, lang) for cards in SCRIPTS for lang in langs):
+    for cards, lang in itertools.product(chosen.cards or SCRIPTS, chosen.lang or UNDO):
         with tempfile.TemporaryDirectory() as folder:
             os.environ["HAGEFYR_HOME"] = folder
             ended.append(play(Path(folder), cards, lang, Recognizer.choose(None, None).open(to_stderr)))
