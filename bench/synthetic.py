@@ -13,8 +13,8 @@ from voice import paths
 from voice.downloads.models import voice_file
 from voice.speaking.piper import Piper
 
-VOICES = ("en_US-john-medium", "en_GB-cori-high")  # for scoring: nothing was trained or tuned on them
-TRAINING_VOICE = "en_US-ljspeech-medium"
+TRAINING_VOICES, SCORING_VOICE = ("en_US-ljspeech-medium", "en_US-john-medium"), "en_GB-cori-high"
+VOICES = (*TRAINING_VOICES, SCORING_VOICE)  # for scripted games, which claim no accuracy
 
 
 @functools.cache

@@ -14,9 +14,15 @@ from voice.errors import UserError
 _VOICES = {"nn": "nb", "no": "nb"}  # eSpeak has one Norwegian
 _SYNCHRONOUS, _DONT_EXIT, _UTF8, _IPA = 2, 0x8000, 1, 2
 _RATE, _PITCH = 1, 3
+_PHONEME_INPUT = 0x100
 _PATH_ENCODING = "mbcs" if sys.platform == "win32" else "utf-8"  # eSpeak opens files with the ANSI calls
 _LANGUAGE_SWITCH = re.compile(r"\([a-z-]+\)")
 _Callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.POINTER(ctypes.c_short), ctypes.c_int, ctypes.c_void_p)
+
+# IPA -> eSpeak's own names for its phonemes, where the two differ.
+_NAMES = "ˈ' ˌ, ː: ɡg rR ŋN ʃS ʂS ɕS; çs; ɧsx ʈt ɖd ɳn ɑA æa ɛE ə@ ɪI ʉu- ɵ8 øY œW ɔO ʊU"
+_PHONEME_NAMES = {pair[0]: pair[1:] for pair in _NAMES.split()} | {"æʉ": "aU", "œʉ": "aU", "œy": "Yy", "æː": "E:"}
+_SWEDISH_NAMES = {"ə": "E-", "æ": "E"}
 
 _lock = threading.Lock()  # the library has one global state
 
@@ -73,6 +79,19 @@ def speak(
     text: str, lang: str, variant: str = "", words_a_minute: int = 175, pitch: int = 50
 ) -> tuple[np.ndarray, int]:
     """Float32 mono samples and their rate. `variant` is one of eSpeak's, such as "f3"; pitch runs from 0 to 99."""
+    return _synthesize(text, _UTF8, lang, variant, words_a_minute, pitch)
+
+
+def speak_ipa(ipa: str, lang: str, variant: str = "", words_a_minute: int = 175) -> tuple[np.ndarray, int]:
+    """One Norwegian or Swedish word, as given and not as eSpeak would read it."""
+    names = _PHONEME_NAMES | (_SWEDISH_NAMES if lang == "sv" else {})
+    spelt = re.sub("|".join(sorted(names, key=len, reverse=True)), lambda letters: names[letters[0]], ipa)
+    return _synthesize(f"[[{spelt}]]", _UTF8 | _PHONEME_INPUT, lang, variant, words_a_minute, 50)
+
+
+def _synthesize(
+    text: str, flags: int, lang: str, variant: str, words_a_minute: int, pitch: int
+) -> tuple[np.ndarray, int]:
     encoded = _encode(text)
     with _lock:
         library = _library()
@@ -80,5 +99,5 @@ def speak(
         library.calls.espeak_SetParameter(_RATE, words_a_minute, 0)
         library.calls.espeak_SetParameter(_PITCH, pitch, 0)
         library.chunks = [np.zeros(0, np.int16)]
-        library.calls.espeak_Synth(encoded, ctypes.c_size_t(len(encoded) + 1), 0, 1, 0, _UTF8, None, None)
+        library.calls.espeak_Synth(encoded, ctypes.c_size_t(len(encoded) + 1), 0, 1, 0, flags, None, None)
         return np.concatenate(library.chunks).astype(np.float32) / 32768, library.rate

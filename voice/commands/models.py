@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from voice.commands import options
+from voice.commands.audition import audition
 from voice.errors import UserError
 
-app = typer.Typer(help="List and fetch the speech models.", no_args_is_help=False)
+app = typer.Typer(help="List, fetch and compare the speech models.", no_args_is_help=False)
 
 
 @app.command("list")
@@ -61,3 +62,18 @@ def fetch(
         typer.echo(f"The optional voice {voice.name} could not be fetched; a plainer voice speaks instead.")
     if target is not None:
         typer.echo(f"Copied {len(models.copy_out(target))} model(s) to {target}")
+
+
+app.command()(audition)
+
+
+@app.command()
+def forget() -> None:
+    """Forget the voices that were learned in warm-ups and in play."""
+    from voice.hearing.learned import forget_voices
+
+    try:
+        had_any = forget_voices()
+    except OSError as error:
+        raise UserError(f"can't remove '{error.filename}': {error.strerror}") from error
+    typer.echo("The learned voices are forgotten." if had_any else "No voices had been learned.")

@@ -1,0 +1,59 @@
+"""Measures hearing, beside faster-whisper. Prints a table, and draws accuracy against noise in bench/out/.
+
+python -m bench.hearing [--only numbers rounds] [--model tiny] [--brief] [--no-peer]
+"""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+from bench import corpus
+from bench.acoustics import CONDITIONS
+from bench.hearing import chatter, clips, gabong, learning, rounds, speed, table
+from bench.hearing.rig import MAIN_CONDITIONS, Rig
+from voice.listening.recognizers import Recognizer
+
+MEASURES = {
+    "numbers": clips.numbers,
+    "phrases": clips.phrases,
+    "moves": clips.spoken_moves,
+    "false-accepts": clips.false_accepts,
+    "rounds": rounds.rounds,
+    "quick-counts": rounds.quick_counts,
+    "chatter": chatter.chatter,
+    "gabong": gabong.gabong,
+    "gabong-chatter": chatter.gabong_chatter,
+    "learning": learning.learning,
+    "speed": speed.speed,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
+    parser.add_argument("--recognizer")
+    parser.add_argument("--model")
+    parser.add_argument("--brief", action="store_true", help="only quiet, and babble at 10 dB")
+    parser.add_argument("--no-peer", action="store_true")
+    arguments = parser.parse_args()
+    if not corpus.FOLDER.is_dir():
+        parser.error(f"the recordings are not in '{corpus.FOLDER}'; set HAGEFYR_SPEECH to their folder")
+    conditions = MAIN_CONDITIONS if arguments.brief else CONDITIONS
+    rows = []
+    print(table.HEAD)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HAGEFYR_HOME"] = home  # nothing learned, and the user's own games are left alone
+        recognizer = Recognizer.choose(arguments.recognizer, arguments.model)
+        rig = Rig(recognizer, conditions, () if arguments.no_peer else conditions)
+        for name in arguments.only:
+            for row in MEASURES[name](rig):
+                print(row.line(), flush=True)
+                rows.append(row)
+    out = Path(__file__).parents[1] / "out"
+    out.mkdir(exist_ok=True)
+    table.plot(rows, out / "hearing.png")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,103 @@
+"""Single utterances: numbers, stand-in phrases, moves, and words that must not be taken."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+
+from bench.hearing import material
+from bench.hearing.material import HUMAN, SYNTHETIC, Said
+from bench.hearing.rig import MAIN_CONDITIONS, Rig
+from bench.hearing.table import Row
+from bench.moves import all_moves, moves
+from voice.dialog import contexts
+
+Test = Callable[[Said, np.ndarray], bool]
+_LANGS = ("nn", "nb", "sv")
+_EMPTY = {"nb": "tomt glass", "sv": "tomt glas"}
+
+
+def share(clips: Sequence[Said], test: Test, condition: str, draws: int = 1) -> float:
+    return float(np.mean([test(said, said.heard_in(condition, draw)) for said in clips for draw in range(draws)]))
+
+
+def row(rig: Rig, measure: str, speech: str, clips: Sequence[Said], ours: Test, peer: Test | None = None) -> Row:
+    """The peer is slow, so it gets only the two main conditions."""
+    result = Row(measure, speech, f"{len(clips)} clips")
+    for condition in rig.conditions:
+        result.ours[condition] = share(clips, ours, condition)
+        if peer and condition in rig.peer_conditions and condition in MAIN_CONDITIONS:
+            result.peer[condition] = share(clips, peer, condition)
+    return result
+
+
+def names_number(rig: Rig) -> Test:
+    grammars = {lang: contexts.phrase_context(lang, material.number_words(lang)) for lang in _LANGS}
+    return lambda said, sound: [one.text for one in rig.hear(sound, grammars[said.lang], force=True)] == [said.text]
+
+
+def takes_for_a_count(rig: Rig, due: bool) -> Test:
+    grammars = {(lang, n): contexts.count_context(lang, n or None) for lang in _EMPTY for n in range(21 if due else 1)}
+
+    def test(said: Said, sound: np.ndarray) -> bool:
+        context = grammars[said.lang, 1 + len(said.samples) // 160 % 20 if due else 0]
+        return any(intent.name in ("count", "empty") for intent in rig.hear(sound, context))
+
+    return test
+
+
+def numbers(rig: Rig) -> Iterator[Row]:
+    def peer(said: Said, sound: np.ndarray) -> bool:
+        return rig.peer.pick(sound, said.lang, material.number_words(said.lang), force=True) == said.text
+
+    ours, human = names_number(rig), material.recorded_numbers("nb") + material.recorded_numbers("sv")
+    result = Row("Numbers 1-20 named right", HUMAN, f"{len(human)} clips")
+    for condition in rig.conditions:
+        draws = 3 if condition == "babble 10" else 1
+        result.ours[condition] = share(human, ours, condition, draws)
+        if condition in rig.peer_conditions:
+            result.peer[condition] = share(human, peer, condition, draws)
+    yield result
+    made = material.recorded_numbers("sv", "probably-tts-prewarning-sv") + material.spoken_numbers("nb")
+    yield row(rig, result.measure, SYNTHETIC, made, ours, peer)
+
+
+def phrases(rig: Rig) -> Iterator[Row]:
+    lines = {said: [one.text for one in clips] for clips in material.stand_in_grammars() for said in clips}
+    grammars = {each[0]: contexts.phrase_context(said.lang, each) for said, each in lines.items()}
+
+    def ours(said: Said, sound: np.ndarray) -> bool:
+        return [intent.text for intent in rig.hear(sound, grammars[lines[said][0]])] == [said.text]
+
+    def peer(said: Said, sound: np.ndarray) -> bool:
+        return rig.peer.pick(sound, said.lang, lines[said], force=False) == said.text
+
+    yield row(rig, "Stand-in phrases right and accepted", HUMAN, list(lines), ours, peer)
+
+
+def spoken_moves(rig: Rig) -> Iterator[Row]:
+    turns = {lang: contexts.move_context(lang) for lang in _LANGS}
+    meanings = {lang: dict(all_moves(lang)) for lang in _LANGS}
+    clips = [material.spoken(move.text, lang, move.slots) for lang in _LANGS for move in moves(lang, 30, seed=0)]
+
+    def ours(said: Said, sound: np.ndarray) -> bool:
+        meant = rig.hear(sound, turns[said.lang], sure=True)
+        return [(intent.name, dict(intent.slots)) for intent in meant] == [("guess", said.meaning)]
+
+    def peer(said: Said, sound: np.ndarray) -> bool:
+        examples = ". ".join(move.text for move in moves(said.lang, 12, seed=1))
+        picked = rig.peer.pick(sound, said.lang, list(meanings[said.lang]), force=False, prompt=examples)
+        return picked is not None and meanings[said.lang][picked] == said.meaning
+
+    yield row(rig, "Moves right the first time, unasked", SYNTHETIC, clips, ours, peer)
+
+
+def false_accepts(rig: Rig) -> Iterator[Row]:
+    def peer(said: Said, sound: np.ndarray) -> bool:
+        choices = [*material.number_words(said.lang), _EMPTY[said.lang]]
+        return rig.peer.pick(sound, said.lang, choices, force=False) is not None
+
+    words = material.other_words("nb") + material.other_words("sv")
+    for measure, due in (("Other words taken in a count", False), ("The same, with a number due", True)):
+        result = row(rig, measure, HUMAN, words, takes_for_a_count(rig, due), None if due else peer)
+        result.style = ".1%"
+        yield result

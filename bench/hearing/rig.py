@@ -1,0 +1,69 @@
+"""Runs sound through our recognizer as the commands do: a clip as `hagefyr hear`, a stream as `--audio`."""
+
+import functools
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from bench.hearing.peer import Peer
+from voice.dialog import catalogue
+from voice.dialog.contexts import Context
+from voice.dialog.setup import Setup
+from voice.hearing.listener import Listener
+from voice.language.intent import Intent
+from voice.listening.recognizers import Recognizer
+from voice.listening.recorded import listen_to
+from voice.party import Party
+from voice.party.session import new_session
+from voice.storage.settings import Settings
+
+PLAYERS = ("Ola", "Ingrid", "Nils", "Sara", "Kari", "Erik")
+MAIN_CONDITIONS = ("quiet", "babble 10")
+
+
+@dataclass
+class _Recording:
+    samples: np.ndarray
+
+    def blocks(self, size: int) -> Iterator[np.ndarray]:
+        return (self.samples[first : first + size] for first in range(0, len(self.samples), size))
+
+
+@dataclass
+class Rig:
+    recognizer: Recognizer
+    conditions: tuple[str, ...]
+    peer_conditions: tuple[str, ...]
+
+    @functools.cached_property
+    def listener(self) -> Listener:
+        return self.recognizer.open()
+
+    @functools.cached_property
+    def peer(self) -> Peer:
+        return Peer()
+
+    def hear(self, samples: np.ndarray, context: Context, force: bool = False, sure: bool = False) -> list[Intent]:
+        """With `sure`, what would be asked about is left out."""
+        listener, sayable = self.listener, context.sayable
+        listener.reset()
+        heard = (
+            listener.force(samples, sayable) if force else listener.feed(samples, sayable) + listener.finish(sayable)
+        )
+        meant = [context.understand(one) for one in heard if one.intent and not (sure and one.doubtful)]
+        return [intent for intent in meant if intent]
+
+    def play(self, samples: np.ndarray, setup: Setup, learns: bool = False) -> list[dict[str, Any]]:
+        """The events of a game that hears this."""
+        events: list[dict[str, Any]] = []
+        party = Party(Settings(lang=setup.lang), float)
+        party.subscribe(events.append)
+        party.enter(new_session(catalogue.checked(setup), ()))
+        self.listener.reset()
+        learn = self.listener.learn if learns else lambda heard: None
+        party.run_recording(partial(listen_to, _Recording(samples), self.listener), learn)
+        party.close()
+        return events
