@@ -5,6 +5,8 @@ import itertools
 import os
 import signal
 import sys
+import threading
+from contextlib import suppress
 from types import FrameType
 
 import typer
@@ -37,13 +39,28 @@ def main() -> None:
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), _interrupt)
+    _exit(run())
+
+
+def run() -> int:
+    """Runs the command line, and gives the exit status."""
     try:
-        sys.exit(app(prog_name="hagefyr", standalone_mode=False) or 0)
+        return app(prog_name="hagefyr", standalone_mode=False) or 0
     except (UserError, _UsageError) as error:
         print(f"hagefyr: {_one_line(_message(error))}", file=sys.stderr)
-        sys.exit(2)
+        return 2
     except (KeyboardInterrupt, typer.Abort):
-        sys.exit(INTERRUPTED)
+        return INTERRUPTED
+
+
+def _exit(status: int) -> None:
+    """All is saved and closed by now. Python's own ending would abort under a thread that is still loading a model."""
+    if threading.active_count() == 1:
+        sys.exit(status)
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError, ValueError, AttributeError):  # closed, or never there
+            stream.flush()
+    os._exit(status)
 
 
 def _keep_own_stderr() -> None:

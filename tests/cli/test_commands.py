@@ -88,9 +88,7 @@ def test_kills_lose_no_step_that_was_shown(home):
 )
 def test_a_wrong_call_exits_2_with_one_line(monkeypatch, capsys, home, arguments, parts):
     monkeypatch.setattr(sys, "argv", ["hagefyr", *arguments, *QUIET])
-    monkeypatch.setattr(signal, "signal", lambda *ignored: None)
-    with pytest.raises(SystemExit) as exit_:
-        cli.main()
+    status = cli.run()
     out, error = capsys.readouterr()
-    assert (exit_.value.code, out, error.count("\n")) == (2, "", 1) and all(part in error for part in parts)
+    assert (status, out, error.count("\n")) == (2, "", 1) and all(part in error for part in parts)
     assert not home.exists()

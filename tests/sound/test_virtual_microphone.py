@@ -1,5 +1,6 @@
 """The real command, with a private PulseAudio whose microphone hears its speaker, as in a room."""
 
+import itertools
 import json
 import os
 import shutil
@@ -7,6 +8,7 @@ import signal
 import subprocess
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -42,9 +44,10 @@ class Room:
     def start(self, *arguments):
         command = [*HAGEFYR, *arguments, "--players", "Ola,Sara,Nils", "--lang", "sv", "--no-screen", "--events", "-"]
         with (self.folder / "events").open("wb") as events, (self.folder / "errors").open("wb") as errors:
-            self.game = subprocess.Popen(
-                command, env=self.environment, stdin=subprocess.PIPE, stdout=events, stderr=errors, process_group=0
-            )
+            pipes = {"stdin": subprocess.PIPE, "stdout": events, "stderr": errors}
+            # A shell's background job, such as a CI run, hands on a Ctrl-C that is ignored.
+            heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+            self.game = subprocess.Popen(command, env=self.environment, process_group=0, preexec_fn=heed, **pipes)
 
     def events(self, kind):
         lines = (self.folder / "events").read_text(encoding="utf-8").split("\n")[:-1]
@@ -57,17 +60,25 @@ class Room:
         soundfile.write(self.folder / "said.wav", np.pad(samples, RATE // 4), RATE)
         self.run("paplay", "--latency-msec=100", self.folder / "said.wav")
 
-    def say_until_heard(self, samples):
+    def say_until_heard(self, *takes):
         """Nothing tells when the model is loaded, and a busy machine may skip sound; so repeat, as a player would."""
-        before = len(self.events("heard"))
+        before, again = len(self.events("heard")), itertools.cycle(takes)
 
         def is_heard():
-            self.say(samples)
+            self.say(next(again))
             deadline = time.monotonic() + 4
             wait_until(lambda: len(self.events("heard")) > before or time.monotonic() > deadline)
             return len(self.events("heard")) > before
 
         wait_until(is_heard, seconds=120)
+
+    def interrupt(self):
+        """As Ctrl-C does. No library may have the last word, and no process may stay."""
+        os.killpg(self.game.pid, signal.SIGINT)
+        assert self.game.wait(60) == 130
+        assert all(line.startswith("hagefyr: ") for line in self.errors().splitlines()), self.errors()
+        with pytest.raises(ProcessLookupError):
+            os.killpg(self.game.pid, 0)
 
     def close(self):
         for process in filter(None, (self.game, self.server)):
@@ -95,9 +106,10 @@ def number(speech):
 
 def test_it_hears_a_move_deals_speaks_follows_a_count_and_does_not_obey_itself(room, number, installed):
     installed(synthetic.VOICES[1])
+    takes = [synthetic.speak("Ner på kungen", "sv", synthetic.VOICES[1], take) for take in range(3)]
     (room.folder / "deck").write_text(f"{GRID} KH")  # the same rank again loses, with a short count
     room.start("play", "hageleik", "--deck", room.folder / "deck", "--seed", "1")
-    room.say_until_heard(synthetic.speak("Ner på kungen", "sv", synthetic.VOICES[1]))
+    room.say_until_heard(*takes)
     (drinking,) = wait_until(lambda: room.events("state")[-1]["drinking"])
     assert room.events("state")[-1]["grid"][0][0] == {"top": "KH", "size": 2}
     wait_until(lambda: len(room.events("said")) >= 3)
@@ -116,11 +128,15 @@ def test_it_hears_a_move_deals_speaks_follows_a_count_and_does_not_obey_itself(r
     wait_until(lambda: room.events("state")[-1]["phase"] == "guess")
     assert [event["intent"] for event in room.events("heard")] == ["guess"] + ["count"] * drinking["to"]
 
-    os.killpg(room.game.pid, signal.SIGINT)  # as Ctrl-C does
-    room.game.wait(60)
-    assert "Traceback" not in room.errors()
-    with pytest.raises(ProcessLookupError):
-        os.killpg(room.game.pid, 0)
+    room.interrupt()
+
+
+@pytest.mark.parametrize("seconds", [0.2, 0.5])
+def test_ctrl_c_while_the_model_loads_ends_quietly(room, seconds):
+    room.start("play", "hageleik")
+    wait_until(lambda: room.events("state"))
+    time.sleep(seconds)
+    room.interrupt()
 
 
 def test_the_count_goes_on_after_the_microphone_has_been_away(room, number):
