@@ -65,7 +65,7 @@ def _exit(status: int) -> None:
 
 def _keep_own_stderr() -> None:
     """PortAudio is started, and sound is decoded, with descriptor 2 silenced. Another thread's line must get out."""
-    if (stream := sys.stderr) is not None and stream is sys.__stderr__:
+    if (stream := sys.__stderr__) is not None and stream is sys.stderr:
         sys.stderr = os.fdopen(os.dup(stream.fileno()), "w", buffering=1, encoding=stream.encoding)
 
 

@@ -34,6 +34,23 @@ def test_any_format_rate_and_channel_count_is_read(tmp_path, name, rate, channel
     assert np.abs(np.diff(samples[800:-800])).max() < 0.08, "a click between two reads"
 
 
+def test_floats_on_the_scale_of_integers_are_not_clipped(tmp_path):
+    soundfile.write(tmp_path / "a.wav", tone(1) * 32768, RATE, subtype="FLOAT")
+    assert np.allclose(recording.read(tmp_path / "a.wav"), tone(1))
+
+
+def test_a_flac_that_does_not_state_its_length_is_read_to_its_end(tmp_path):
+    soundfile.write(tmp_path / "a.flac", tone(1.2), RATE)
+    data = (tmp_path / "a.flac").read_bytes()
+    (tmp_path / "a.flac").write_bytes(data[:22] + bytes(4) + data[26:])  # as a recorder that wrote to a pipe leaves it
+    assert np.allclose(recording.read(tmp_path / "a.flac"), tone(1.2), atol=1e-4)
+
+
+def test_an_mp3_has_no_clicks_between_reads(tmp_path):
+    soundfile.write(tmp_path / "a.mp3", tone(3), RATE)
+    assert np.allclose(recording.read(tmp_path / "a.mp3"), soundfile.read(tmp_path / "a.mp3")[0], atol=1e-5)
+
+
 def test_channels_in_opposite_phase_do_not_cancel(tmp_path):
     soundfile.write(tmp_path / "a.wav", np.stack([tone(1), -tone(1)], axis=1), RATE)
     assert recording.read(tmp_path / "a.wav").max() > 0.25

@@ -15,8 +15,15 @@ from voice.errors import UserError
 
 LOWEST_RATE, HIGHEST_RATE = 1_000, 768_000
 _READ_SECONDS = 0.5
-_MP3_READ_SECONDS = 30  # libsndfile seeks between reads, and each seek in an MP3 may click
+_HOTTEST = 16  # a float file with samples beyond this was written on the scale of 16-bit integers
 _OPPOSITE_PHASE = 0.1  # channels whose mix keeps less of their power than this cancel each other
+
+
+class _StraightThrough(soundfile.SoundFile):
+    """soundfile seeks after each read, which clicks in an MP3 and fails in a FLAC that doesn't state its length."""
+
+    def seekable(self) -> bool:
+        return False
 
 
 class Recording:
@@ -24,6 +31,7 @@ class Recording:
 
     def __init__(self, path: Path | str) -> None:
         self.path = Path(path)
+        self._full_scale = 1
         with self._open() as file:
             if not LOWEST_RATE <= file.samplerate <= HIGHEST_RATE:
                 raise self._refusal(f"its rate is {file.samplerate} Hz, outside {LOWEST_RATE} to {HIGHEST_RATE}")
@@ -34,7 +42,7 @@ class Recording:
         """Blocks of `size` samples; the last may be shorter."""
         with self._open() as file:
             resampler = Resampler(file.samplerate)
-            frames = int(file.samplerate * (_MP3_READ_SECONDS if file.format == "MP3" else _READ_SECONDS))
+            frames = int(file.samplerate * _READ_SECONDS)
             held = np.zeros(0, np.float32)
             ended = False
             while not ended:
@@ -58,7 +66,7 @@ class Recording:
                 # By descriptor, so that the contents tell the format, and not the name. The MP3 decoder is
                 # tried on whatever is unknown, and complains.
                 with libraries_silenced():
-                    file = soundfile.SoundFile(raw.fileno() if os.name == "posix" else raw, closefd=False)
+                    file = _StraightThrough(raw.fileno() if os.name == "posix" else raw, closefd=False)
             except (soundfile.SoundFileError, TypeError) as error:
                 raise self._refusal("it is not a whole WAV, FLAC, Ogg or MP3 file") from error
             with file:
@@ -72,7 +80,9 @@ class Recording:
             raise self._refusal("it is damaged or cut short") from error
         if not np.isfinite(samples).all():
             raise self._refusal("it holds samples that are not numbers (NaN or infinity)")
-        return np.clip(samples, -1, 1)
+        if np.abs(samples).max(initial=0) > _HOTTEST:
+            self._full_scale = 32768
+        return np.clip(samples / self._full_scale, -1, 1)
 
     def _refusal(self, cause: str) -> UserError:
         return UserError(f"Can't read the recording '{self.path}': {cause}")

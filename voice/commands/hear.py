@@ -11,7 +11,7 @@ import typer
 
 from voice.commands import options
 from voice.errors import UserError
-from voice.textfile import read_text
+from voice.textfile import mended, read_text
 
 if TYPE_CHECKING:
     from voice.audio.recording import Recording
@@ -49,7 +49,7 @@ def hear(
         began = time.perf_counter()
         described = [_described(heard, grammar) for heard in _listen(recording, listener, grammar, force)]
         compute_ms = round((time.perf_counter() - began) * 1000)
-        line = {"file": file, "compute_ms": compute_ms, "heard": [one for one in described if one]}
+        line = {"file": mended(file), "compute_ms": compute_ms, "heard": [one for one in described if one]}
         sys.stdout.buffer.write(json.dumps(line, ensure_ascii=False).encode(errors="backslashreplace") + b"\n")
         sys.stdout.flush()
 
