@@ -2,13 +2,17 @@
 
 import ctypes
 import functools
+import os
 import re
 import sys
 import threading
+import zlib
+from contextlib import suppress
 
 import espeakng_loader
 import numpy as np
 
+from voice import paths
 from voice.errors import UserError
 
 _VOICES = {"nn": "nb", "no": "nb"}  # eSpeak has one Norwegian
@@ -16,6 +20,7 @@ _SYNCHRONOUS, _DONT_EXIT, _UTF8, _IPA = 2, 0x8000, 1, 2
 _RATE, _PITCH = 1, 3
 _PHONEME_INPUT = 0x100
 _PATH_ENCODING = "mbcs" if sys.platform == "win32" else "utf-8"  # eSpeak opens files with the ANSI calls
+_LONGEST_PATH = 140  # bytes; eSpeak has room for 160, and for little more with a file's name
 _LANGUAGE_SWITCH = re.compile(r"\([a-z-]+\)")
 _Callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.POINTER(ctypes.c_short), ctypes.c_int, ctypes.c_void_p)
 
@@ -27,10 +32,22 @@ _SWEDISH_NAMES = {"ə": "E-", "æ": "E"}
 _lock = threading.Lock()  # the library has one global state
 
 
+def _data_folder() -> str:
+    """From an install in a deep folder, the data is reached by a link in the cache."""
+    data = espeakng_loader.get_data_path()
+    if len(os.fsencode(data)) <= _LONGEST_PATH:
+        return data
+    link = paths.cache() / f"espeak-{zlib.crc32(os.fsencode(data)):x}"
+    with suppress(OSError):  # it is there already, or Windows allows no links
+        link.parent.mkdir(parents=True, exist_ok=True)
+        link.symlink_to(data, target_is_directory=True)
+    return str(link) if link.is_dir() else data
+
+
 class _Library:
     def __init__(self) -> None:
         self.calls = ctypes.CDLL(espeakng_loader.get_library_path())
-        data = espeakng_loader.get_data_path()
+        data = _data_folder()
         self.rate: int = self.calls.espeak_Initialize(
             _SYNCHRONOUS, 0, data.encode(_PATH_ENCODING, "replace"), _DONT_EXIT
         )

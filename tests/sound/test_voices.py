@@ -127,6 +127,15 @@ def test_the_real_pyttsx3_speaks_through_the_worker(cache, monkeypatch, capfd):
     assert capfd.readouterr() == ("", "")
 
 
+def test_espeak_works_from_an_install_in_a_deep_folder(cache, tmp_path):
+    deep = tmp_path / ("skrivebord " * 15)
+    deep.mkdir()
+    (deep / "espeakng_loader").symlink_to(Path(espeakng_loader.__file__).parent)
+    script = f"import sys; sys.path.insert(0, {str(deep)!r}); from voice import espeak; espeak.speak('sju', 'sv')"
+    subprocess.run([sys.executable, "-c", script], check=True)
+    assert len(list(cache.glob("espeak-*"))) == 1
+
+
 @pytest.fixture
 def english_voice(installed):
     return installed("en_US-john-medium") / "en_US-john-medium.onnx"
