@@ -120,6 +120,13 @@ def test_models_are_carried_over_in_a_folder(hub, tmp_path, monkeypatch):
     assert hub.requests == []
 
 
+def test_a_folder_with_whisper_base_needs_nothing_else_but_any_other_checkpoint_needs_base(installed, request):
+    carried = installed("base")
+    request.getfixturevalue("cache")
+    assert Recognizer.choose(None, str(carried)).needs() == [str(carried)]
+    assert Recognizer.choose(None, "tiny").needs() == ["openai/whisper-tiny", catalogue.BASE]
+
+
 def test_natural_voices_that_cannot_be_had_are_no_fault(hub):
     hub.files |= {"sv_SE-nst-medium.onnx": b"voice", "sv_SE-nst-medium.onnx.json": b"{}"}
     assert not models.natural_voices_tried()

@@ -57,6 +57,10 @@ def is_installed(model: Model) -> bool:
     return _is_complete(model, model.folder)
 
 
+def is_copy_of(model: Model, folder: Path) -> bool:
+    return _is_complete(model, folder) and not damaged_file(model, folder)
+
+
 def damaged_file(model: Model, folder: Path | None = None) -> str | None:
     """Reads all of an installed model, and names the first file that is not as it was fetched."""
     from voice.downloads.transfer import matches
@@ -71,7 +75,7 @@ def fetch(model: Model, progress: Progress = quietly) -> None:
     from voice.downloads import transfer
 
     with _staging(model) as staging:
-        if is_installed(model) and not damaged_file(model):
+        if is_copy_of(model, model.folder):
             return
         try:
             remotes = _remotes(model)
@@ -129,7 +133,7 @@ def copy_in(folder: Path) -> list[Model]:
         with _staging(model) as staging:
             shutil.rmtree(staging)
             shutil.copytree(source / model.folder.name, staging, copy_function=_copy)
-            if not _is_complete(model, staging) or damaged_file(model, staging):
+            if not is_copy_of(model, staging):
                 shutil.rmtree(staging)
                 raise UserError(f"The model in '{source / model.folder.name}' is incomplete or damaged; copy it again")
             _install(model, staging)

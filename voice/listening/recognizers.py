@@ -41,7 +41,11 @@ class Recognizer:
 
     def needs(self) -> list[str]:
         """Its models. Every Whisper needs base as well, since our phoneme head reads that one's encoder."""
-        return [self.model] if self.kind == "vosk" else list(dict.fromkeys([self.model, catalogue.BASE]))
+        if self.kind == "vosk" or self.model == catalogue.BASE:
+            return [self.model]
+        base, folder = catalogue.find(catalogue.BASE), models.local_folder(self.model)
+        is_carried_base = folder and not models.is_installed(base) and models.is_copy_of(base, folder)
+        return [self.model] if is_carried_base else [self.model, base.name]
 
     def fetch(self, progress: Progress | None = None) -> list[Path]:
         """The folders of what it needs, downloaded if they are not here."""
