@@ -23,7 +23,7 @@ RULES = st.fixed_dictionaries(
 MISCHIEF = [
     *("angre", "angre", "står over", "ferdig telt", "tomt glas", "pause", "hald fram", "eg melder opp", "ja", "nei"),
     *("{} tek pause", "{} er tilbake", "nei {}", "{} drikk", "tomt glas {}", "{} står over", "{}", "opp", "spar"),
-    *("Kari blir med etter {}", "likt dealer vel", "nei ned", "tre"),
+    *("Kari blir med etter {}", "likt dealer vel", "nei ned", "tre", "ned på nedste konge", "på dame"),
 ]
 JUNK = st.recursive(
     st.none() | st.booleans() | st.integers(-2, 200) | st.floats() | st.sampled_from(["up", "Ola", "S", "", "empty"]),
@@ -66,6 +66,8 @@ def test_no_card_is_lost_and_the_turn_follows_the_chooser(seed, seats, rules):
 @given(st.integers(0, 10**6), RULES, st.booleans())
 def test_mischief_breaks_nothing_and_is_resumed_alike(seed, rules, aloud):
     table, chance = Table(players=FIVE, grid="", setup={"seed": seed}, **rules), random.Random(seed)
+    while table["deck"] > 4:  # so that the mischief meets hageluking and the end
+        table.type("opp på rad 1 kolonne 1", "ferdig telt")
     for _ in range(150):
         if table["phase"] in ("paused", "over") or chance.random() < 0.45:
             line = chance.choice(MISCHIEF).format(chance.choice(FIVE))
@@ -78,6 +80,7 @@ def test_mischief_breaks_nothing_and_is_resumed_alike(seed, rules, aloud):
         else:
             table.type(line)
         check(table, rules["decks"])
+        assert table.party.dialog.understand(table["can_say"][0]["text"]).name == table["can_say"][0]["intent"]
     game = table.game
     table.party.close()
     assert table["phase"] == "over" or Table(game="resume").game == game

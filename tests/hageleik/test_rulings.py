@@ -308,6 +308,13 @@ def test_undo_across_hageluking():
     assert lasting(table.type("angre").state) == lasting(before)
 
 
+def test_undoing_a_dispute_across_hageluking_loses_no_card():
+    table = before_last_card()
+    weeded = table.type(f"{direction_that(False, table, 1, 1)} på rad 1 kolonne 1", "ferdig telt").state
+    assert len(table.type(f"nei, {table['turn']}")["grid"]) == 4
+    assert lasting(table.type("angre").state) == lasting(weeded)
+
+
 def test_undo_keeps_who_has_left():
     table = Table("4S", FIVE).type("ned på ni", "Ola tek pause", "angre")
     assert (table["turn"], table["deck"], "Ola" in table["players"]) == ("Ingrid", 36, False)

@@ -136,8 +136,9 @@ class Game(Table):
         return replace(game, deck=tuple(step.shuffle(self.before.deck)))  # the table has seen the top card
 
     def _back_to(self, earlier: Self) -> Self:
-        # The deck may have been shuffled since, and its old order seen. Before a hageluking it was empty.
-        return replace(super()._back_to(earlier), deck=self.deck if earlier.deck else ())
+        # The same cards may have been shuffled since, and their old order seen. Across a hageluking they are others.
+        same_cards = sorted(self.deck) == sorted(earlier.deck)
+        return replace(super()._back_to(earlier), deck=self.deck if same_cards else earlier.deck)
 
     def _reseated(self, step: Step) -> Self:
         game, away = super()._reseated(step), self.seats.away
