@@ -43,7 +43,7 @@ setup:
   add: Legg til
   clear: Tøm listen
   name: Spiller {n}
-  sound: Uttale (valgfritt)
+  sound: Uttale (valgfri)
   listen: Hør navnet
   earlier: Flytt opp
   later: Flytt ned

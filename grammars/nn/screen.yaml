@@ -43,7 +43,7 @@ setup:
   add: Legg til
   clear: Tøm lista
   name: Spelar {n}
-  sound: Uttale (valfritt)
+  sound: Uttale (valfri)
   listen: Høyr namnet
   earlier: Flytt opp
   later: Flytt ned

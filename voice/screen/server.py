@@ -12,7 +12,7 @@ from voice.screen import guard
 from voice.screen.host import Host, PageSound
 from voice.screen.phones import Phones
 from voice.screen.site import Site
-from voice.screen.windows import Audience, Message, Window, field
+from voice.screen.windows import Message, Window, Windows, field
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8417
@@ -26,7 +26,7 @@ class Screen:
     def __init__(self, port: int | None = None) -> None:
         self._wanted_port = DEFAULT_PORT if port is None else port
         self._site = Site("table", self._converse, guard.names_this_machine)
-        self._audience = Audience()
+        self._windows = Windows()
         self._party: Host | None = None
         self._sound: PageSound | None = None
         self._phones: Phones | None = None
@@ -43,7 +43,7 @@ class Screen:
 
     def attach(self, party: Host, sound: PageSound | None = None) -> None:
         self._sound, self._party = sound, party
-        self._audience.show({"type": "phones", "open": False})
+        self._windows.show({"type": "phones", "open": False})
         self._unsubscribe = party.subscribe(self._show)
         if self._wanted_port not in (0, self.port):
             party.report(Notice("port_taken", f"port {self._wanted_port} is taken, so the page is at {self.url}"))
@@ -71,13 +71,13 @@ class Screen:
         if event["type"] == "state":
             self._follow_with_phones(event)
         if event["type"] == "lobby":
-            self._audience.show({"type": "said", "text": ""})  # the last game's subtitle
+            self._windows.show({"type": "said", "text": ""})  # the last game's subtitle
         if event["type"] == "level":
             event = {"type": "level", "level": round(event["level"], 1)}  # a still room sends nothing
         if event["type"] in _LASTING:
-            self._audience.show(event)
+            self._windows.show(event)
         else:
-            self._audience.tell(event)
+            self._windows.tell(event)
 
     def _follow_with_phones(self, state: Message) -> None:
         if self._party is None or (state["game"], state.get("cards")) != ("gabong", "dealt"):
@@ -85,7 +85,7 @@ class Screen:
         elif self._phones:
             self._phones.follow(state)
         else:
-            self._phones = Phones(self._party, self._audience.show)
+            self._phones = Phones(self._party, self._windows.show)
             self._phones.follow(state)
             self._phones.open(self.port + 1 if self._wanted_port else 0)
 
@@ -99,11 +99,11 @@ class Screen:
             return await socket.close()  # the page tries again
         window = Window(socket)
         visit = _Visit(window, self._party, self._sound, lambda: self._phones)
-        self._audience.add(window)
+        self._windows.add(window)
         try:
             return await window.serve(visit.receive, visit.receive_sound)
         finally:
-            self._audience.remove(window)
+            self._windows.remove(window)
             visit.end()
 
 

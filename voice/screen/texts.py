@@ -6,8 +6,9 @@ from typing import Any
 import yaml
 
 from voice import paths
+from voice.language.files import languages
 
-LANGUAGES = ("nn", "nb", "sv")
+LANGUAGES = tuple(sorted(languages(), key=lambda lang: lang != "nn"))  # in the order of the page's buttons
 
 
 @cache

@@ -122,7 +122,7 @@ def _deliver(text: str, on_message: Callable[[Message], None]) -> None:
         log.debug("Ignored a page's message: %s", error)
 
 
-class Audience:
+class Windows:
     """The windows that all see the same thing. One that opens late is brought up to date."""
 
     def __init__(self) -> None:
