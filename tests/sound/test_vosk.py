@@ -134,7 +134,7 @@ def test_most_chatter_that_fits_the_grammar_is_still_rejected(listener, speech, 
     verdicts, is_credible = [], listener._is_credible
     monkeypatch.setattr(listener, "_is_credible", lambda *case: verdicts.append(is_credible(*case)) or verdicts[-1])
     listener.reset()
-    for clip in corpus.clips("score", "commonvoice-sv")[:20]:
+    for clip in corpus.clips("score", "commonvoice-sv"):
         listener.feed(
             np.pad(clip.samples(), (0, RATE)), phrases("안녕하세요", "감사합니다", "사과 일곱", "바나나 여섯")
         )
