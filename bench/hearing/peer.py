@@ -32,6 +32,7 @@ class Peer:
             temperature=0,
             initial_prompt=prompt,
             without_timestamps=True,
+            no_speech_threshold=None,  # or it drops many single words as silence
             max_new_tokens=_MOST_TOKENS,
         )
         text = " ".join(segment.text for segment in segments)

@@ -70,11 +70,14 @@ def from_espeak(count: int, random: np.random.Generator) -> Iterator[Spoken]:
 
 
 def from_piper(
-    speak: Callable[[str, float], tuple[np.ndarray, int]], count: int, random: np.random.Generator
+    speak: Callable[[str, float], tuple[np.ndarray, int]],
+    text: Callable[[np.random.Generator, str], list[str]],
+    count: int,
+    random: np.random.Generator,
 ) -> Iterator[Spoken]:
     for _ in range(count):
         lang = str(random.choice(["nb", "sv"]))
-        ipa = " ".join(str(random.choice(ipa_variants(word, lang))) for word in texts.phrase(random, lang))
+        ipa = " ".join(str(random.choice(ipa_variants(word, lang))) for word in text(random, lang))
         samples, rate = speak(ipa + str(random.choice(list(".!?,"))), random.uniform(0.75, 1.15))
         yield corpus.trimmed(soxr.resample(samples, rate, RATE)), from_ipa(ipa)
 

@@ -11,7 +11,7 @@ import numpy as np
 import torch
 
 from bench import corpus, synthetic
-from models.training import examples, network
+from models.training import examples, network, texts
 from models.training.network import LAYERS, Example, Head
 from models.training.words import Scale, Sentence, cut_into_words
 from voice import paths
@@ -23,7 +23,7 @@ from voice.hearing.whisper.spotter import HEAD_FILE, STATISTICS_FILE
 from voice.speaking.piper import Piper
 
 # Each part is one pass over its source, in scenes of its own.
-_PARTS = ["piper"] * 2 + ["human"] * 8 + ["espeak", "noise"]
+_PARTS = ["piper 0"] * 2 + ["human"] * 6 + ["espeak", "noise", "piper 1", "moves 0", "moves 1"]
 _EPOCHS = 4
 _CORES = 2
 
@@ -53,8 +53,10 @@ def _examples(source: str, work: Path, random: np.random.Generator) -> Iterator[
         return examples.heard_in_scenes(examples.human(sentences["train"], random), encoder, scale, random, 0.13, 1.7)
     if source == "espeak":
         return examples.heard_in_scenes(examples.from_espeak(3000, random), encoder, scale, random, 0.13, 1.2)
-    piper = Piper(voice_file(synthetic.TRAINING_VOICE), "sv", threads=1)
-    twice = (spoken for spoken in examples.from_piper(piper.speak_phonemes, 2200, random) for _ in range(2))
+    kind, voice = source.split()
+    piper = Piper(voice_file(synthetic.TRAINING_VOICES[int(voice)]), "sv", threads=1)
+    text, count = (texts.phrase, 2200) if kind == "piper" else (texts.move, 300)
+    twice = (spoken for spoken in examples.from_piper(piper.speak_phonemes, text, count, random) for _ in range(2))
     return examples.heard_in_scenes(twice, encoder, scale, random, 0.25, 1.4)
 
 
@@ -71,7 +73,7 @@ def _make_part(work: Path, number: int) -> None:
 
 
 def _read_part(index: Path, width: int) -> list[Example]:
-    """Mapped, not read: all parts together hold about 10 GB."""
+    """Mapped, not read: all parts together hold about 8 GB."""
     lengths, phones = zip(*pickle.loads(index.read_bytes()), strict=True)
     frames = np.asarray(np.memmap(index.with_suffix(".frames"), np.int8, "c")).reshape(-1, width)
     return list(zip(np.split(frames, np.cumsum(lengths)[:-1]), phones, strict=True))

@@ -1,18 +1,20 @@
-"""Nordic text for synthetic voices: the games' words, and made-up words that keep the head from expecting only those."""
+"""Nordic text for synthetic voices: the games' words, and made-up ones so that the head won't expect only those."""
 
 import numpy as np
 
+from bench.moves import moves
+
 _NUMBERS = {
-    "nb": "null ein en ett eitt to tre fire fem seks sju syv sjau åtte ni ti elleve tolv tretten fjorten femten seksten "
-    "sytten atten nitten tjue tyve tjuge tretti tredve førti femti seksti sytti åtti nitti hundre",
+    "nb": "null ein en ett eitt to tre fire fem seks sju syv sjau åtte ni ti elleve tolv tretten fjorten femten "
+    "seksten sytten atten nitten tjue tyve tjuge tretti tredve førti femti seksti sytti åtti nitti hundre",
     "sv": "noll ett en två tre fyra fem sex sju åtta nio tio elva tolv tretton fjorton femton sexton sjutton arton "
     "nitton tjugo tjugi trettio fyrtio femtio sextio sjuttio åttio nittio hundra",
 }
 _COMMANDS = {
-    "nb": "opp ned likt lik same samme over under høgare høyere lågare lavere på på konge kongen knekt knekten dame dama "
-    "ess esset toar toer trear firar femmer seksar sjuar åttar nier tiar spar hjarter hjerter ruter kløver rad kolonne "
-    "tomt glas glass tom ferdig telt står angre tilbake ja jau nei gjenta kven hvem sin tur pause hald fram fortsett "
-    "gabong hagefyr eg jeg tek tar går seier sier juks trekk pass poeng og er ute neste runde drikk til hjelp",
+    "nb": "opp ned likt lik same samme over under høgare høyere lågare lavere på på konge kongen knekt knekten dame "
+    "dama ess esset toar toer trear firar femmer seksar sjuar åttar nier tiar spar hjarter hjerter ruter kløver rad "
+    "kolonne tomt glas glass tom ferdig telt står angre tilbake ja jau nei gjenta kven hvem sin tur pause hald fram "
+    "fortsett gabong hagefyr eg jeg tek tar går seier sier juks trekk pass poeng og er ute neste runde drikk til hjelp",
     "sv": "upp ner ned lika samma över under högre lägre på på kung kungen dam damen knekt ess esset tvåa trea fyran "
     "femma sexa sjua åttan nia tia tvåor spader hjärter ruter klöver rad kolumn tomt glas slut färdigräknat står ångra "
     "backa nej nä ja japp jag tar kör säger och är ute gabong hagefyr poäng fusk syna dra pass paus fortsätt vems tur",
@@ -42,6 +44,12 @@ def phrase(random: np.random.Generator, lang: str) -> list[str]:
         )
 
     return [word() for _ in range(random.choice([1, 1, 1, 2, 3, 4]))]
+
+
+def move(random: np.random.Generator, lang: str) -> list[str]:
+    """Words run together in a sentence: "opp på åtte" is not its three words end to end."""
+    written = "nn" if lang == "nb" and random.random() < 0.5 else lang
+    return moves(written, 30, seed=int(random.integers(1000, 10**6)))[random.integers(30)].text.replace(",", "").split()
 
 
 def numbers(lang: str) -> list[str]:

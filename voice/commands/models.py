@@ -12,6 +12,12 @@ from voice.errors import UserError
 app = typer.Typer(help="List, fetch and compare the speech models.", no_args_is_help=False)
 
 
+@app.callback(invoke_without_command=True)
+def list_by_default(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        list_models()
+
+
 @app.command("list")
 def list_models() -> None:
     """Show the models, and which of them are on this machine."""

@@ -3,6 +3,7 @@
 import functools
 import re
 import unicodedata
+from typing import NamedTuple
 
 import yaml
 
@@ -85,7 +86,18 @@ def ipa_variants(text: str, lang: str) -> list[str]:
     return list(dict.fromkeys([*_dictionary().get(lang, {}).get(text, [corrected]), plain]))
 
 
+class Pronunciation(NamedTuple):
+    word: Word
+    ipa: str
+    phones: Phones
+
+
 @functools.lru_cache(maxsize=16_384)
-def pronunciations(word: Word) -> tuple[Phones, ...]:
-    variants = (from_ipa(ipa) for text in word.sounds or (word.text,) for ipa in ipa_variants(text, word.lang))
-    return tuple(dict.fromkeys(filter(None, variants)))
+def pronunciations(word: Word) -> tuple[Pronunciation, ...]:
+    """Those that the head can tell apart, the likeliest first."""
+    distinct: dict[Phones, Pronunciation] = {}
+    for text in word.sounds or (word.text,):
+        for ipa in ipa_variants(text, word.lang):
+            if phones := from_ipa(ipa):
+                distinct.setdefault(phones, Pronunciation(word, ipa, phones))
+    return tuple(distinct.values())

@@ -2,17 +2,26 @@
 
 import heapq
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from voice.hearing import ctc
-from voice.hearing.phones import BLANK
+from voice.hearing.phones import BLANK, Phones
 from voice.hearing.tree import Node, Reading, Tree
 
 _BEAM = 48
-_FINISHED_BEAM = 10  # whole sentences are kept apart, or beginnings of longer ones would crowd them out
-_BEAM_DEPTH = 14.0  # nats below the best
+_FINISHED_BEAM = 6  # whole sentences are kept apart, or beginnings of longer ones would crowd them out
+_BEAM_DEPTH = 16.0  # nats below the best
 _SURELY_BLANK = math.log(0.995)
+
+_Beam = dict[Node, tuple[float, float]]  # the best path to each node, and the best that ends on its phone
+_UNREACHED = -math.inf, -math.inf
+
+
+class Found(NamedTuple):
+    readings: list[tuple[Reading, float]]  # with their log likelihoods, the best (after its cost) first
+    beginning: Phones  # of a sentence that is not over, if that fits better than any whole one
 
 
 def _frames_worth_a_step(log_probs: np.ndarray) -> np.ndarray:
@@ -22,34 +31,43 @@ def _frames_worth_a_step(log_probs: np.ndarray) -> np.ndarray:
     return log_probs[np.convolve(busy, np.ones(3))[1:-1] > 0]
 
 
-def search(log_probs: np.ndarray, tree: Tree, most: int) -> list[tuple[Reading, float]]:
-    """Readings with their log likelihoods, the best (after its cost) first."""
+def _step(beam: _Beam, frame: list[float], tree: Tree, depth: float) -> _Beam:
+    following: _Beam = {}
+    best = -math.inf
+    for node, (so_far, on_phone) in beam.items():
+        on_blank = so_far + frame[BLANK]
+        on_phone += frame[node.phones[-1] if node.phones else BLANK]
+        score = on_blank if on_blank > on_phone else on_phone
+        following[node] = score, on_phone
+        if score > best:
+            best = score
+    for node, (so_far, _) in beam.items():
+        for phone, child in tree.children(node):
+            if (score := so_far + frame[phone]) > best - depth:
+                known, known_on_phone = following.get(child, _UNREACHED)
+                if score > known_on_phone:
+                    following[child] = score if score > known else known, score
+                    if score > best:
+                        best = score
+    ranked = sorted(following.items(), key=lambda item: item[0].cost - item[1][0])
+    kept = [item for item in ranked[:_BEAM] if item[1][0] > best - depth]
+    return dict(kept + [item for item in ranked[len(kept) :] if item[0].readings][:_FINISHED_BEAM] or ranked[:1])
+
+
+def search(log_probs: np.ndarray, tree: Tree, most: int, depth: float = _BEAM_DEPTH) -> Found:
     root = tree.root()
-    beam: dict[Node, list[float]] = {root: [0.0, -math.inf]}  # the best path that ends on a blank, and on a phone
+    beam: _Beam = {root: (0.0, -math.inf)}
     for frame in _frames_worth_a_step(log_probs).tolist():
-        following: dict[Node, list[float]] = {}
-        for node, (on_blank, on_phone) in beam.items():
-            stays = on_phone + frame[node.phones[-1]] if node.phones else -math.inf
-            following[node] = [max(on_blank, on_phone) + frame[BLANK], stays]
-        floor = max(max(scores) for scores in following.values()) - _BEAM_DEPTH
-        for node, scores in beam.items():
-            so_far = max(scores)
-            for phone, child in tree.children(node):
-                if (score := so_far + frame[phone]) > floor:
-                    if (known := following.get(child)) is None:
-                        following[child] = [-math.inf, score]
-                    elif score > known[1]:
-                        known[1] = score
-        ranked = sorted(following, key=lambda node: node.cost - max(following[node]))
-        finished = [node for node in ranked[_BEAM:] if node.readings][:_FINISHED_BEAM]
-        beam = {node: following[node] for node in ranked[:_BEAM] + finished}
+        beam = _step(beam, frame, tree, depth)
     for node in beam:
         tree.children(node)
     readings = [reading for node in beam for reading in node.readings]
+    leader = next((node for node in beam if node.ends_word), root)
+    beginning = () if leader.readings else leader.phones
     if not readings:
-        return []
+        return Found([], beginning)
     scored = zip(readings, ctc.likelihoods(log_probs, [reading.phones for reading in readings]).tolist(), strict=True)
-    best: dict[tuple[object, ...], tuple[Reading, float]] = {}
+    best: dict[str, tuple[Reading, float]] = {}
     for reading, score in heapq.nlargest(len(readings), scored, key=lambda pair: pair[1] - pair[0].cost):
-        best.setdefault(tuple(word.text for word in reading.words), (reading, score))
-    return list(best.values())[:most]
+        best.setdefault(reading.text, (reading, score))
+    return Found(list(best.values())[:most], beginning)

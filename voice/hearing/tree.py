@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from voice.hearing.phones import Phones, pronunciations
+from voice.hearing.phones import Phones, Pronunciation, pronunciations
 from voice.sayable import InOrder, OneOf, Option, Pattern, Sayable, Word
 
 # Costs are in nats, like the head's log probabilities.
-_EXPECTANCY_COST = {"due": 0.0, "usual": 2.0, "rare": 4.0}
+USUAL_COST = 2.0
+_EXPECTANCY_COST = {"due": 0.0, "usual": USUAL_COST, "rare": 4.0}
 _NEIGHBOUR_LANGUAGE_COST = 1.0  # for the first word in the other country's language
 _LATER_PRONUNCIATION_COST = 0.3
 _NEXT_NUMBER_COST = {1: 1.5, 2: 4.5, 0: 4.5}  # "ein to", "ein tre", and two people saying the same number
@@ -20,8 +21,12 @@ _MOST_NODES = 8_000  # then the tree starts afresh, so that a long night takes n
 
 class Phrase(NamedTuple):
     option: Option
-    words: tuple[Word, ...]
+    words: tuple[Pronunciation, ...]
     length: int  # phones from the start of the utterance to this phrase's end
+
+    @property
+    def text(self) -> str:
+        return " ".join(said.word.text for said in self.words)
 
 
 class Reading(NamedTuple):
@@ -32,8 +37,12 @@ class Reading(NamedTuple):
     cost: float
 
     @property
-    def words(self) -> tuple[Word, ...]:
+    def words(self) -> tuple[Pronunciation, ...]:
         return tuple(word for phrase in self.phrases for word in phrase.words)
+
+    @property
+    def text(self) -> str:
+        return " ".join(phrase.text for phrase in self.phrases)
 
 
 _Rest = tuple[Pattern, "_Rest"] | None  # what remains of a sentence, as a linked list
@@ -44,7 +53,7 @@ class _Walk(NamedTuple):
 
     done: tuple[Phrase, ...]
     option: Option
-    words: tuple[Word, ...]
+    words: tuple[Pronunciation, ...]
     rest: _Rest
     cost: float
     foreign: bool
@@ -71,11 +80,12 @@ def _next_words(rest: _Rest) -> Iterator[tuple[Word | None, _Rest]]:
 class Node:
     """All sentences that begin with these phones."""
 
-    __slots__ = ("_children", "_walks", "cost", "phones", "readings")
+    __slots__ = ("_children", "_walks", "cost", "ends_word", "phones", "readings")
 
     def __init__(self, phones: Phones) -> None:
         self.phones = phones
         self.cost = float("inf") if phones else 0.0  # of the cheapest
+        self.ends_word = False
         self.readings: list[Reading] = []
         self._walks: list[tuple[Phones, _Walk]] = []  # each with the phones left of its current word
         self._children: list[tuple[int, Node]] | None = None
@@ -106,6 +116,7 @@ class Tree:
                 if phones:
                     child = children.get(phones[0]) or children.setdefault(phones[0], Node((*node.phones, phones[0])))
                     child._walks.append((phones[1:], walk))
+                    child.ends_word |= len(phones) == 1
                     child.cost = min(child.cost, walk.cost)
             node._children, node._walks = list(children.items()), []
             self._size += len(children)
@@ -118,11 +129,12 @@ class Tree:
                 continue
             foreign = (word.lang == "sv") != self._swedish
             cost = walk.cost + (_NEIGHBOUR_LANGUAGE_COST if foreign and not walk.foreign else 0.0)
-            for rank, phones in enumerate(pronunciations(word)):
+            for rank, said in enumerate(pronunciations(word)):
+                phones = said.phones
                 # "på opp" runs together into one vowel, and so do the head's labels.
                 left = phones[1:] if len(phones) > 1 and phones[:1] == node.phones[-1:] else phones
                 later = _LATER_PRONUNCIATION_COST if rank else 0.0
-                onward = _Walk(walk.done, walk.option, (*walk.words, word), rest, cost + later, foreign or walk.foreign)
+                onward = _Walk(walk.done, walk.option, (*walk.words, said), rest, cost + later, foreign or walk.foreign)
                 node._walks.append((left, onward))
 
     def _end_phrase(self, node: Node, walk: _Walk) -> None:

@@ -1,34 +1,37 @@
 """Gathers what speaks for and against each reading of an utterance."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from voice.hearing import ctc, templates
-from voice.hearing.phones import BLANK
-from voice.hearing.search import search
-from voice.hearing.tree import Reading, Tree
+from voice.hearing.phones import BLANK, Pronunciation
+from voice.hearing.tree import Reading
+from voice.hearing.utterances import Utterance
 from voice.hearing.whisper.espeak_templates import EspeakTemplates
+from voice.hearing.whisper.features import FRAME_SECONDS
 from voice.hearing.whisper.judge import Spellings
 from voice.hearing.whisper.second_opinion import SecondOpinion, spellings
 from voice.hearing.whisper.spotter import Sound, Spotter
 
-_MOST_CANDIDATES = 5
+MOST_CANDIDATES = 5
 _CANDIDATE_DEPTH = 9.0  # nats under the best; the other witnesses seldom make up for more
-_HOPELESS = -16.0, -0.8  # a fit under this, plus this much a phone, is talk: no need to wake the decoder
-_STRETCH_FRAMES = 16
+_HOPELESS = -18.0, -1.3  # a fit under this, plus this much a phone, is talk: no need to wake the decoder
+_USUAL_DISTANCE = 0.65  # from a template
 
 
 @dataclass(frozen=True)
 class Candidate:
     reading: Reading
     path: np.ndarray  # see ctc.align
+    speech: slice  # the frames that hold it
     frames: np.ndarray  # of the speech alone, as learned voices keep them
     evidence: dict[str, float]
 
 
 def spellings_of(reading: Reading) -> Spellings:
-    text = " ".join(word.text for word in reading.words)
+    text = reading.text
     numbers = [phrase.option.number for phrase in reading.phrases]
     return spellings(text) if None in numbers else spellings(text, ", ".join(map(str, numbers)))
 
@@ -39,13 +42,14 @@ class Witnesses:
     def __init__(self, spotter: Spotter, opinion: SecondOpinion, espeak: EspeakTemplates) -> None:
         self.spotter, self.opinion, self.espeak = spotter, opinion, espeak
 
-    def prepare(self, reading: Reading) -> None:
-        self.espeak.of(reading.words)
+    def prepare(self, words: tuple[Pronunciation, ...]) -> None:
+        for word in words:
+            self.espeak.of((word,))
 
-    def candidates(self, sound: Sound, speech: slice, tree: Tree, force: bool = False) -> list[Candidate]:
-        """`speech` is the frames that stood out from the room."""
-        anything = float(np.logaddexp.reduce(sound.scores, axis=1).sum())
-        found = search(sound.scores, tree, _MOST_CANDIDATES)
+    def candidates(
+        self, sound: Sound, utterance: Utterance, found: list[tuple[Reading, float]], force: bool = False
+    ) -> list[Candidate]:
+        anything, speech = sound.anything, utterance.speech_frames(FRAME_SECONDS)
         best = max((score - reading.cost for reading, score in found), default=0.0)
         found = [
             (reading, score - anything)
@@ -56,33 +60,40 @@ class Witnesses:
         if not found:
             return []
         # A Swede at a Norwegian table is judged in Swedish.
-        lang = found[0][0].words[-1].lang
+        lang = found[0][0].words[-1].word.lang
         opinions = self.opinion.scores(sound, [spellings_of(reading) for reading, _ in found], lang)
-        probs = np.exp(sound.log_probs)
-        doubt = float(-(probs * sound.log_probs).sum())
-        heard_phones = float((1 - probs[:, BLANK]).sum())
-        frames = sound.frames[speech]
-        comparable = self.spotter.comparable(frames)
-        spoken = [self.espeak.of(reading.words) for reading, _ in found]
-        distances = templates.distances(comparable, sum(spoken, [])).reshape(len(found), -1).mean(axis=1)
+        comparable = self.spotter.comparable(sound.frames)
+        paths = [ctc.align(sound.scores, reading.phones)[0] for reading, _ in found]
+        distances = [
+            float(templates.distances(comparable[_spoken_frames(path)], self.espeak.of(reading.words)).min())
+            for (reading, _), path in zip(found, paths, strict=True)
+        ]
+        plain_fits = ctc.likelihoods(sound.log_probs, [reading.phones for reading, _ in found])
+        phones_heard = float((1 - np.exp(sound.log_probs[:, BLANK])).sum())
         candidates = []
-        for (reading, fit), (written, lift), distance, voices in zip(found, opinions, distances, spoken, strict=True):
-            path, _ = ctc.align(sound.scores, reading.phones)
+        for index, ((reading, fit), path) in enumerate(zip(found, paths, strict=True)):
+            # Sums grow with a phrase's length and means ignore it. The root lies between, and suits words and sentences.
+            phones, root = len(reading.phones), math.sqrt(len(reading.phones))
             labels = np.where(path % 2, np.take(reading.phones, path // 2, mode="clip"), BLANK)
-            losses = sound.scores[np.arange(len(path)), labels] - sound.scores.max(axis=1)
-            phones = len(reading.phones)
+            written, lift = opinions[index]
             evidence = {
-                "fit": fit,
-                "fit_a_phone": fit / phones,
-                "worst_stretch": float(np.convolve(losses, np.ones(_STRETCH_FRAMES)).min()),
-                "phones": phones,
-                "log_phones": np.log(phones),
-                "doubt": doubt,
-                "doubt_a_phone": doubt / (heard_phones + 1),
-                "written": written,
-                "lift": lift,
-                "template": float(distance),
-                "pace": abs(np.log(len(frames) / len(voices[0]))),
+                "fit": fit / root,
+                "plain_fit": plain_fits[index] / root,
+                "worst_frame": (sound.scores[np.arange(len(path)), labels] - sound.scores.max(axis=1)).min(),
+                "phones_left_over": max(phones_heard - phones, 0) / root,
+                "log_phones": math.log(phones),
+                "shortness": 1 / phones,
+                "written": written / root,
+                "written_behind_best": written - opinions[:, 0].max(),
+                "lift": lift / root,
+                "likeness": (_USUAL_DISTANCE - distances[index]) * root,
+                "likeness_behind_best": (min(distances) - distances[index]) * root,
             }
-            candidates.append(Candidate(reading, path, frames, evidence))
+            candidates.append(Candidate(reading, path, speech, sound.frames[speech], evidence))
         return candidates
+
+
+def _spoken_frames(path: np.ndarray) -> slice:
+    """Where the head says that the phrase lies. In noise, that is surer than the loudness."""
+    spikes = np.flatnonzero(path % 2)
+    return slice(max(0, spikes[0] - 3), spikes[-1] + 7) if len(spikes) else slice(None)

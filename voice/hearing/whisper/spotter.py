@@ -14,7 +14,7 @@ TEMPLATE_LAYER = "layer4"
 _MOST_DEVIATIONS = 4.5
 # The head has learned that most frames are blank and some phones rare, and in noise it falls back on that. The
 # grammar is the better guide, so this much of the habit is divided out.
-_PRIOR_WEIGHT = 0.4
+_PRIOR_WEIGHT = 0.5
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,11 @@ class Sound:
     scores: np.ndarray  # the same with the head's habits taken out: what phrases are scored by
     frames: np.ndarray  # the layer that templates are made of
     encoded: np.ndarray  # for Whisper's decoder
+
+    @property
+    def anything(self) -> float:
+        """The score of all phone strings together, which no phrase can beat."""
+        return float(np.logaddexp.reduce(self.scores, axis=1).sum())
 
 
 class Spotter:

@@ -16,8 +16,8 @@ from voice.hearing.whisper.spotter import Spotter
 WEIGHTS_FILE = "evidence-weights.json"
 
 # A reading's odds are the log of how much likelier it is than "some other word", less its cost in the tree.
-TAKEN = -1.5  # lower takes more mumbles, and more chatter
-SURE = -0.5  # between TAKEN and this, a move is asked about before a card is dealt
+TAKEN = -2.6  # lower takes more mumbles, and more chatter
+SURE = -1.6  # between TAKEN and this, a move is asked about before a card is dealt
 TAKEN_ON_TRUST = -5.0  # in the warm-up, where the table was told what to say
 _TEACHES = 1.0  # only what was this clear without help from learned voices is learned in play, so they can't drift
 _LEARNED_WEIGHT = 40.0  # nats for each unit of distance by which a phrase's examples beat all others
@@ -45,7 +45,7 @@ def odds_of(candidate: Candidate) -> float:
 
 def learned_as(phrase: Phrase) -> str:
     """A number is one phrase, whichever of its dialect forms it was taken for."""
-    return " ".join(word.text for word in phrase.words) if phrase.option.number is None else str(phrase.option.number)
+    return phrase.text if phrase.option.number is None else str(phrase.option.number)
 
 
 def _learned_odds(candidates: list[Candidate], learned: LearnedVoices, spotter: Spotter) -> list[float]:

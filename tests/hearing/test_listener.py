@@ -1,0 +1,105 @@
+"""The real recognizer on clear cases. Accuracy is bench/hearing's business."""
+
+import numpy as np
+import pytest
+import soundfile
+
+from voice.dialog import contexts
+from voice.downloads import models
+from voice.hearing.learned import LearnedVoices
+from voice.hearing.whisper import open_witnesses
+from voice.hearing.whisper.whisper_listener import WhisperListener
+from voice.listening.audition import Keeper, Score, score
+from voice.sayable import Option, Sayable
+
+
+def hear(listener, sound, context):
+    listener.reset()
+    return [one for one in listener.feed(sound, context.sayable) + listener.finish(context.sayable) if one.intent]
+
+
+@pytest.mark.parametrize("lang", ["nb", "sv"])
+def test_a_human_count_is_followed_with_its_times(listener, numbers, in_room, lang):
+    said = [numbers[lang][number] for number in (4, 5, 6)]
+    heard = hear(listener, in_room(1, said[0], 0.7, said[1], 0.7, said[2], 1), contexts.count_context(lang, 4))
+    assert [one.number for one in heard] == [4, 5, 6]
+    assert heard[0].start == pytest.approx(1, abs=0.25)
+
+
+@pytest.mark.parametrize("lang", ["nb", "sv"])
+def test_numbers_with_no_pause_between_are_told_apart(listener, numbers, in_room, lang):
+    sound = in_room(1, *(numbers[lang][number] for number in range(1, 7)), 1)
+    assert [one.number for one in hear(listener, sound, contexts.count_context(lang, 1))] == [1, 2, 3, 4, 5, 6]
+
+
+def test_a_teen_is_not_cut_at_its_t(listener, numbers, in_room):
+    heard = hear(listener, in_room(1, numbers["sv"][15], 1), contexts.count_context("sv"))
+    assert [one.number for one in heard] == [15]
+
+
+def test_the_expected_number_is_answered_at_the_first_breath(listener, numbers, in_room):
+    heard = listener.feed(in_room(1, numbers["nb"][5], 0.3), contexts.count_context("nb", 5).sayable)
+    assert [one.number for one in heard] == [5]
+
+
+def test_a_recording_cut_to_the_word_is_heard(listener, numbers):
+    assert [one.number for one in hear(listener, numbers["sv"][6], contexts.count_context("sv"))] == [6]
+
+
+def test_a_move_may_follow_a_hesitation_and_hold_one(listener, say, in_room):
+    context = contexts.move_context("nb")
+    after_hesitation = in_room(1, say("skal vi se", "nb"), 0.42, say("ned på spar konge", "nb"), 1)
+    with_one = in_room(1, say("opp på rad fire", "nb"), 0.7, say("kolonne fire", "nb"), 1)
+    meant = [
+        dict(context.understand(hear(listener, sound, context)[-1]).slots) for sound in (after_hesitation, with_one)
+    ]
+    assert meant == [{"direction": "down", "suit": "S", "rank": 13}, {"direction": "up", "row": 4, "column": 4}]
+
+
+@pytest.mark.parametrize("talk", ["skru opp lyden", "skal vi gå ned på butikken", "kongen kommer i morgen"])
+def test_talk_with_a_command_word_in_it_is_ignored(listener, say, in_room, talk):
+    assert hear(listener, in_room(1, say(talk, "nb"), 1), contexts.move_context("nb")) == []
+
+
+def test_silence_music_laughter_and_clinks_give_no_command(listener, speech, in_room):
+    files = sorted([*speech.glob("noise/*.flac"), *speech.glob("music/*.flac")])
+    time = np.arange(8000) / 16_000
+    clink = 0.5 * np.sin(2 * np.pi * 2900 * time) * np.exp(-14 * time)
+    sounds = {file.name: soundfile.read(file, 5 * 16_000)[0] for file in files} | {"clink": clink, "silence": 3}
+    assert len(sounds) > 10
+    for context in (contexts.move_context("nn"), contexts.count_context("sv", 3)):
+        assert [name for name, sound in sounds.items() if hear(listener, in_room(0.5, sound, 0.5), context)] == []
+
+
+def test_force_always_names_one_phrase(listener, numbers):
+    sayable = contexts.phrase_context("sv", ["blomma", "kaffe"]).sayable
+    for samples in (numbers["sv"][12], np.zeros(8000, np.float32), numbers["sv"][12][:40]):
+        assert [one.text in ("blomma", "kaffe") for one in listener.force(samples, sayable)] == [True]
+
+
+def test_another_checkpoint_judges_on_the_same_thresholds(base, need, numbers, in_room):
+    tiny = models.catalogue.find("tiny")
+    need(models.is_installed(tiny), "needs a second checkpoint: run 'hagefyr models fetch tiny'")
+    listener = WhisperListener(open_witnesses(base, tiny.folder, print), LearnedVoices())
+    sound = in_room(1, numbers["sv"][6], 1)
+    assert [one.number for one in hear(listener, sound, contexts.count_context("sv"))] == [6]
+    assert hear(listener, sound, contexts.phrase_context("sv", ["blomma", "kaffe"])) == []
+
+
+def test_an_audition_scores_the_warm_up_and_only_then_learns_it(listener, numbers, in_room, home):
+    options = {option.number: option for option in contexts.count_context("sv").sayable.options}
+    keeper, taught = Keeper(listener), []
+    for number in (4, 6, 12, 14):
+        asked = Sayable("sv", (Option("count", options[number].pattern, "due", number),), teaching=True)
+        taught += keeper.feed(in_room(0.7, numbers["sv"][number], 0.7), asked)
+        keeper.learn(taught[-1])
+    result = score(listener, [heard.evidence for heard in taught], "sv")
+    assert (result.right, result.false_alarms) == (4, 0)
+    assert not (home / "voices.npz").exists()
+    keeper.teach(taught)
+    assert [example.phrase for example in LearnedVoices.load(print).examples] == ["4", "6", "12", "14"]
+
+
+def test_the_audition_prefers_the_accurate_unless_it_is_too_slow():
+    quick, better, too_slow = Score(20, 2, 0.05), Score(24, 2, 0.2), Score(27, 0, 1.5)
+    assert max([quick, better, too_slow], key=lambda one: one.merit) is better

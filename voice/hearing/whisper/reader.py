@@ -1,0 +1,115 @@
+"""An utterance and what may be said now -> what was said, or nothing."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from voice.hearing import ctc
+from voice.hearing.learned import Example, LearnedVoices
+from voice.hearing.phones import Phones, pronunciations
+from voice.hearing.search import search
+from voice.hearing.tree import Reading, Tree
+from voice.hearing.utterances import Utterance
+from voice.hearing.whisper import weighing
+from voice.hearing.whisper.evidence import MOST_CANDIDATES, Witnesses
+from voice.hearing.whisper.features import FRAME_SECONDS
+from voice.hearing.whisper.spotter import Sound
+from voice.hearing.whisper.weighing import Verdict
+from voice.sayable import Heard, Sayable, sentences, words
+
+_PREPARED_TO = 20  # higher numbers are rare, and are prepared when they come
+_SMALL_GRAMMAR = 120  # words
+_FAIR_FIT = -1.3  # nats a phone: worth a closer look
+_SHORTEST_BEGINNING = 4  # phones
+
+
+@dataclass(frozen=True)
+class Read:
+    heard: list[Heard]  # empty if it was no command
+    verdict: Verdict | None = None  # the best reading, taken or not
+    unfinished: bool = False  # it sounded like the beginning of a command
+
+
+class Reader:
+    def __init__(self, witnesses: Witnesses, learned: LearnedVoices) -> None:
+        self._witnesses, self._learned = witnesses, learned
+        self._tree_for: tuple[Sayable, Tree] | None = None
+
+    def prepare(self, sayable: Sayable) -> None:
+        tree = self._tree(sayable)
+        tree.children(tree.root())
+        vocabulary = words(*(option.pattern for option in sayable.options))
+        for word in vocabulary:
+            pronunciations(word)
+        for option in sayable.options:
+            if len(vocabulary) <= _SMALL_GRAMMAR or (option.number is not None and option.number <= _PREPARED_TO):
+                # The commonest form; a dialect's is made ready the first time it is heard.
+                for word in next(sentences(option.pattern), ()):
+                    self._witnesses.prepare(pronunciations(word))
+
+    def read(self, utterance: Utterance, sayable: Sayable, force: bool = False) -> Read:
+        if not utterance.whole or not sayable.options:
+            return Read([])
+        sound = self._witnesses.spotter.listen(utterance.samples)
+        found = search(sound.scores, self._tree(sayable), MOST_CANDIDATES)
+        if force and not found.readings:
+            found = search(sound.scores, self._tree(sayable), MOST_CANDIDATES, depth=math.inf)
+        candidates = self._witnesses.candidates(sound, utterance, found.readings, force or sayable.teaching)
+        if force:  # one utterance, so one phrase
+            candidates = [each for each in candidates if len(each.reading.phrases) == 1] or candidates
+        verdict = weighing.weigh(candidates, self._learned, self._witnesses.spotter)
+        least = -math.inf if force else weighing.TAKEN_ON_TRUST if sayable.teaching else weighing.TAKEN
+        heard = _heard(verdict, sound, utterance, sayable) if verdict and verdict.odds >= least else []
+        if len(found.beginning) >= _SHORTEST_BEGINNING and _fits(sound, found.beginning):
+            return Read([replace(one, doubtful=True, evidence=None) for one in heard], verdict, unfinished=True)
+        return Read(heard, verdict)
+
+    def joints_of_run(self, utterance: Utterance, sayable: Sayable) -> list[float]:
+        """When each later number begins, if this sounds like a count in one breath. Cheap: only the head is asked."""
+        sound = self._witnesses.spotter.listen(utterance.samples)
+        for reading, _ in search(sound.scores, self._tree(sayable), 1).readings:
+            if len(reading.phrases) > 1 and _fits(sound, reading.phones):
+                path, _ = ctc.align(sound.scores, reading.phones)
+                return [utterance.offset + joint * FRAME_SECONDS for joint in _joints(path, reading)]
+        return []
+
+    def _tree(self, sayable: Sayable) -> Tree:
+        same = replace(sayable, version=0)
+        if self._tree_for is None or self._tree_for[0] != same:
+            self._tree_for = same, Tree(sayable)
+        return self._tree_for[1]
+
+
+def _fits(sound: Sound, phones: Phones) -> bool:
+    return bool(ctc.likelihoods(sound.scores, [phones])[0] - sound.anything > _FAIR_FIT * len(phones))
+
+
+def _joints(path: np.ndarray, reading: Reading) -> list[int]:
+    """The frame at which each later phrase of a run begins: a little before its first phone's spike."""
+    joints = []
+    for phrase in reading.phrases[:-1]:
+        after_last, next_first = np.searchsorted(path, [2 * phrase.length, 2 * phrase.length + 1])
+        joints.append(int(max((after_last + next_first) // 2, next_first - 4)))
+    return joints
+
+
+def _heard(verdict: Verdict, sound: Sound, utterance: Utterance, sayable: Sayable) -> list[Heard]:
+    candidate = verdict.candidate
+    edges = [candidate.speech.start, *_joints(candidate.path, candidate.reading), candidate.speech.stop]
+    taught = sayable.teaching
+    keeps = taught or verdict.teaches
+    return [
+        Heard(
+            start=utterance.offset + first * FRAME_SECONDS,
+            end=utterance.offset + max(first, last) * FRAME_SECONDS,
+            intent=phrase.option.intent,
+            text=phrase.text,
+            number=phrase.option.number,
+            confidence=1 / (1 + math.exp(min(-verdict.odds, 50))),
+            doubtful=verdict.odds < weighing.SURE,
+            version=sayable.version,
+            evidence=Example(weighing.learned_as(phrase), sound.frames[first:last], taught) if keeps else None,
+        )
+        for phrase, first, last in zip(candidate.reading.phrases, edges, edges[1:], strict=False)
+    ]
