@@ -11,6 +11,7 @@ from voice.sayable import InOrder, OneOf, Option, Pattern, Sayable, Word
 # Costs are in nats, like the head's log probabilities.
 USUAL_COST = 2.0
 _EXPECTANCY_COST = {"due": 0.0, "usual": USUAL_COST, "rare": 4.0}
+_UNEXPECTED_NUMBER_COST = 1.0  # on top: twenty short words are twenty chances to mishear
 _NEIGHBOUR_LANGUAGE_COST = 1.0  # for the first word in the other country's language
 _LATER_PRONUNCIATION_COST = 0.3
 _NEXT_NUMBER_COST = {1: 1.5, 2: 4.5, 0: 4.5}  # "ein to", "ein tre", and two people saying the same number
@@ -103,6 +104,8 @@ class Tree:
             self._root, self._size = Node(()), 0
             for option in self._options:
                 cost = _EXPECTANCY_COST[option.expectancy]
+                if option.number is not None and option.expectancy != "due":
+                    cost += _UNEXPECTED_NUMBER_COST
                 self._begin_words(self._root, _Walk((), option, (), (option.pattern, None), cost, False))
         return self._root
 

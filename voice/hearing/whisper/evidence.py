@@ -72,7 +72,7 @@ class Witnesses:
         phones_heard = float((1 - np.exp(sound.log_probs[:, BLANK])).sum())
         candidates = []
         for index, ((reading, fit), path) in enumerate(zip(found, paths, strict=True)):
-            # Sums grow with a phrase's length and means ignore it. The root lies between, and suits words and sentences.
+            # Sums grow with a phrase's length and means ignore it. The root suits both words and sentences.
             phones, root = len(reading.phones), math.sqrt(len(reading.phones))
             labels = np.where(path % 2, np.take(reading.phones, path // 2, mode="clip"), BLANK)
             written, lift = opinions[index]

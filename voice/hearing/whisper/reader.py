@@ -9,7 +9,7 @@ from voice.hearing import ctc
 from voice.hearing.learned import Example, LearnedVoices
 from voice.hearing.phones import Phones, pronunciations
 from voice.hearing.search import search
-from voice.hearing.tree import Reading, Tree
+from voice.hearing.tree import USUAL_COST, Reading, Tree
 from voice.hearing.utterances import Utterance
 from voice.hearing.whisper import weighing
 from voice.hearing.whisper.evidence import MOST_CANDIDATES, Witnesses
@@ -59,8 +59,9 @@ class Reader:
         if force:  # one utterance, so one phrase
             candidates = [each for each in candidates if len(each.reading.phrases) == 1] or candidates
         verdict = weighing.weigh(candidates, self._learned, self._witnesses.spotter)
-        least = -math.inf if force else weighing.TAKEN_ON_TRUST if sayable.teaching else weighing.TAKEN
-        heard = _heard(verdict, sound, utterance, sayable) if verdict and verdict.odds >= least else []
+        heard = []
+        if verdict and (force or verdict.odds >= weighing.least_odds(verdict.candidate.reading, sayable)):
+            heard = _heard(verdict, sound, utterance, sayable)
         if len(found.beginning) >= _SHORTEST_BEGINNING and _fits(sound, found.beginning):
             return Read([replace(one, doubtful=True, evidence=None) for one in heard], verdict, unfinished=True)
         return Read(heard, verdict)
@@ -106,7 +107,7 @@ def _heard(verdict: Verdict, sound: Sound, utterance: Utterance, sayable: Sayabl
             intent=phrase.option.intent,
             text=phrase.text,
             number=phrase.option.number,
-            confidence=1 / (1 + math.exp(min(-verdict.odds, 50))),
+            confidence=1 / (1 + math.exp(min(-verdict.odds - USUAL_COST, 50))),
             doubtful=verdict.odds < weighing.SURE,
             version=sayable.version,
             evidence=Example(weighing.learned_as(phrase), sound.frames[first:last], taught) if keeps else None,

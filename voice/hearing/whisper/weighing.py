@@ -9,17 +9,20 @@ import numpy as np
 from voice import paths
 from voice.hearing import templates
 from voice.hearing.learned import LONGEST_FRAMES, LearnedVoices
-from voice.hearing.tree import Phrase
+from voice.hearing.tree import Phrase, Reading
 from voice.hearing.whisper.evidence import Candidate
 from voice.hearing.whisper.spotter import Spotter
+from voice.sayable import Sayable
 
 WEIGHTS_FILE = "evidence-weights.json"
 
 # A reading's odds are the log of how much likelier it is than "some other word", less its cost in the tree.
-TAKEN = -2.6  # lower takes more mumbles, and more chatter
-SURE = -1.6  # between TAKEN and this, a move is asked about before a card is dealt
-TAKEN_ON_TRUST = -5.0  # in the warm-up, where the table was told what to say
-_TEACHES = 1.0  # only what was this clear without help from learned voices is learned in play, so they can't drift
+TAKEN = -2.8  # lower takes more mumbles, and more chatter
+SURE = -1.9  # between TAKEN and this, a move is asked about before a card is dealt
+_TAKEN_ON_TRUST = -4.5  # in the warm-up, where the table was told what to say
+_OUT_OF_TURN = 0.9  # a number far from the one that is due must be this much clearer
+_NEAR_DUE = 3
+_TEACHES = -0.5  # only what was this clear without help from learned voices is learned in play, so they can't drift
 _LEARNED_WEIGHT = 40.0  # nats for each unit of distance by which a phrase's examples beat all others
 _LEARNED_MOST = 4.0
 _RIVAL_EXAMPLES = 24
@@ -41,6 +44,16 @@ def odds_of(candidate: Candidate) -> float:
     weights = _weights()
     weighed = sum(weights[name] * value for name, value in candidate.evidence.items())
     return float(weighed + weights["constant"] - candidate.reading.cost)
+
+
+def least_odds(reading: Reading, sayable: Sayable) -> float:
+    if sayable.teaching:
+        return _TAKEN_ON_TRUST
+    number = reading.phrases[0].option.number
+    due = [option.number for option in sayable.options if option.expectancy == "due" and option.number is not None]
+    if number is not None and due and not any(0 <= number - each < _NEAR_DUE for each in due):
+        return TAKEN + _OUT_OF_TURN
+    return TAKEN
 
 
 def learned_as(phrase: Phrase) -> str:
