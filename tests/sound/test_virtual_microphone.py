@@ -139,6 +139,16 @@ def test_ctrl_c_while_the_model_loads_ends_quietly(room, seconds):
     room.interrupt()
 
 
+def test_a_stall_of_the_whole_program_prints_no_complaint_from_alsa(room, number):
+    room.start("count", "--drinker", "Ola", "--to", "2")
+    room.say_until_heard(number(1))
+    room.game.send_signal(signal.SIGSTOP)
+    time.sleep(1)  # far longer than the speaker's buffer
+    room.game.send_signal(signal.SIGCONT)
+    room.say_until_heard(number(2))
+    room.interrupt()
+
+
 def test_the_count_goes_on_after_the_microphone_has_been_away(room, number):
     room.start("count", "--drinker", "Ola", "--to", "2")
     room.say_until_heard(number(1))

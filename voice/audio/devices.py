@@ -12,7 +12,7 @@ from typing import Any, Literal
 import numpy as np
 
 from voice.audio.resampling import resample
-from voice.audio.silencing import libraries_silenced
+from voice.audio.silencing import libraries_silenced, silence_alsa
 from voice.audio.timeline import Playback, StreamClock
 from voice.errors import UserError
 
@@ -33,6 +33,7 @@ class NoDevice(Exception):
 
 
 def portaudio() -> ModuleType:
+    silence_alsa()
     try:
         return importlib.import_module("sounddevice")
     except Exception as error:  # OSError without the library, PortAudioError when it can't start
