@@ -97,11 +97,11 @@ def test_a_failed_download_is_one_line_from_every_command(hub, tmp_path):
 def test_after_fetching_nothing_asks_the_network(swedish_number, monkeypatch):
     with Hub() as hub:
         monkeypatch.setenv("HF_ENDPOINT", hub.url)
-        (line,) = heard("--lang", "sv", "--context", "count", "--expect", 7, swedish_number(7))
+        (line,) = heard("--lang", "sv", "--context", "count", "--expect", 12, swedish_number(12))
     assert hub.requests == []
-    assert line["file"] == str(swedish_number(7)) and line["compute_ms"] > 0
+    assert line["file"] == str(swedish_number(12)) and line["compute_ms"] > 0
     (number,) = line["heard"]
-    assert (number["intent"], number["value"], number["text"]) == ("count", 7, "sju")
+    assert (number["intent"], number["value"], number["text"]) == ("count", 12, "tolv")
     assert 0 <= number["start"] < number["end"] < 1.5
 
 
