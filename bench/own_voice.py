@@ -110,7 +110,7 @@ def _announcement(text: str, lang: str, voice: str, tuning: bool) -> np.ndarray:
     if voice == "eSpeak":
         samples = corpus.trimmed(resample(*espeak.speak(text, lang)))
     else:
-        samples = synthetic.speak(text, lang, synthetic.VOICES[1 if tuning else 0])
+        samples = synthetic.speak(text, lang, synthetic.TRAINING_VOICES[1] if tuning else synthetic.SCORING_VOICE)
     return acoustics.at_level(samples, 0.14).clip(-1, 1)
 
 
@@ -151,7 +151,7 @@ def commands(scene: Scene, method, listener) -> Iterator[Heard]:
 
 def first_number(lang: str, take: int, tuning: bool) -> np.ndarray:
     if tuning:
-        return synthetic.speak(ONE[lang], lang, synthetic.TRAINING_VOICE, take % 3)
+        return synthetic.speak(ONE[lang], lang, synthetic.TRAINING_VOICES[0], take % 3)
     clips = [clip for clip in corpus.clips("score", COUNTERS[lang]) if clip.kind == "number" and clip.value == "1"]
     return corpus.trimmed(clips[take % len(clips)].samples())
 
