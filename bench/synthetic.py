@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import os
 
 import numpy as np
 import soundfile
@@ -29,5 +30,7 @@ def speak(text: str, lang: str, voice: str = VOICES[0], take: int = 0, speed: fl
     if not kept.is_file():
         samples, rate = _piper(voice, lang).speak(text if text[-1] in ".!?" else f"{text}.", speed)
         kept.parent.mkdir(parents=True, exist_ok=True)
-        soundfile.write(kept, acoustics.at_level(corpus.trimmed(soxr.resample(samples, rate, RATE))), RATE)
+        draft = kept.with_suffix(f".{os.getpid()}.flac")  # two benchmarks may run at once
+        soundfile.write(draft, acoustics.at_level(corpus.trimmed(soxr.resample(samples, rate, RATE))), RATE)
+        draft.replace(kept)
     return soundfile.read(kept, dtype="float32")[0]

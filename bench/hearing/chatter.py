@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from bench.hearing.material import HUMAN
 from bench.hearing.rig import MAIN_CONDITIONS, PLAYERS, Rig
 from bench.hearing.table import Row
 from voice.dialog.setup import Setup
+from voice.party.audience import Event
 
 _PIECES, _PIECE_SECONDS = 30, 120  # each piece meets a new game, so that one false move hides few others
 _LANGS = ("nn", "nb", "sv")
@@ -31,24 +33,28 @@ def _hour() -> np.ndarray:
     return np.concatenate([parts[index] for index in random.permutation(len(parts))])[: _PIECES * _PIECE_SECONDS * RATE]
 
 
-def _states(rig: Rig, game: str, condition: str) -> Iterator[list[dict]]:
+def _games(rig: Rig, game: str, condition: str) -> Iterator[list[Event]]:
     for index, piece in enumerate(_hour().reshape(_PIECES, -1)):
         sound = acoustics.in_condition(piece, condition, "score", np.random.default_rng(index))
-        events = rig.play(sound, Setup(game, PLAYERS, _LANGS[index % 3], seed=index))
-        yield [event for event in events if event["type"] == "state"]
+        yield rig.play(sound, Setup(game, PLAYERS, _LANGS[index % 3], seed=index))
+
+
+def _values(events: list[Event], field: str) -> list[Any]:
+    return [event[field] for event in events if event["type"] == "state"]
 
 
 def chatter(rig: Rig) -> Iterator[Row]:
     result = Row("Cards dealt by talk, music and laughter", HUMAN, "1 hour", style=".0f")
+    answers = Row("Lines that it made the laptop say", HUMAN, "1 hour", style=".0f")
     for condition in MAIN_CONDITIONS:
-        games = _states(rig, "hageleik", condition)
-        result.ours[condition] = sum(states[0]["deck"] - min(state["deck"] for state in states) for states in games)
-    yield result
+        games = list(_games(rig, "hageleik", condition))
+        result.ours[condition] = sum(max(decks) - min(decks) for decks in (_values(game, "deck") for game in games))
+        answers.ours[condition] = sum(event["type"] == "said" and event["at"] > 0 for game in games for event in game)
+    yield from (result, answers)
 
 
 def gabong_chatter(rig: Rig) -> Iterator[Row]:
     result = Row("Gabong rounds ended by the same", HUMAN, "1 hour", style=".0f")
     for condition in MAIN_CONDITIONS:
-        games = _states(rig, "gabong", condition)
-        result.ours[condition] = sum(any(state["phase"] == "score" for state in states) for states in games)
+        result.ours[condition] = sum("score" in _values(game, "phase") for game in _games(rig, "gabong", condition))
     yield result

@@ -1,5 +1,6 @@
 """Single utterances: numbers, stand-in phrases, moves, and words that must not be taken."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
@@ -12,6 +13,7 @@ from bench.moves import all_moves, moves
 from voice.dialog import contexts
 
 Test = Callable[[Said, np.ndarray], bool]
+_PEER_CLIPS = 50
 _LANGS = ("nn", "nb", "sv")
 _EMPTY = {"nb": "tomt glass", "sv": "tomt glas"}
 
@@ -21,12 +23,12 @@ def share(clips: Sequence[Said], test: Test, condition: str, draws: int = 1) -> 
 
 
 def row(rig: Rig, measure: str, speech: str, clips: Sequence[Said], ours: Test, peer: Test | None = None) -> Row:
-    """The peer is slow, so it gets only the two main conditions."""
+    """The peer is slow, so it gets only the two main conditions, and an even sample of the clips."""
     result = Row(measure, speech, f"{len(clips)} clips")
     for condition in rig.conditions:
         result.ours[condition] = share(clips, ours, condition)
         if peer and condition in rig.peer_conditions and condition in MAIN_CONDITIONS:
-            result.peer[condition] = share(clips, peer, condition)
+            result.peer[condition] = share(clips[:: math.ceil(len(clips) / _PEER_CLIPS)], peer, condition)
     return result
 
 
@@ -78,6 +80,7 @@ def spoken_moves(rig: Rig) -> Iterator[Row]:
     turns = {lang: contexts.move_context(lang) for lang in _LANGS}
     meanings = {lang: dict(all_moves(lang)) for lang in _LANGS}
     clips = [material.spoken(move.text, lang, move.slots) for lang in _LANGS for move in moves(lang, 30, seed=0)]
+    clips = [material.fluent(said) for said in clips]
 
     def ours(said: Said, sound: np.ndarray) -> bool:
         meant = rig.hear(sound, turns[said.lang], sure=True)

@@ -52,4 +52,4 @@ def gabong(rig: Rig) -> Iterator[Row]:
     names = [material.spoken(name, lang, take=take) for lang in _HANDS for name in PLAYERS for take in range(2)]
     yield _row(rig, "Player named right, of six", names, "gabong")
     hands = [material.spoken(hand, lang) for lang, hands in _HANDS.items() for hand in hands.split(", ")]
-    yield _row(rig, "Hand or total right", hands, "gabong", PLAYERS[0])
+    yield _row(rig, "Hand or total right", [material.fluent(hand) for hand in hands], "gabong", PLAYERS[0])

@@ -71,8 +71,8 @@ def _without_pauses(lang: str, to: int, condition: str) -> Round:
 
 def _in_one_breath(lang: str, to: int, condition: str) -> Round:
     text = " ".join(material.number_words(lang)[:to])
-    slow = material.spoken(text, lang).samples
-    samples = material.spoken(text, lang, speed=round(0.9 * len(slow) / RATE * 3 / to, 2)).samples
+    slow = material.fluent(material.spoken(text, lang)).samples
+    samples = material.fluent(material.spoken(text, lang, speed=round(0.9 * len(slow) / RATE * 3 / to, 2))).samples
     return _laid_out(lang, [(part, 0, True) for part in np.array_split(samples, to)], condition, to)
 
 

@@ -47,7 +47,7 @@ rules:
 
 intents:
   guess: <move>
-  direction: "[<lead_in>] {direction}"
+  direction: "[<lead_in>] {direction} [på]"
   pile: "[på | jeg tar] <pile>"
   suit: "{suit}"
   correction: "<no> [jeg mener] (<move> | {direction} | [på] <pile>)"

@@ -47,7 +47,7 @@ rules:
 
 intents:
   guess: <move>
-  direction: "[<lead_in>] {direction}"
+  direction: "[<lead_in>] {direction} [på]"
   pile: "[på | eg tek] <pile>"
   suit: "{suit}"
   correction: "<no> [eg meiner] (<move> | {direction} | [på] <pile>)"

@@ -48,7 +48,7 @@ rules:
 
 intents:
   guess: <move>
-  direction: "[<lead_in>] {direction}"
+  direction: "[<lead_in>] {direction} [på]"
   pile: "[på | jag tar] <pile>"
   suit: "{suit}"
   correction: "<no> [jag menar] (<move> | {direction} | [på] <pile>)"

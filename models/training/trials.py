@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from rapidfuzz import fuzz, process
+from scipy import signal
 
 from bench import acoustics, corpus, synthetic
 from bench.corpus import RATE
@@ -29,7 +30,8 @@ from voice.hearing.whisper.whisper_listener import PAUSE
 from voice.language.language import Language
 from voice.sayable import Heard, InOrder, Option, Sayable, Word
 
-_OTHER_CONDITIONS = ("babble 5", "babble 15", "music", "room", "clipped")
+_OTHER_CONDITIONS = ("babble 5", "babble 10", "music", "room", "clipped")
+_TELEPHONE = signal.butter(8, [200, 3600], "band", fs=RATE, output="sos")  # or a cheap microphone
 _STEM = r"(.*[aeiouyåäö].*)[^aeiouyåäö][aeiouyåäö][^aeiouyåäö]*$"  # a word less its last syllable
 _MISLABELLED_FIT = -2.5  # nats a phone, in quiet: another word, or an English one
 
@@ -55,7 +57,7 @@ def _word_alone(samples: np.ndarray, text: str, spotter: Spotter) -> np.ndarray 
     if ctc.likelihoods(sound.scores, [phones])[0] - sound.anything < _MISLABELLED_FIT * len(phones):
         return None
     spikes = np.flatnonzero(ctc.align(sound.scores, phones)[0] % 2) * FRAME_SECONDS
-    return corpus.trimmed(samples[max(0, int((spikes[0] - 0.2) * RATE)) : int((spikes[-1] + 0.35) * RATE)])
+    return corpus.trimmed(samples[max(0, int((spikes[0] - 0.2) * RATE)) : int((spikes[-1] + 0.3) * RATE)], 22)
 
 
 def _swedish(
@@ -66,7 +68,9 @@ def _swedish(
             yield "word", clip.text.lower(), word
     for sentence in sentences:
         if sentence.cuts:
-            spans = {span for _ in range(2) for span in chunks(sentence, random)} | {(0, min(6, len(sentence.words)))}
+            count = len(sentence.words)
+            spans = {span for _ in range(2) for span in chunks(sentence, random)}
+            spans |= {(0, min(3, count)), (0, min(6, count)), (max(0, count - 3), count)}
             for first, last in sorted(spans):
                 samples = sentence.samples[sentence.cuts[first] : sentence.cuts[last]]
                 if len(samples) > 0.3 * RATE:
@@ -124,12 +128,12 @@ def _questions(
         yield samples, asked
     for lang, context in counts.items():
         word = Language(lang, "hageleik").word
-        for number in [*range(1, 21)] * 2:
+        for number in [*range(1, 21)]:
             take = int(random.integers(1000))
             samples = synthetic.speak(word("number", number), lang, synthetic.TRAINING_VOICES[take % 2], take)
             yield samples, [("count", count_trees[lang], _means(context, "count", {"number": number}))]
     for lang, context in turns.items():
-        for move in moves(lang, 36, seed=100):
+        for move in moves(lang, 20, seed=100):
             samples = synthetic.speak(move.text.replace(",", ""), lang, synthetic.TRAINING_VOICES[1])
             yield samples, [("move", turn_trees[lang], _means(context, "guess", move.slots))]
 
@@ -137,13 +141,14 @@ def _questions(
 def _cut_in(condition: str, speech: np.ndarray, cutter: Cutter, random: np.random.Generator) -> Utterance | None:
     cutter.reset()
     before, after = [(1.5, 0.5), (1.5, 0.5), (0.3, 0.3), (0.03, 0.03)][random.integers(4)]  # live, or a cut recording
+    speech = signal.sosfilt(_TELEPHONE, speech) if random.random() < 0.25 else speech
     padded = np.pad(acoustics.at_level(speech), (int(before * RATE), int(after * RATE)))
     sound = acoustics.in_condition(padded, condition, "tune", random)
     found = cutter.feed(sound) + cutter.finish()
     return max(found, key=lambda one: min(one.end, before + len(speech) / RATE) - max(one.start, before), default=None)
 
 
-def trials(witnesses: Witnesses, sentences: list[Sentence], other_conditions: int = 2) -> Iterator[Trial]:
+def trials(witnesses: Witnesses, sentences: list[Sentence], other_conditions: int = 1) -> Iterator[Trial]:
     random, cutter = np.random.default_rng(0), Cutter(PAUSE)
     for speech, questions in list(_questions(sentences, witnesses.spotter, random)):
         for condition in ("quiet", "babble 10", *map(str, random.choice(_OTHER_CONDITIONS, other_conditions, False))):

@@ -10,11 +10,11 @@ from voice.sayable import InOrder, OneOf, Option, Pattern, Sayable, Word
 
 # Costs are in nats, like the head's log probabilities.
 USUAL_COST = 2.0
-_EXPECTANCY_COST = {"due": 0.0, "usual": USUAL_COST, "rare": 4.0}
-_UNEXPECTED_NUMBER_COST = 1.0  # on top: twenty short words are twenty chances to mishear
-_NEIGHBOUR_LANGUAGE_COST = 1.0  # for the first word in the other country's language
+_EXPECTANCY_COST = {"due": 0.0, "usual": USUAL_COST, "rare": 3.5}
+_UNEXPECTED_NUMBER_COST = 1.1  # on top: twenty short words are twenty chances to mishear
+_NEIGHBOUR_LANGUAGE_COST = 1.5  # for the first word in the other country's language
 _LATER_PRONUNCIATION_COST = 0.3
-_NEXT_NUMBER_COST = {1: 1.5, 2: 4.5, 0: 4.5}  # "ein to", "ein tre", and two people saying the same number
+_NEXT_NUMBER_COST = {1: 0.5, 2: 4.0, 0: 4.0}  # "ein to", "ein tre", and two people saying the same number
 _SHOUT_IN_A_COUNT_COST = 4.0  # "fem tomt glas", with no pause between
 _SHOUTS = ("empty",)
 _MOST_NODES = 8_000  # then the tree starts afresh, so that a long night takes no more memory
@@ -134,11 +134,11 @@ class Tree:
             cost = walk.cost + (_NEIGHBOUR_LANGUAGE_COST if foreign and not walk.foreign else 0.0)
             for rank, said in enumerate(pronunciations(word)):
                 phones = said.phones
-                # "på opp" runs together into one vowel, and so do the head's labels.
-                left = phones[1:] if len(phones) > 1 and phones[:1] == node.phones[-1:] else phones
                 later = _LATER_PRONUNCIATION_COST if rank else 0.0
                 onward = _Walk(walk.done, walk.option, (*walk.words, said), rest, cost + later, foreign or walk.foreign)
-                node._walks.append((left, onward))
+                node._walks.append((phones, onward))
+                if len(phones) > 1 and phones[:1] == node.phones[-1:]:  # "opp på" has one p, unless there is a pause
+                    node._walks.append((phones[1:], onward))
 
     def _end_phrase(self, node: Node, walk: _Walk) -> None:
         if not walk.words:

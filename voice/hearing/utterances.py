@@ -208,11 +208,12 @@ class Cutter:
         near_speech[: self._spent] = False
         levels = np.where(near_speech, self._levels, _SILENCE_DB)
         peak = levels.max()
-        if peak < _low_level(self._room) + _STANDS_OUT_DB:
+        bar = _low_level(self._room) + _STANDS_OUT_DB
+        if peak < bar:
             return None
         loud = np.flatnonzero(levels > _edge(_room_level(self._room, peak), peak))
-        pauses = np.flatnonzero(np.diff(loud) > self._bridged)
-        return int(loud[0]), int(loud[pauses[0] if len(pauses) else -1]) + 1
+        runs = np.split(loud, np.flatnonzero(np.diff(loud) > self._bridged) + 1) if len(loud) else []
+        return next(((int(run[0]), int(run[-1]) + 1) for run in runs if levels[run].max() >= bar), None)
 
     def _take(self, first: int, last: int, goes_on: bool = False) -> Utterance:
         utterance = self._utterance(first, last)

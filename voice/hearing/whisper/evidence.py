@@ -17,7 +17,7 @@ from voice.hearing.whisper.spotter import Sound, Spotter
 
 MOST_CANDIDATES = 5
 _CANDIDATE_DEPTH = 9.0  # nats under the best; the other witnesses seldom make up for more
-_HOPELESS = -18.0, -1.3  # a fit under this, plus this much a phone, is talk: no need to wake the decoder
+_HOPELESS = -14.0, -2.3  # a fit under this, plus this much a phone, is talk: no need to wake the decoder
 _USUAL_DISTANCE = 0.65  # from a template
 
 
@@ -28,6 +28,10 @@ class Candidate:
     speech: slice  # the frames that hold it
     frames: np.ndarray  # of the speech alone, as learned voices keep them
     evidence: dict[str, float]
+
+
+def is_hopeless(fit: float, reading: Reading) -> bool:
+    return fit < _HOPELESS[0] + _HOPELESS[1] * len(reading.phones)
 
 
 def spellings_of(reading: Reading) -> Spellings:
@@ -54,8 +58,7 @@ class Witnesses:
         found = [
             (reading, score - anything)
             for reading, score in found
-            if score - reading.cost > best - _CANDIDATE_DEPTH
-            and (force or score - anything > _HOPELESS[0] + _HOPELESS[1] * len(reading.phones))
+            if score - reading.cost > best - _CANDIDATE_DEPTH and (force or not is_hopeless(score - anything, reading))
         ]
         if not found:
             return []
@@ -70,6 +73,7 @@ class Witnesses:
         ]
         plain_fits = ctc.likelihoods(sound.log_probs, [reading.phones for reading, _ in found])
         phones_heard = float((1 - np.exp(sound.log_probs[:, BLANK])).sum())
+        doubt = float(-(np.exp(sound.log_probs) * sound.log_probs).sum())  # in noise, nothing fits well
         candidates = []
         for index, ((reading, fit), path) in enumerate(zip(found, paths, strict=True)):
             # Sums grow with a phrase's length and means ignore it. The root suits both words and sentences.
@@ -81,6 +85,9 @@ class Witnesses:
                 "plain_fit": plain_fits[index] / root,
                 "worst_frame": (sound.scores[np.arange(len(path)), labels] - sound.scores.max(axis=1)).min(),
                 "phones_left_over": max(phones_heard - phones, 0) / root,
+                "doubt": doubt / root,
+                "doubt_a_phone": doubt / (phones_heard + 1),
+                "root_phones": root,
                 "log_phones": math.log(phones),
                 "shortness": 1 / phones,
                 "written": written / root,

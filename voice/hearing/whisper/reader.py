@@ -12,7 +12,7 @@ from voice.hearing.search import search
 from voice.hearing.tree import USUAL_COST, Reading, Tree
 from voice.hearing.utterances import Utterance
 from voice.hearing.whisper import weighing
-from voice.hearing.whisper.evidence import MOST_CANDIDATES, Witnesses
+from voice.hearing.whisper.evidence import MOST_CANDIDATES, Witnesses, is_hopeless
 from voice.hearing.whisper.features import FRAME_SECONDS
 from voice.hearing.whisper.spotter import Sound
 from voice.hearing.whisper.weighing import Verdict
@@ -20,7 +20,7 @@ from voice.sayable import Heard, Sayable, sentences, words
 
 _PREPARED_TO = 20  # higher numbers are rare, and are prepared when they come
 _SMALL_GRAMMAR = 120  # words
-_FAIR_FIT = -1.3  # nats a phone: worth a closer look
+_FAIR_FIT = -2.4  # nats a phone, for the beginning of a sentence
 _SHORTEST_BEGINNING = 4  # phones
 
 
@@ -29,6 +29,11 @@ class Read:
     heard: list[Heard]  # empty if it was no command
     verdict: Verdict | None = None  # the best reading, taken or not
     unfinished: bool = False  # it sounded like the beginning of a command
+
+    def joints(self, utterance: Utterance) -> list[float]:
+        """When each later phrase of the best reading begins."""
+        frames = _joints(self.verdict.candidate.path, self.verdict.candidate.reading) if self.verdict else []
+        return [utterance.offset + frame * FRAME_SECONDS for frame in frames]
 
 
 class Reader:
@@ -69,8 +74,8 @@ class Reader:
     def joints_of_run(self, utterance: Utterance, sayable: Sayable) -> list[float]:
         """When each later number begins, if this sounds like a count in one breath. Cheap: only the head is asked."""
         sound = self._witnesses.spotter.listen(utterance.samples)
-        for reading, _ in search(sound.scores, self._tree(sayable), 1).readings:
-            if len(reading.phrases) > 1 and _fits(sound, reading.phones):
+        for reading, score in search(sound.scores, self._tree(sayable), 1).readings:
+            if len(reading.phrases) > 1 and not is_hopeless(score - sound.anything, reading):
                 path, _ = ctc.align(sound.scores, reading.phones)
                 return [utterance.offset + joint * FRAME_SECONDS for joint in _joints(path, reading)]
         return []

@@ -15,6 +15,7 @@ _MOST_DEVIATIONS = 4.5
 # The head has learned that most frames are blank and some phones rare, and in noise it falls back on that. The
 # grammar is the better guide, so this much of the habit is divided out.
 _PRIOR_WEIGHT = 0.5
+_FLOOR = 8.0  # nats under a frame's best: the head is sometimes sure and wrong, and one phone must not sink a phrase
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,9 @@ class Spotter:
         *layers, encoded = encode(self._encoder, samples, (*LAYERS, "encoded"))
         standard = ((np.stack(layers, axis=1) - self._mean) / self._deviation).clip(-_MOST_DEVIATIONS, _MOST_DEVIATIONS)
         log_probs = self._head.run(None, {"layers": standard.reshape(1, len(standard), -1)})[0][0]
-        return Sound(samples, log_probs, log_probs - self._habit, layers[LAYERS.index(TEMPLATE_LAYER)], encoded)
+        scores = log_probs - self._habit
+        scores = np.logaddexp(scores, scores.max(axis=1, keepdims=True) - _FLOOR)
+        return Sound(samples, log_probs, scores, layers[LAYERS.index(TEMPLATE_LAYER)], encoded)
 
     def frames(self, samples: np.ndarray) -> np.ndarray:
         return encode(self._encoder, samples, (TEMPLATE_LAYER,))[0]

@@ -20,6 +20,8 @@ WEIGHTS_FILE = "evidence-weights.json"
 TAKEN = -2.8  # lower takes more mumbles, and more chatter
 SURE = -1.9  # between TAKEN and this, a move is asked about before a card is dealt
 _TAKEN_ON_TRUST = -4.5  # in the warm-up, where the table was told what to say
+_BENEFIT_OF_DOUBT = (3, 7), (0, 1.3)  # by phones: a long command is worth a question, where a grunt is not
+_DUE_BENEFIT = 0.5  # a round hangs on its last number
 _OUT_OF_TURN = 0.9  # a number far from the one that is due must be this much clearer
 _NEAR_DUE = 3
 _TEACHES = -0.5  # only what was this clear without help from learned voices is learned in play, so they can't drift
@@ -51,9 +53,11 @@ def least_odds(reading: Reading, sayable: Sayable) -> float:
         return _TAKEN_ON_TRUST
     number = reading.phrases[0].option.number
     due = [option.number for option in sayable.options if option.expectancy == "due" and option.number is not None]
-    if number is not None and due and not any(0 <= number - each < _NEAR_DUE for each in due):
-        return TAKEN + _OUT_OF_TURN
-    return TAKEN
+    if number is None:
+        return TAKEN - float(np.interp(len(reading.phones), *_BENEFIT_OF_DOUBT))
+    if number in due:
+        return TAKEN - _DUE_BENEFIT
+    return TAKEN + (_OUT_OF_TURN if due and not any(0 < number - each < _NEAR_DUE for each in due) else 0)
 
 
 def learned_as(phrase: Phrase) -> str:

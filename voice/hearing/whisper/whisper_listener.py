@@ -1,6 +1,7 @@
 """The Whisper Listener: decides when to read the sound, so that answers come early and no word is cut in two."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -24,6 +25,7 @@ _WORD_GAP_SECONDS = 0.38  # no consonant is silent for this long
 _RUN_AFTER = 0.8  # seconds of speech
 _RUN_EVERY = 0.25
 _RUN_WINDOW = 2.4
+_FEWEST_JOINTS = 2  # many a long word sounds like two numbers, but few like three
 
 
 class WhisperListener:
@@ -95,7 +97,7 @@ class WhisperListener:
 
     def _read_or_its_end(self, utterance: Utterance, sayable: Sayable) -> Read:
         """In "hmm … ned på konge", the command is what follows the breath."""
-        read, ending = self._reader.read(utterance, sayable), utterance.after_last_breath()
+        read, ending = self._read_or_its_numbers(utterance, sayable), utterance.after_last_breath()
         if read.heard or ending is None or utterance.last_breath is None:
             return read
         second = self._reader.read(ending, sayable)
@@ -103,6 +105,22 @@ class WhisperListener:
         if _stands_alone(second) or (second.heard and is_a_new_word):
             return second
         return replace(read, unfinished=read.unfinished or second.unfinished)
+
+    def _read_or_its_numbers(self, utterance: Utterance, sayable: Sayable) -> Read:
+        """One swallowed number must not take the rest of its run with it."""
+        read = self._reader.read(utterance, sayable)
+        joints = read.joints(utterance)
+        if read.heard or read.verdict is None or len(joints) < _FEWEST_JOINTS:
+            return read
+        pieces = pairwise([utterance.offset, *joints, utterance.now])
+        heard = [
+            one
+            for phrase, piece in zip(read.verdict.candidate.reading.phrases, pieces, strict=True)
+            if piece[1] > piece[0]
+            for one in self._reader.read(utterance.part(*piece), sayable).heard
+            if one.number == phrase.option.number
+        ]
+        return replace(read, heard=heard)
 
     def _follow_run(self, sayable: Sayable) -> list[Heard]:
         going = self._cutter.so_far()
@@ -114,7 +132,7 @@ class WhisperListener:
         joints = self._reader.joints_of_run(recent, sayable)
         if len(joints) < (3 if is_long else 1):
             return []
-        heard = self._reader.read(recent.part(0, joints[-1]), sayable).heard
+        heard = self._read_or_its_numbers(recent.part(0, joints[-1]), sayable).heard
         if heard or len(joints) >= 3:  # a run that can't be read must not hold up the numbers behind it
             self._cutter.drop_until(joints[-1])
         return heard
