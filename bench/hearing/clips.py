@@ -13,7 +13,7 @@ from bench.moves import all_moves, moves
 from voice.dialog import contexts
 
 Test = Callable[[Said, np.ndarray], bool]
-_PEER_CLIPS = 50
+_PEER_CLIPS = 33
 _LANGS = ("nn", "nb", "sv")
 _EMPTY = {"nb": "tomt glass", "sv": "tomt glas"}
 
@@ -22,10 +22,18 @@ def share(clips: Sequence[Said], test: Test, condition: str, draws: int = 1) -> 
     return float(np.mean([test(said, said.heard_in(condition, draw)) for said in clips for draw in range(draws)]))
 
 
-def row(rig: Rig, measure: str, speech: str, clips: Sequence[Said], ours: Test, peer: Test | None = None) -> Row:
+def row(
+    rig: Rig,
+    measure: str,
+    speech: str,
+    clips: Sequence[Said],
+    ours: Test,
+    peer: Test | None = None,
+    conditions: Sequence[str] = (),
+) -> Row:
     """The peer is slow, so it gets only the two main conditions, and an even sample of the clips."""
     result = Row(measure, speech, f"{len(clips)} clips")
-    for condition in rig.conditions:
+    for condition in conditions or rig.conditions:
         result.ours[condition] = share(clips, ours, condition)
         if peer and condition in rig.peer_conditions and condition in MAIN_CONDITIONS:
             result.peer[condition] = share(clips[:: math.ceil(len(clips) / _PEER_CLIPS)], peer, condition)
@@ -60,7 +68,7 @@ def numbers(rig: Rig) -> Iterator[Row]:
             result.peer[condition] = share(human, peer, condition, draws)
     yield result
     made = material.recorded_numbers("sv", "probably-tts-prewarning-sv") + material.spoken_numbers("nb")
-    yield row(rig, result.measure, SYNTHETIC, made, ours, peer)
+    yield row(rig, result.measure, SYNTHETIC, made, ours)
 
 
 def phrases(rig: Rig) -> Iterator[Row]:
@@ -101,6 +109,7 @@ def false_accepts(rig: Rig) -> Iterator[Row]:
 
     words = material.other_words("nb") + material.other_words("sv")
     for measure, due in (("Other words taken in a count", False), ("The same, with a number due", True)):
-        result = row(rig, measure, HUMAN, words, takes_for_a_count(rig, due), None if due else peer)
+        conditions = MAIN_CONDITIONS if due else rig.conditions
+        result = row(rig, measure, HUMAN, words, takes_for_a_count(rig, due), None if due else peer, conditions)
         result.style = ".1%"
         yield result

@@ -20,6 +20,7 @@ from voice.hearing.whisper.evidence import MOST_CANDIDATES
 from voice.hearing.whisper.weighing import WEIGHTS_FILE
 
 _PENALTY = 1e-4
+_SHARES = {"cut": 0.3}  # a word cut from a sentence has bits of its neighbours, which a command has not
 
 
 def fit(all_trials: list[Trial]) -> dict[str, float]:
@@ -34,13 +35,15 @@ def fit(all_trials: list[Trial]) -> dict[str, float]:
         right[row, :count], right[row, -1] = trial.right, not any(trial.right)
     scale = np.abs(values).sum(axis=(0, 1)) / values[..., -1].sum()
     values /= scale
+    shares = np.array([_SHARES.get(trial.kind, 1) for trial in usable])
+    shares /= shares.sum()
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         scores = values @ weights + priors
         right_scores = np.where(right, scores, -np.inf)
         total, right_total = (np.logaddexp.reduce(each, axis=1, keepdims=True) for each in (scores, right_scores))
-        slope = np.einsum("tc,tcw->w", np.exp(scores - total) - np.exp(right_scores - right_total), values)
-        return (total - right_total).mean() + _PENALTY * weights @ weights / 2, slope / len(usable) + _PENALTY * weights
+        slope = np.einsum("t,tc,tcw->w", shares, np.exp(scores - total) - np.exp(right_scores - right_total), values)
+        return shares @ (total - right_total)[:, 0] + _PENALTY * weights @ weights / 2, slope + _PENALTY * weights
 
     weights = optimize.minimize(loss, np.zeros(len(scale)), jac=True, method="BFGS").x / scale
     return {name: round(float(weight), 4) for name, weight in zip([*names, "constant"], weights, strict=True)}

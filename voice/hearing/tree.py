@@ -11,10 +11,11 @@ from voice.sayable import InOrder, OneOf, Option, Pattern, Sayable, Word
 # Costs are in nats, like the head's log probabilities.
 USUAL_COST = 2.0
 _EXPECTANCY_COST = {"due": 0.0, "usual": USUAL_COST, "rare": 3.5}
-_UNEXPECTED_NUMBER_COST = 1.1  # on top: twenty short words are twenty chances to mishear
+# When a number was missed, the next must be easy to hear or the count is lost. The rest are twenty chances to mishear.
+_AFTER_DUE_COST, _OTHER_NUMBER_COST = {1: 1.0, 2: 2.0}, 3.7
 _NEIGHBOUR_LANGUAGE_COST = 1.5  # for the first word in the other country's language
 _LATER_PRONUNCIATION_COST = 0.3
-_NEXT_NUMBER_COST = {1: 0.5, 2: 4.0, 0: 4.0}  # "ein to", "ein tre", and two people saying the same number
+_NEXT_NUMBER_COST = {1: 1.0, 2: 4.0, 0: 4.0}  # "ein to", "ein tre", and two people saying the same number
 _SHOUT_IN_A_COUNT_COST = 4.0  # "fem tomt glas", with no pause between
 _SHOUTS = ("empty",)
 _MOST_NODES = 8_000  # then the tree starts afresh, so that a long night takes no more memory
@@ -103,9 +104,7 @@ class Tree:
         if self._root is None or self._size > _MOST_NODES:
             self._root, self._size = Node(()), 0
             for option in self._options:
-                cost = _EXPECTANCY_COST[option.expectancy]
-                if option.number is not None and option.expectancy != "due":
-                    cost += _UNEXPECTED_NUMBER_COST
+                cost = _first_cost(option, self._options)
                 self._begin_words(self._root, _Walk((), option, (), (option.pattern, None), cost, False))
         return self._root
 
@@ -155,6 +154,13 @@ class Tree:
         for option in self._options:
             if (cost := _cost_of_following(done, option)) is not None:
                 self._begin_words(node, _Walk(done, option, (), (option.pattern, None), walk.cost + cost, walk.foreign))
+
+
+def _first_cost(option: Option, options: tuple[Option, ...]) -> float:
+    if option.number is None or option.expectancy == "due":
+        return _EXPECTANCY_COST[option.expectancy]
+    due = [each.number for each in options if each.number is not None and each.expectancy == "due"]
+    return min((_AFTER_DUE_COST.get(option.number - n, _OTHER_NUMBER_COST) for n in due), default=_OTHER_NUMBER_COST)
 
 
 def _cost_of_following(done: tuple[Phrase, ...], option: Option) -> float | None:

@@ -65,7 +65,7 @@ class Reader:
             candidates = [each for each in candidates if len(each.reading.phrases) == 1] or candidates
         verdict = weighing.weigh(candidates, self._learned, self._witnesses.spotter)
         heard = []
-        if verdict and (force or verdict.odds >= weighing.least_odds(verdict.candidate.reading, sayable)):
+        if verdict and (force or weighing.is_taken(verdict, sayable.teaching)):
             heard = _heard(verdict, sound, utterance, sayable)
         if len(found.beginning) >= _SHORTEST_BEGINNING and _fits(sound, found.beginning):
             return Read([replace(one, doubtful=True, evidence=None) for one in heard], verdict, unfinished=True)
@@ -113,7 +113,7 @@ def _heard(verdict: Verdict, sound: Sound, utterance: Utterance, sayable: Sayabl
             text=phrase.text,
             number=phrase.option.number,
             confidence=1 / (1 + math.exp(min(-verdict.odds - USUAL_COST, 50))),
-            doubtful=verdict.odds < weighing.SURE,
+            doubtful=not weighing.is_sure(verdict),
             version=sayable.version,
             evidence=Example(weighing.learned_as(phrase), sound.frames[first:last], taught) if keeps else None,
         )

@@ -12,18 +12,15 @@ from voice.hearing.learned import LONGEST_FRAMES, LearnedVoices
 from voice.hearing.tree import Phrase, Reading
 from voice.hearing.whisper.evidence import Candidate
 from voice.hearing.whisper.spotter import Spotter
-from voice.sayable import Sayable
 
 WEIGHTS_FILE = "evidence-weights.json"
 
 # A reading's odds are the log of how much likelier it is than "some other word", less its cost in the tree.
-TAKEN = -2.8  # lower takes more mumbles, and more chatter
-SURE = -1.9  # between TAKEN and this, a move is asked about before a card is dealt
+_TAKEN = -2.8  # lower takes more mumbles, and more chatter
+_SURE = -1.9  # under this, a move is asked about before a card is dealt
 _TAKEN_ON_TRUST = -4.5  # in the warm-up, where the table was told what to say
-_BENEFIT_OF_DOUBT = (3, 7), (0, 1.3)  # by phones: a long command is worth a question, where a grunt is not
+_LENGTH_BENEFIT = (3, 7), (0, 1.3)  # by phones: a long command is worth a question, where a grunt is not
 _DUE_BENEFIT = 0.5  # a round hangs on its last number
-_OUT_OF_TURN = 0.9  # a number far from the one that is due must be this much clearer
-_NEAR_DUE = 3
 _TEACHES = -0.5  # only what was this clear without help from learned voices is learned in play, so they can't drift
 _LEARNED_WEIGHT = 40.0  # nats for each unit of distance by which a phrase's examples beat all others
 _LEARNED_MOST = 4.0
@@ -48,16 +45,19 @@ def odds_of(candidate: Candidate) -> float:
     return float(weighed + weights["constant"] - candidate.reading.cost)
 
 
-def least_odds(reading: Reading, sayable: Sayable) -> float:
-    if sayable.teaching:
-        return _TAKEN_ON_TRUST
-    number = reading.phrases[0].option.number
-    due = [option.number for option in sayable.options if option.expectancy == "due" and option.number is not None]
-    if number is None:
-        return TAKEN - float(np.interp(len(reading.phones), *_BENEFIT_OF_DOUBT))
-    if number in due:
-        return TAKEN - _DUE_BENEFIT
-    return TAKEN + (_OUT_OF_TURN if due and not any(0 < number - each < _NEAR_DUE for each in due) else 0)
+def _benefit_of_doubt(reading: Reading) -> float:
+    option = reading.phrases[0].option
+    if option.number is not None:
+        return _DUE_BENEFIT if option.expectancy == "due" else 0.0
+    return float(np.interp(len(reading.phones), *_LENGTH_BENEFIT))
+
+
+def is_taken(verdict: Verdict, teaching: bool) -> bool:
+    return verdict.odds >= (_TAKEN_ON_TRUST if teaching else _TAKEN - _benefit_of_doubt(verdict.candidate.reading))
+
+
+def is_sure(verdict: Verdict) -> bool:
+    return verdict.odds >= _SURE - _benefit_of_doubt(verdict.candidate.reading) / 2
 
 
 def learned_as(phrase: Phrase) -> str:

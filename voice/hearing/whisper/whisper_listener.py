@@ -25,7 +25,7 @@ _WORD_GAP_SECONDS = 0.38  # no consonant is silent for this long
 _RUN_AFTER = 0.8  # seconds of speech
 _RUN_EVERY = 0.25
 _RUN_WINDOW = 2.4
-_FEWEST_JOINTS = 2  # many a long word sounds like two numbers, but few like three
+_SHORTEST_RUN = 1.0  # seconds; many a single word can be cut into what sounds like numbers
 
 
 class WhisperListener:
@@ -110,7 +110,7 @@ class WhisperListener:
         """One swallowed number must not take the rest of its run with it."""
         read = self._reader.read(utterance, sayable)
         joints = read.joints(utterance)
-        if read.heard or read.verdict is None or len(joints) < _FEWEST_JOINTS:
+        if read.heard or read.verdict is None or len(joints) < 2 or utterance.end - utterance.start < _SHORTEST_RUN:
             return read
         pieces = pairwise([utterance.offset, *joints, utterance.now])
         heard = [
@@ -118,9 +118,9 @@ class WhisperListener:
             for phrase, piece in zip(read.verdict.candidate.reading.phrases, pieces, strict=True)
             if piece[1] > piece[0]
             for one in self._reader.read(utterance.part(*piece), sayable).heard
-            if one.number == phrase.option.number
+            if one.number is not None and one.number == phrase.option.number
         ]
-        return replace(read, heard=heard)
+        return replace(read, heard=heard if len(heard) > 1 else [])
 
     def _follow_run(self, sayable: Sayable) -> list[Heard]:
         going = self._cutter.so_far()
