@@ -82,6 +82,25 @@ def test_doubtful_and_hopeless_moves_are_asked_about(line, doubtful, answer, dec
     assert (table.shout(answer)["deck"], table["question"], table["pending"]) == (deck, None, None)
 
 
+def test_a_doubtful_undo_is_asked_about_only_when_it_is_said_again():
+    table = Table("9S").type("ned på konge")
+    assert table.shout("angre", doubtful=True).said == ""
+    assert (table.shout("angre", after=2, doubtful=True).said, table["deck"]) == ("Sa de angre?", 35)
+    assert table.shout("ja")["deck"] == 36
+
+
+def test_a_harmless_doubtful_command_is_obeyed_when_it_is_said_again():
+    table = Table().shout("kven sin tur", doubtful=True)
+    assert table.shout("kven sin tur", after=2, doubtful=True).said == "Ola."
+    assert table.shout("kven sin tur", after=2, doubtful=True).said == ""
+
+
+@pytest.mark.parametrize(("second", "after"), [("pause", 2), ("angre", 9)])
+def test_scattered_doubtful_commands_are_taken_for_talk(second, after):
+    table = Table().shout("angre", doubtful=True).shout(second, after=after, doubtful=True)
+    assert (table.of("said"), table.of("heard")) == ([], [])
+
+
 def test_an_unanswered_question_is_dropped():
     table = Table().shout("opp på konge").wait(15)
     assert (table.shout("ja")["deck"], table["pending"]) == (36, None)

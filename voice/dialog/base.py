@@ -18,10 +18,12 @@ CANCEL_SECONDS = 1.3  # from the end of a spoken move until it is played
 QUESTION_SECONDS = 12.0  # an unanswered question is dropped, so that a later "ja" in the talk does nothing
 AWAKE_SECONDS = 6.0  # how long a bare wake word lasts
 CHORUS_SECONDS = 1.5  # the same shout again within this is somebody else joining in, not a second command
+INSIST_SECONDS = 8.0  # who gets no answer says it again within this
 HINTS_SPOKEN = 3
 
 # A tap on these means the same whatever has happened since the page was drawn.
 _NEVER_STALE = {"repeat", "whose_turn", "help", "standings", "pause", "unpause", "quit", "new_game", "switch_game"}
+_NEED_NO_CHECK = {"repeat", "whose_turn", "help", "quit", "new_game", "switch_game"}  # harmless, or they ask anyway
 _HARMFUL_TWICE = {"undo", "count_done", "sit_out"}
 
 _SHARED = (
@@ -48,6 +50,7 @@ class Dialog(Engine):
         self._awake = False
         self._taken = False
         self._last_shout: Intent | None = None
+        self._passed_over: Intent | None = None  # the last rare command that was too doubtful to answer
         self.trusted = False  # hearing may learn from the last intent, unless it is corrected later
 
     # What a game fills in
@@ -105,11 +108,17 @@ class Dialog(Engine):
         self.say("help", phrases=[hint["text"] for hint in self.hints()[:HINTS_SPOKEN]])
 
     def doubt(self, intent: Intent, expect: Expect) -> None:
-        """Hearing is unsure. Asking about rare commands would have the laptop answer the room's talk."""
-        if expect.expectancy == "rare":
+        """Hearing is unsure. Asking about rare commands would have the laptop answer the room's talk.
+
+        Talk seldom sounds like the same command twice running, though, so whoever insists is answered.
+        """
+        sure = replace(intent, doubtful=False)
+        if expect.expectancy == "rare" and not self._insists(intent):
             self.ignore()
+        elif expect.expectancy == "rare" and intent.name in _NEED_NO_CHECK:
+            self._dispatch(sure)
         else:
-            self.ask("did_you_say", lambda: self._dispatch(replace(intent, doubtful=False)), text=intent.text)
+            self.ask("did_you_say", lambda: self._dispatch(sure), text=intent.text)
 
     def is_stale(self, intent: Intent) -> bool:
         """Of two taps made in one state, only the first counts."""
@@ -253,6 +262,15 @@ class Dialog(Engine):
         if last is None or intent.source != "voice" or intent.name not in _HARMFUL_TWICE:
             return False
         return (intent.name, intent.slots) == (last.name, last.slots) and intent.start < last.end + CHORUS_SECONDS
+
+    def _insists(self, intent: Intent) -> bool:
+        last, self._passed_over = self._passed_over, intent
+        if last is None or (last.name, last.slots) != (intent.name, intent.slots):
+            return False
+        if intent.start >= last.end + INSIST_SECONDS:
+            return False
+        self._passed_over = None
+        return True
 
     def _answer(self, question: _Question, intent: Intent) -> None:
         if intent.name == "yes" and intent.doubtful and question.drastic:
