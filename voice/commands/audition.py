@@ -28,6 +28,7 @@ def audition(
     from voice.storage import settings
 
     lang, guests = options.language(lang), [Recognizer.choose(None, model)] if model else []
+    guests += _in_use()
     try:
         devices.find("input", device)
     except devices.NoDevice as error:
@@ -48,6 +49,19 @@ def audition(
     except OSError as error:
         raise UserError(f"'{winner.model}' won, but '{settings.path()}' can't be written: {error.strerror}") from error
     typer.echo(f"Kept {winner.model} in {settings.path()}")
+
+
+def _in_use() -> "list[Recognizer]":
+    """The settings may name a folder or a hub model, which no list shows. It must not lose its place untried."""
+    from voice.listening.recognizers import Recognizer
+    from voice.listening.recorded import to_stderr
+
+    kind, model = options.listening(None, None)
+    try:
+        return [Recognizer.choose(kind, model)]
+    except UserError as error:
+        to_stderr(f"{model or kind} is left out: {error}")
+        return []
 
 
 def _warm_up(keeper: "Keeper", lang: str, device: str | None, mute: bool) -> "list[Heard]":
