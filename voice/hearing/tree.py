@@ -10,14 +10,15 @@ from voice.sayable import InOrder, OneOf, Option, Pattern, Sayable, Word
 
 # Costs are in nats, like the head's log probabilities.
 USUAL_COST = 2.0
-_EXPECTANCY_COST = {"due": 0.0, "usual": USUAL_COST, "rare": 3.5}
+_EXPECTANCY_COST = {"due": 0.0, "usual": USUAL_COST, "rare": 3.2}
 # When a number was missed, the next must be easy to hear or the count is lost. The rest are twenty chances to mishear.
-_AFTER_DUE_COST, _OTHER_NUMBER_COST = {1: 1.0, 2: 2.0}, 3.7
+_AFTER_DUE_COST, _OTHER_NUMBER_COST = {1: 1.8, 2: 2.4}, 3.8
 _NEIGHBOUR_LANGUAGE_COST = 1.5  # for the first word in the other country's language
 _LATER_PRONUNCIATION_COST = 0.3
 _NEXT_NUMBER_COST = {1: 1.0, 2: 4.0, 0: 4.0}  # "ein to", "ein tre", and two people saying the same number
 _SHOUT_IN_A_COUNT_COST = 4.0  # "fem tomt glas", with no pause between
 _SHOUTS = ("empty",)
+_ONE_WORD_SHOUT_COST = 1.5  # "tom" is much like "to", "fem" and "kom"
 _MOST_NODES = 8_000  # then the tree starts afresh, so that a long night takes no more memory
 
 
@@ -142,6 +143,8 @@ class Tree:
     def _end_phrase(self, node: Node, walk: _Walk) -> None:
         if not walk.words:
             return
+        if walk.option.intent in _SHOUTS and len(walk.words) == 1:
+            walk = walk._replace(cost=walk.cost + _ONE_WORD_SHOUT_COST)
         done = (*walk.done, Phrase(walk.option, walk.words, len(node.phones)))
         # Homophones would double the work at every number of a run: the cheapest stands for them all.
         for index, reading in enumerate(node.readings):

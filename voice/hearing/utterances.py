@@ -95,7 +95,7 @@ def whole_clip(samples: np.ndarray) -> Utterance:
     levels = np.array([_level_db(chunk) for chunk in np.pad(samples, (0, -len(samples) % CHUNK)).reshape(-1, CHUNK)])
     peak = levels.max()
     room = _room_level(levels.tolist(), peak)
-    loud = np.flatnonzero(levels >= _edge(room, peak))
+    loud = np.flatnonzero(levels >= min(_edge(room, peak), peak))
     loud = loud[np.abs(loud - levels.argmax()) < _LONGEST]
     start, end = loud[0] * CHUNK / RATE, min((loud[-1] + 1) * CHUNK, len(samples)) / RATE
     margin = _post_roll(room, peak) * CHUNK / RATE

@@ -18,6 +18,7 @@ from voice.hearing.whisper.spotter import Sound, Spotter
 MOST_CANDIDATES = 5
 _CANDIDATE_DEPTH = 9.0  # nats under the best; the other witnesses seldom make up for more
 _HOPELESS = -14.0, -2.3  # a fit under this, plus this much a phone, is talk: no need to wake the decoder
+_MOST_DOUBT = 3.0  # nats a phone; a long murmur must not excuse a short word
 _USUAL_DISTANCE = 0.65  # from a template
 
 
@@ -85,7 +86,7 @@ class Witnesses:
                 "plain_fit": plain_fits[index] / root,
                 "worst_frame": (sound.scores[np.arange(len(path)), labels] - sound.scores.max(axis=1)).min(),
                 "phones_left_over": max(phones_heard - phones, 0) / root,
-                "doubt": doubt / root,
+                "doubt": min(doubt, _MOST_DOUBT * phones) / root,
                 "doubt_a_phone": doubt / (phones_heard + 1),
                 "root_phones": root,
                 "log_phones": math.log(phones),

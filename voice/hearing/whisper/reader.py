@@ -9,7 +9,7 @@ from voice.hearing import ctc
 from voice.hearing.learned import Example, LearnedVoices
 from voice.hearing.phones import Phones, pronunciations
 from voice.hearing.search import search
-from voice.hearing.tree import USUAL_COST, Reading, Tree
+from voice.hearing.tree import USUAL_COST, Phrase, Reading, Tree
 from voice.hearing.utterances import Utterance
 from voice.hearing.whisper import weighing
 from voice.hearing.whisper.evidence import MOST_CANDIDATES, Witnesses, is_hopeless
@@ -100,6 +100,14 @@ def _joints(path: np.ndarray, reading: Reading) -> list[int]:
     return joints
 
 
+def _text(phrase: Phrase, lang: str) -> str:
+    """A number is shown in the table's language, since "ett" and "eitt" can hardly be told apart."""
+    if phrase.option.number is None or phrase.words[0].word.lang == lang:
+        return phrase.text
+    own = (each for each in sentences(phrase.option.pattern) if all(word.lang == lang for word in each))
+    return " ".join(word.text for word in next(own, ())) or phrase.text
+
+
 def _heard(verdict: Verdict, sound: Sound, utterance: Utterance, sayable: Sayable) -> list[Heard]:
     candidate = verdict.candidate
     edges = [candidate.speech.start, *_joints(candidate.path, candidate.reading), candidate.speech.stop]
@@ -110,7 +118,7 @@ def _heard(verdict: Verdict, sound: Sound, utterance: Utterance, sayable: Sayabl
             start=utterance.offset + first * FRAME_SECONDS,
             end=utterance.offset + max(first, last) * FRAME_SECONDS,
             intent=phrase.option.intent,
-            text=phrase.text,
+            text=_text(phrase, sayable.lang),
             number=phrase.option.number,
             confidence=1 / (1 + math.exp(min(-verdict.odds - USUAL_COST, 50))),
             doubtful=not weighing.is_sure(verdict),

@@ -20,7 +20,6 @@ _TAKEN = -2.8  # lower takes more mumbles, and more chatter
 _SURE = -1.9  # under this, a move is asked about before a card is dealt
 _TAKEN_ON_TRUST = -4.5  # in the warm-up, where the table was told what to say
 _LENGTH_BENEFIT = (3, 7), (0, 1.3)  # by phones: a long command is worth a question, where a grunt is not
-_DUE_BENEFIT = 0.5  # a round hangs on its last number
 _TEACHES = -0.5  # only what was this clear without help from learned voices is learned in play, so they can't drift
 _LEARNED_WEIGHT = 40.0  # nats for each unit of distance by which a phrase's examples beat all others
 _LEARNED_MOST = 4.0
@@ -45,11 +44,12 @@ def odds_of(candidate: Candidate) -> float:
     return float(weighed + weights["constant"] - candidate.reading.cost)
 
 
+def _is_count(reading: Reading) -> bool:
+    return reading.phrases[0].option.number is not None
+
+
 def _benefit_of_doubt(reading: Reading) -> float:
-    option = reading.phrases[0].option
-    if option.number is not None:
-        return _DUE_BENEFIT if option.expectancy == "due" else 0.0
-    return float(np.interp(len(reading.phones), *_LENGTH_BENEFIT))
+    return 0.0 if _is_count(reading) else float(np.interp(len(reading.phones), *_LENGTH_BENEFIT))
 
 
 def is_taken(verdict: Verdict, teaching: bool) -> bool:
@@ -57,7 +57,9 @@ def is_taken(verdict: Verdict, teaching: bool) -> bool:
 
 
 def is_sure(verdict: Verdict) -> bool:
-    return verdict.odds >= _SURE - _benefit_of_doubt(verdict.candidate.reading) / 2
+    """Nobody is asked about a number, so one that is taken is followed."""
+    reading = verdict.candidate.reading
+    return _is_count(reading) or verdict.odds >= _SURE - _benefit_of_doubt(reading) / 2
 
 
 def learned_as(phrase: Phrase) -> str:
