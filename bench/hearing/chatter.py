@@ -55,6 +55,5 @@ def chatter(rig: Rig) -> Iterator[Row]:
 
 def gabong_chatter(rig: Rig) -> Iterator[Row]:
     result = Row("Gabong rounds ended by the same", HUMAN, "1 hour", style=".0f")
-    for condition in MAIN_CONDITIONS:
-        result.ours[condition] = sum("score" in _values(game, "phase") for game in _games(rig, "gabong", condition))
+    result.ours["quiet"] = sum("score" in _values(game, "phase") for game in _games(rig, "gabong", "quiet"))
     yield result
