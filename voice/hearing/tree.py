@@ -19,6 +19,9 @@ _NEXT_NUMBER_COST = {1: 1.0, 2: 4.0, 0: 4.0}  # "ein to", "ein tre", and two peo
 _SHOUT_IN_A_COUNT_COST = 4.0  # "fem tomt glas", with no pause between
 _SHOUTS = ("empty",)
 _ONE_WORD_SHOUT_COST = 1.5  # "tom" is much like "to", "fem" and "kom"
+# Thousands of terse moves ("ti ned", "lik to") sound like some word or other, and half a move is one short word.
+# The "på" that all three languages put in a move is what talk seldom has. By intent: the cost with it, and without.
+_MOVE_COSTS = {"guess": (0.0, 4.5), "direction": (1.5, 1.5), "pile": (0.5, 2.0)}
 _MOST_NODES = 8_000  # then the tree starts afresh, so that a long night takes no more memory
 
 
@@ -143,8 +146,7 @@ class Tree:
     def _end_phrase(self, node: Node, walk: _Walk) -> None:
         if not walk.words:
             return
-        if walk.option.intent in _SHOUTS and len(walk.words) == 1:
-            walk = walk._replace(cost=walk.cost + _ONE_WORD_SHOUT_COST)
+        walk = walk._replace(cost=walk.cost + _cost_of_wording(walk.option.intent, walk.words))
         done = (*walk.done, Phrase(walk.option, walk.words, len(node.phones)))
         # Homophones would double the work at every number of a run: the cheapest stands for them all.
         for index, reading in enumerate(node.readings):
@@ -164,6 +166,12 @@ def _first_cost(option: Option, options: tuple[Option, ...]) -> float:
         return _EXPECTANCY_COST[option.expectancy]
     due = [each.number for each in options if each.number is not None and each.expectancy == "due"]
     return min((_AFTER_DUE_COST.get(option.number - n, _OTHER_NUMBER_COST) for n in due), default=_OTHER_NUMBER_COST)
+
+
+def _cost_of_wording(intent: str, words: tuple[Pronunciation, ...]) -> float:
+    if intent in _SHOUTS and len(words) == 1:
+        return _ONE_WORD_SHOUT_COST
+    return _MOVE_COSTS.get(intent, (0.0, 0.0))[all(said.word.text != "på" for said in words)]
 
 
 def _cost_of_following(done: tuple[Phrase, ...], option: Option) -> float | None:
