@@ -34,3 +34,16 @@ def speak(text: str, lang: str, voice: str = VOICES[0], take: int = 0, speed: fl
         soundfile.write(draft, acoustics.at_level(corpus.trimmed(soxr.resample(samples, rate, RATE))), RATE)
         draft.replace(kept)
     return soundfile.read(kept, dtype="float32")[0]
+
+
+@functools.cache
+def _steady_piper(lang: str) -> Piper:
+    piper = Piper(voice_file(TRAINING_VOICES[0]), lang)
+    piper.make_steady()
+    return piper
+
+
+def steady(text: str, lang: str, speed: float = 0.9) -> np.ndarray:
+    """For tests, which must not depend on the luck of a take."""
+    samples, rate = _steady_piper(lang).speak(f"{text}.", speed)
+    return acoustics.at_level(corpus.trimmed(soxr.resample(samples, rate, RATE)))

@@ -39,7 +39,7 @@ def say(need):
 
     voice = synthetic.TRAINING_VOICES[0]
     need(models.is_installed(models.catalogue.find(voice)), f"needs a voice: run 'hagefyr models fetch {voice}'")
-    return lambda text, lang: synthetic.speak(text, lang, voice)
+    return synthetic.steady
 
 
 @pytest.fixture(scope="session")

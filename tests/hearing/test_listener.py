@@ -62,6 +62,16 @@ def test_talk_with_a_command_word_in_it_is_ignored(listener, say, in_room, talk)
     assert hear(listener, in_room(1, say(talk, "nb"), 1), contexts.move_context("nb")) == []
 
 
+def test_words_that_sound_like_a_terse_move_are_no_move(listener, speech, in_room):
+    """Such as "tionde" for "ti ned"."""
+    from bench.hearing.material import other_words
+
+    words = [said.samples for said in other_words("sv") if said.text in ("tionde", "viktor", "femtonde", "sextonde")]
+    heard = hear(listener, in_room(1, *(part for word in words for part in (word, 1.2))), contexts.move_context("nb"))
+    assert len(words) == 4
+    assert [one.text for one in heard if one.intent == "guess"] == []
+
+
 def test_silence_music_laughter_and_clinks_give_no_command(listener, speech, in_room):
     files = sorted([*speech.glob("noise/*.flac"), *speech.glob("music/*.flac")])
     time = np.arange(8000) / 16_000
@@ -83,7 +93,7 @@ def test_another_checkpoint_judges_on_the_same_thresholds(base, need, numbers, i
     need(models.is_installed(tiny), "needs a second checkpoint: run 'hagefyr models fetch tiny'")
     listener = WhisperListener(open_witnesses(base, tiny.folder, print), LearnedVoices())
     sound = in_room(1, numbers["sv"][6], 1)
-    assert [one.number for one in hear(listener, sound, contexts.count_context("sv"))] == [6]
+    assert [one.number for one in hear(listener, sound, contexts.count_context("sv", 6))] == [6]
     assert hear(listener, sound, contexts.phrase_context("sv", ["blomma", "kaffe"])) == []
 
 

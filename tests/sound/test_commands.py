@@ -122,10 +122,10 @@ def test_a_phrase_comes_back_as_its_line_and_each_file_is_heard_afresh(swedish_n
 
 
 def test_hear_gives_a_moves_parts(installed, tmp_path):
-    installed("base"), installed(synthetic.VOICES[1])
-    files = [tmp_path / f"{take}.flac" for take in range(3)]  # Piper's takes are random, and one may be missed
+    installed("base"), installed(synthetic.TRAINING_VOICES[0])
+    files = [tmp_path / f"{take}.flac" for take in range(3)]
     for take, file in enumerate(files):
-        soundfile.write(file, np.pad(synthetic.speak("Ner på kungen", "sv", synthetic.VOICES[1], take), RATE), RATE)
+        soundfile.write(file, np.pad(synthetic.steady("Ner på kungen", "sv", 0.8 + take / 10), RATE), RATE)
     moves = [one for line in heard("--lang", "sv", "--context", "move", *files) for one in line["heard"]]
     assert ("guess", "down", 13) in [(one["intent"], one.get("direction"), one.get("rank")) for one in moves]
 

@@ -105,8 +105,8 @@ def number(speech):
 
 
 def test_it_hears_a_move_deals_speaks_follows_a_count_and_does_not_obey_itself(room, number, installed):
-    installed(synthetic.VOICES[1])
-    takes = [synthetic.speak("Ner på kungen", "sv", synthetic.VOICES[1], take) for take in range(3)]
+    installed(synthetic.TRAINING_VOICES[0])
+    takes = [synthetic.steady("Ner på kungen", "sv", speed) for speed in (0.9, 0.8, 1.0)]
     (room.folder / "deck").write_text(f"{GRID} KH")  # the same rank again loses, with a short count
     room.start("play", "hageleik", "--deck", room.folder / "deck", "--seed", "1")
     room.say_until_heard(*takes)

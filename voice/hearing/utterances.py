@@ -92,6 +92,7 @@ def _room_level(levels: Collection[float], peak: float) -> float:
 
 def whole_clip(samples: np.ndarray) -> Utterance:
     """A recording taken as one utterance: from its first loud moment to its last, pauses and all."""
+    samples = np.pad(samples, (0, max(0, BREATH * CHUNK - len(samples))))  # a phrase needs a frame for each phone
     levels = np.array([_level_db(chunk) for chunk in np.pad(samples, (0, -len(samples) % CHUNK)).reshape(-1, CHUNK)])
     peak = levels.max()
     room = _room_level(levels.tolist(), peak)

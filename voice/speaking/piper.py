@@ -32,6 +32,10 @@ class Piper:
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(str(voice_file), options, providers=["CPUExecutionProvider"])
 
+    def make_steady(self) -> None:
+        """Say a line the same way every time."""
+        self._inference = {**self._inference, "noise_scale": 0.0, "noise_w": 0.0}
+
     def speak(self, text: str, speed: float = 1.0) -> tuple[np.ndarray, int]:
         """Float32 mono samples and their rate."""
         # eSpeak drops punctuation, but the voices take their intonation from it.
