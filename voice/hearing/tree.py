@@ -13,6 +13,7 @@ USUAL_COST = 2.0
 _EXPECTANCY_COST = {"due": 0.0, "usual": USUAL_COST, "rare": 3.2}
 # When a number was missed, the next must be easy to hear or the count is lost. The rest are twenty chances to mishear.
 _AFTER_DUE_COST, _OTHER_NUMBER_COST = {1: 1.8, 2: 2.4}, 3.8
+_ANY_NUMBER_COST = 3.3  # when none is due
 _NEIGHBOUR_LANGUAGE_COST = 1.5  # for the first word in the other country's language
 _LATER_PRONUNCIATION_COST = 0.3
 _NEXT_NUMBER_COST = {1: 1.0, 2: 4.0, 0: 4.0}  # "ein to", "ein tre", and two people saying the same number
@@ -165,7 +166,7 @@ def _first_cost(option: Option, options: tuple[Option, ...]) -> float:
     if option.number is None or option.expectancy == "due":
         return _EXPECTANCY_COST[option.expectancy]
     due = [each.number for each in options if each.number is not None and each.expectancy == "due"]
-    return min((_AFTER_DUE_COST.get(option.number - n, _OTHER_NUMBER_COST) for n in due), default=_OTHER_NUMBER_COST)
+    return min((_AFTER_DUE_COST.get(option.number - n, _OTHER_NUMBER_COST) for n in due), default=_ANY_NUMBER_COST)
 
 
 def _cost_of_wording(intent: str, words: tuple[Pronunciation, ...]) -> float:
