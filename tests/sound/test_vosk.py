@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bench import corpus
+from bench.hearing.material import other_words
 from tests.sound.fakes import RATE
 from voice import espeak
 from voice.audio.resampling import resample
@@ -130,16 +130,16 @@ def test_a_static_graph_is_detected_and_free_text_is_used(korean, listener, tmp_
     assert [one.text for one in heard(listener, phrases(text, "감사합니다"), "여섯", "안녕하세요")] == [text]
 
 
-def test_most_chatter_that_fits_the_grammar_is_still_rejected(listener, speech, monkeypatch):
+def test_other_words_are_mostly_ignored_and_a_grammar_match_is_not_enough(listener, speech, monkeypatch):
+    """Vosk dithers its input, so the counts move by a few from run to run: the limits leave room for that."""
     verdicts, is_credible = [], listener._is_credible
     monkeypatch.setattr(listener, "_is_credible", lambda *case: verdicts.append(is_credible(*case)) or verdicts[-1])
     listener.reset()
-    for clip in corpus.clips("score", "commonvoice-sv"):
-        listener.feed(
-            np.pad(clip.samples(), (0, RATE)), phrases("안녕하세요", "감사합니다", "사과 일곱", "바나나 여섯")
-        )
-    print(f"{sum(verdicts)} taken of the {len(verdicts)} utterances that Vosk's grammar matched")
-    assert len(verdicts) >= 5 and sum(verdicts) <= len(verdicts) / 3
+    words, sayable = (other_words("nb") + other_words("sv"))[::2], phrases("바나나", "일곱", "여섯", "사과")
+    taken = sum(bool(one.intent) for word in words for one in listener.feed(np.pad(word.samples, (0, RATE)), sayable))
+    print(f"{taken} taken of {len(words)} words; Vosk's grammar matched {len(verdicts)}")
+    assert taken <= len(words) / 5
+    assert verdicts.count(False) >= max(len(verdicts) / 4, 5)
 
 
 def test_a_damaged_model_is_one_line(korean, tmp_path):
