@@ -77,6 +77,7 @@ LOUDSPEAKERS = (
 class Scene:
     microphone: np.ndarray
     playback: Playback
+    canceller: EchoCanceller
     delay: float
     turns: list[tuple[float, Sayable]]  # what may be said, from each time on
     numbers: list[float]  # when a talker says "one"
@@ -103,7 +104,7 @@ def scene(lang: str, speaker: Loudspeaker, voice: str, seed: int, talker: np.nda
         at += len(samples) / RATE + 2.2
     played, talk = played[: int(at * RATE)], talk[: int(at * RATE)]
     microphone = speaker.echo(played, delay, seed) + talk + random.normal(0, ROOM_LEVEL, len(played))
-    return Scene(microphone.clip(-1, 1).astype(np.float32), playback, delay, turns, numbers)
+    return Scene(microphone.clip(-1, 1).astype(np.float32), playback, EchoCanceller(playback), delay, turns, numbers)
 
 
 def _announcement(text: str, lang: str, voice: str, tuning: bool) -> np.ndarray:
@@ -136,7 +137,7 @@ def webrtc(scene: Scene) -> Iterator[tuple[int, np.ndarray]]:
 
 
 def ours(scene: Scene) -> Iterator[tuple[int, np.ndarray]]:
-    return itertools.starmap(EchoCanceller(scene.playback).process, unprotected(scene))
+    return itertools.starmap(scene.canceller.process, unprotected(scene))
 
 
 def commands(scene: Scene, method, listener) -> Iterator[Heard]:
@@ -145,8 +146,10 @@ def commands(scene: Scene, method, listener) -> Iterator[Heard]:
     for start, samples in method(scene):
         sayable = next((sayable for at, sayable in reversed(scene.turns) if at <= start / RATE), scene.turns[0][1])
         guard.passed(start, samples)
-        heard = [one for one in listener.feed(samples, sayable) if one.intent]
-        yield from (one for one in heard if method is not ours or not guard.is_own(one))
+        for one in listener.feed(samples, sayable):
+            delay = scene.canceller.delay_at(round(one.start * RATE))
+            if one.intent and not (method is ours and guard.is_own(one, delay)):
+                yield one
 
 
 def first_number(lang: str, take: int, tuning: bool) -> np.ndarray:

@@ -139,12 +139,14 @@ class Table:
         self.wait(lasts, speaking_since=start, keep=True)
         return self.hear(text, start, self.now, doubtful, keep=True)
 
-    def hear(self, text, start, end, doubtful=False, keep=False):
+    def hear(self, text, start, end, doubtful=False, keep=False, in_turn=False):
         self.since = self.since if keep else []
         sayable = self.ear.sayable
         fitting = [option for option in sayable.options if says(option.pattern, text.lower().split())]
         intent, number = (fitting[0].intent, fitting[0].number) if fitting else (None, None)
-        self.party.report(Heard(start, end, intent, text.lower(), number, 1.0, doubtful, sayable.version))
+        self.party.report(
+            Heard(start, end, intent, text.lower(), number, 1.0, doubtful, sayable.version, None, in_turn)
+        )
         self.party.report(Listened(self.now, self.now, 0.0))
         self._run()
         return self

@@ -55,6 +55,12 @@ class Sayable:
     version: int = 0  # of the state that this belongs to
     teaching: bool = False  # the warm-up: the table was told what to say, so the due option is taken on trust
 
+    @property
+    def due_number(self) -> int | None:
+        return next(
+            (each.number for each in self.options if each.number is not None and each.expectancy == "due"), None
+        )
+
 
 @dataclass(frozen=True)
 class Heard:
@@ -69,6 +75,7 @@ class Heard:
     doubtful: bool = False  # probably said, but ask before doing anything that can't be taken back
     version: int = 0  # of the Sayable that it was heard against
     evidence: Any = field(default=None, repr=False, compare=False)  # the recognizer's own, for learning; never saved
+    in_turn: bool = False  # a number ahead of the due one, and those between were half heard
 
 
 def sentences(pattern: Pattern) -> Iterator[tuple[Word, ...]]:

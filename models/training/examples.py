@@ -86,11 +86,16 @@ def heard_in_scenes(
     spoken: Iterator[Spoken], encoder: Network, scale: Scale, random: np.random.Generator, throat: float, slowest: float
 ) -> Iterator[Example]:
     for samples, phones in spoken:
-        mel = scenes.slowed_mel(scenes.in_scene(samples, random, "train", throat), random, slowest)
+        sound = scenes.in_scene(scenes.staged(samples, random, throat)[0], random)
+        mel = scenes.coloured_mel(sound, random, random.uniform(0.95, slowest))
         yield scale.to_bytes(np.hstack(encode_mel(encoder, mel, LAYERS))), phones
+
+
+def noise_mel(random: np.random.Generator) -> np.ndarray:
+    sound = scenes.background("train", int(random.uniform(0.5, 1.5) * RATE), random).astype(np.float32)
+    return scenes.coloured_mel(sound, random, random.uniform(0.95, 1.2))
 
 
 def only_noise(count: int, encoder: Network, scale: Scale, random: np.random.Generator) -> Iterator[Example]:
     for _ in range(count):
-        sound = scenes.background("train", int(random.uniform(0.5, 1.5) * RATE), random).astype(np.float32)
-        yield scale.to_bytes(np.hstack(encode_mel(encoder, scenes.slowed_mel(sound, random, 1.2), LAYERS))), ()
+        yield scale.to_bytes(np.hstack(encode_mel(encoder, noise_mel(random), LAYERS))), ()

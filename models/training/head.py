@@ -1,4 +1,4 @@
-"""Trains the phoneme head: `python -m models.training.head WORK_FOLDER`. Finished stages are kept there."""
+"""Trains the head on the stock encoder: `python -m models.training.head WORK_FOLDER`. Its stages are kept there."""
 
 import multiprocessing
 import pickle
@@ -12,23 +12,22 @@ import torch
 
 from bench import corpus, synthetic
 from models.training import examples, network, texts
-from models.training.network import LAYERS, Example, Head
+from models.training.network import Example, Head
 from models.training.words import Scale, Sentence, cut_into_words
-from voice import paths
 from voice.downloads.models import folder_of, voice_file
 from voice.hearing.whisper.cache import prepared
 from voice.hearing.whisper.checkpoint import Checkpoint
 from voice.hearing.whisper.network import Network
-from voice.hearing.whisper.spotter import HEAD_FILE, STATISTICS_FILE
 from voice.speaking.piper import Piper
 
 # Each part is one pass over its source, in scenes of its own.
 _PARTS = ["piper 0"] * 2 + ["human"] * 6 + ["espeak", "noise", "piper 1", "moves 0", "moves 1"]
+_SENTENCES = "commonvoice-other", "commonvoice-sv"
 _EPOCHS = 4
 _CORES = 2
 
 
-def _encoder(threads: int) -> Network:
+def stock_encoder(threads: int) -> Network:
     return Network.load(prepared(Checkpoint(folder_of("openai/whisper-base")), print), "encoder", threads)
 
 
@@ -36,8 +35,8 @@ def words_of(work: Path) -> tuple[dict[str, list[Sentence]], Scale, Head]:
     """The sentences for "train" and for "tune", cut into words."""
     file = work / "words.pickle"
     if not file.is_file():
-        clips = corpus.clips("train", "commonvoice-other", "commonvoice-sv") + corpus.clips("tune", "commonvoice-sv")
-        sentences, scale, rough = cut_into_words(clips, _encoder(_CORES))
+        clips = corpus.clips("train", *_SENTENCES) + corpus.clips("tune", *_SENTENCES)
+        sentences, scale, rough = cut_into_words(clips, stock_encoder(_CORES))
         by_purpose: dict[str, list[Sentence]] = {"train": [], "tune": []}
         for clip, sentence in zip(clips, sentences, strict=True):
             by_purpose[clip.purpose].append(sentence)
@@ -46,7 +45,7 @@ def words_of(work: Path) -> tuple[dict[str, list[Sentence]], Scale, Head]:
 
 
 def _examples(source: str, work: Path, random: np.random.Generator) -> Iterator[Example]:
-    (sentences, scale, _), encoder = words_of(work), _encoder(1)
+    (sentences, scale, _), encoder = words_of(work), stock_encoder(1)
     if source == "noise":
         return examples.only_noise(1500, encoder, scale, random)
     if source == "human":
@@ -89,13 +88,6 @@ def main(work: Path) -> None:
     torch.set_num_threads(1)  # a second thread gains little on batches this small
     network.train(head, learning, _EPOCHS)
     torch.save(head.state_dict(), work / "head.pt")
-    network.export(head, paths.shipped("models") / HEAD_FILE)
-    np.savez(
-        paths.shipped("models") / STATISTICS_FILE,
-        mean=scale.mean.reshape(len(LAYERS), -1),
-        deviation=scale.deviation.reshape(len(LAYERS), -1),
-        phone_shares=network.phone_shares(head, learning[::100]),
-    )
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any, TypeVar
 
 import numpy as np
 import torch
@@ -13,6 +14,7 @@ from voice.hearing.whisper.spotter import LAYERS
 
 STEPS_A_DEVIATION = 28  # standardized frames are kept as bytes, so that hours of them fit in memory
 Example = tuple[np.ndarray, Phones]
+E = TypeVar("E", bound=Sequence[Any])
 
 
 class _Block(nn.Module):
@@ -44,8 +46,20 @@ def as_input(frames: np.ndarray) -> torch.Tensor:
     return torch.from_numpy(frames).float().mul_(1 / STEPS_A_DEVIATION)
 
 
-def _batches(examples: Sequence[Example], random: np.random.Generator, frames: int) -> list[list[Example]]:
-    batches: list[list[Example]] = [[]]
+def some_channels(frames: torch.Tensor) -> torch.Tensor:
+    """Whole channels are dropped, since a voice's identity lasts the whole utterance."""
+    return frames * ((torch.rand(len(frames), 1, frames.shape[2]) > 0.15) / 0.85)
+
+
+def phone_loss(log_probs: torch.Tensor, lengths: list[int], labels: list[Phones]) -> torch.Tensor:
+    flat, counts = torch.tensor(sum(labels, ()), dtype=torch.long), [len(phones) for phones in labels]
+    total = nn.functional.ctc_loss(log_probs.transpose(0, 1), flat, lengths, counts, 0, "sum", zero_infinity=True)
+    return total / (sum(counts) + len(labels))
+
+
+def batched(examples: Sequence[E], random: np.random.Generator, frames: int) -> list[list[E]]:
+    """Examples of much the same length, about so many frames together. Each begins with its frames."""
+    batches: list[list[E]] = [[]]
     for example in sorted(examples, key=lambda example: len(example[0]) + random.uniform(0, 4)):
         if len(batches[-1]) * len(example[0]) > frames:
             batches.append([])
@@ -55,7 +69,7 @@ def _batches(examples: Sequence[Example], random: np.random.Generator, frames: i
 
 def train(head: Head, examples: Sequence[Example], epochs: int, rate: float = 2e-3) -> None:
     random = np.random.default_rng(0)
-    batches = [batch for _ in range(epochs) for batch in _batches(examples, random, 2000)]
+    batches = [batch for _ in range(epochs) for batch in batched(examples, random, 2000)]
     optimizer = torch.optim.AdamW(head.parameters(), rate, weight_decay=0.1, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, rate, total_steps=len(batches), pct_start=0.08)
     head.train()
@@ -65,12 +79,8 @@ def train(head: Head, examples: Sequence[Example], epochs: int, rate: float = 2e
         stacked = np.zeros((len(batch), max(lengths), batch[0][0].shape[1]), np.int8)
         for row, (frames, _) in zip(stacked, batch, strict=True):
             row[: len(frames)] = frames
-        # Whole channels are dropped, since a voice's identity lasts the whole utterance.
-        log_probs = head(as_input(stacked).mul_((torch.rand(len(batch), 1, stacked.shape[2]) > 0.15) / 0.85))
-        labels = torch.tensor([phone for _, phones in batch for phone in phones], dtype=torch.long)
-        counts = [len(phones) for _, phones in batch]
-        total = nn.functional.ctc_loss(log_probs.transpose(0, 1), labels, lengths, counts, 0, "sum", zero_infinity=True)
-        loss = total / (sum(counts) + len(batch))
+        log_probs = head(some_channels(as_input(stacked)))
+        loss = phone_loss(log_probs, lengths, [phones for _, phones in batch])
         optimizer.zero_grad()
         loss.backward()
         nn.utils.clip_grad_norm_(head.parameters(), 1.0)
@@ -91,9 +101,3 @@ def export(head: Head, path: Path) -> None:
     torch.onnx.export(
         head, (torch.zeros(1, 50, head.project.in_features),), path, dynamic_axes=axes, dynamo=False, **names
     )
-
-
-def phone_shares(head: Head, examples: Sequence[Example]) -> np.ndarray:
-    """How much of the time the head names each phone."""
-    with torch.no_grad():
-        return torch.cat([head(as_input(frames[None]))[0].exp() for frames, _ in examples]).mean(0).numpy()

@@ -5,6 +5,7 @@ import soxr
 from scipy import signal
 
 from bench import acoustics
+from bench.acoustics import LEVEL
 from bench.corpus import RATE, Purpose
 from voice.hearing.whisper.features import log_mel
 
@@ -15,11 +16,11 @@ def _coloured_noise(length: int, random: np.random.Generator) -> np.ndarray:
 
 def background(purpose: Purpose, length: int, random: np.random.Generator) -> np.ndarray:
     roll = random.random()
-    if roll < 0.68:
-        return acoustics.babble(purpose, length, random, talkers=int(random.integers(5, 12)))
-    if roll < 0.8:
+    if roll < 0.76:
+        return acoustics.babble(purpose, length, random, talkers=int(random.integers(4, 12)))
+    if roll < 0.85:
         return acoustics.music(purpose, length, random)
-    if roll < 0.9:
+    if roll < 0.93:
         return acoustics.stretch_of(acoustics.sounds("train", "noise")[0], length, random)
     return _coloured_noise(length, random)
 
@@ -34,34 +35,47 @@ def _reverberation(random: np.random.Generator) -> np.ndarray:
     return response
 
 
-def in_scene(speech: np.ndarray, random: np.random.Generator, purpose: Purpose, throat: float = 0.13) -> np.ndarray:
-    """`throat` is how far pitch and formants may shift."""
+def staged(speech: np.ndarray, random: np.random.Generator, throat: float) -> tuple[np.ndarray, slice]:
+    """The clip between silent margins, and where it lies. `throat` is how far pitch and formants may shift."""
     speech = acoustics.at_level(soxr.resample(speech, RATE * np.exp(random.uniform(-throat, throat)), RATE))
     fade = np.linspace(0, 1, 80, dtype=np.float32)
     speech[:80] *= fade
     speech[-80:] *= fade[::-1]
-    level = acoustics.rms(speech)
     margins = random.uniform(0.02, 0.32, 2) * random.choice([1, 2], 2, p=[0.88, 0.12])  # babble blurs the cut
-    sound = np.pad(speech, (margins * RATE).astype(int))
-    if random.random() < 0.3:
+    before, after = (margins * RATE).astype(int)
+    return np.pad(speech, (before, after)), slice(before, before + len(speech))
+
+
+def in_scene(sound: np.ndarray, random: np.random.Generator) -> np.ndarray:
+    """`sound` is staged."""
+    if random.random() < 0.28:
         sound = acoustics.convolved(sound, _reverberation(random))
-    if random.random() < 0.15:
-        band = signal.butter(8, [random.uniform(100, 350), random.uniform(3300, 4000)], "band", fs=RATE, output="sos")
+    if random.random() < 0.22:
+        band = signal.butter(8, [random.uniform(60, 350), random.uniform(3300, 4000)], "band", fs=RATE, output="sos")
         sound = acoustics.at_level(signal.sosfilt(band, sound), acoustics.rms(sound))
-    if random.random() < 0.62:
-        sound = acoustics.mixed(sound, background(purpose, len(sound), random), random.triangular(2, 8, 25), level)
+    if random.random() < 0.7:
+        sound = acoustics.mixed(sound, background("train", len(sound), random), random.triangular(2, 8, 22), LEVEL)
     elif random.random() < 0.6:
-        sound = acoustics.mixed(sound, _coloured_noise(len(sound), random), random.uniform(25, 60), level)
+        sound = acoustics.mixed(sound, _coloured_noise(len(sound), random), random.uniform(25, 60), LEVEL)
     if random.random() < 0.1:
         sound = acoustics.clipped(sound, random.uniform(3, 18))
     return sound.astype(np.float32)
 
 
-def slowed_mel(sound: np.ndarray, random: np.random.Generator, most: float) -> np.ndarray:
-    """A word called out alone lasts longer than in a sentence. The microphone's colour varies too."""
-    mel = log_mel(sound)
-    columns = int(mel.shape[1] * random.uniform(0.95, most)) // 2 * 2
-    where = np.linspace(0, mel.shape[1] - 1.001, columns)
+def in_studio(sound: np.ndarray) -> np.ndarray:
+    """`sound` is staged. It gets the same faint hiss every time, since digital silence is like no room."""
+    return acoustics.mixed(sound, _coloured_noise(len(sound), np.random.default_rng(0)), 45, LEVEL).astype(np.float32)
+
+
+def slowed(mel: np.ndarray, stretch: float) -> np.ndarray:
+    """A word called out alone lasts longer than in a sentence."""
+    where = np.linspace(0, mel.shape[1] - 1.001, int(mel.shape[1] * stretch) // 2 * 2)
     left, share = where.astype(int), (where % 1).astype(np.float32)
+    return mel[:, left] * (1 - share) + mel[:, left + 1] * share
+
+
+def coloured_mel(sound: np.ndarray, random: np.random.Generator, stretch: float) -> np.ndarray:
+    """As through a microphone with a colour of its own."""
+    mel = slowed(log_mel(sound), stretch)
     colour = np.interp(np.arange(len(mel)), np.linspace(0, len(mel), 6), random.normal(0, 0.07, 6)).astype(np.float32)
-    return np.maximum(mel[:, left] * (1 - share) + mel[:, left + 1] * share + colour[:, None], mel.min())
+    return np.maximum(mel + colour[:, None], mel.min())

@@ -154,6 +154,12 @@ def test_a_doubtful_or_impossible_jump_does_not_end_a_round():
     assert table.shout("ein").shout("tre")["phase"] == "over"  # the last number was missed
 
 
+def test_a_long_jump_counts_at_once_if_the_numbers_between_were_half_heard():
+    assert counting(to=8).hear("sju", 0, 0).drinking[0][2] == 0
+    assert counting(to=8).hear("sju", 0, 0, in_turn=True).drinking[0][2] == 7
+    assert counting(to=8).hear("ni", 0, 0, in_turn=True).drinking[0][2] == 0
+
+
 def test_counts_run_to_156():
     table = counting(to=156).type("hundre og femtifire", "hundrafemtiofem")
     assert table.drinking[0][2] == 155

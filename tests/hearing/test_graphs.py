@@ -8,7 +8,7 @@ import pytest
 from voice import espeak
 from voice.audio.resampling import resample
 from voice.hearing.templates import unit_length
-from voice.hearing.whisper import graphs
+from voice.hearing.whisper import graphs, tuning
 from voice.hearing.whisper.cache import prepared
 from voice.hearing.whisper.checkpoint import Checkpoint
 from voice.hearing.whisper.features import SILENCE, log_mel
@@ -78,6 +78,28 @@ def test_the_quantized_encoder_with_its_merged_tail_stays_close(base, samples, e
     layer4, encoded = encode(Network.load(prepared(Checkpoint(base), print), "encoder"), samples, ["layer4", "encoded"])
     assert cosine(layer4, expected.hidden_states[4][0, : len(layer4)].numpy()) > 0.97
     assert cosine(encoded, expected.last_hidden_state[0, : len(encoded)].numpy()) > 0.93
+
+
+def test_a_tuning_runs_as_it_was_trained(base, reference, samples, tmp_path, monkeypatch):
+    import torch
+
+    from models.training.encoder import Encoder
+
+    checkpoint, mel = Checkpoint(base), log_mel(samples)[None]
+    tail = dict(np.load(prepared(checkpoint, print, tuned=True) / "encoder-tail.npz"))
+    monkeypatch.setattr("models.training.encoder.HALF_PRECISION", False)
+    torch.manual_seed(0)
+    student = Encoder(checkpoint.weights, tail, LAYERS).requires_grad_(False)
+    before = student(torch.from_numpy(mel))["layer6"][0].numpy()
+    for parameter in student.parameters():
+        parameter += 0.02 * torch.randn_like(parameter)
+    after = student(torch.from_numpy(mel))["layer6"][0].numpy()
+    np.savez(tmp_path / tuning.TUNING_FILE, **student.tuning(checkpoint.weights))
+    monkeypatch.setattr(tuning.paths, "shipped", lambda name: tmp_path)
+    graph = graphs.encoder(tuning.tuned(checkpoint.weights), checkpoint.config, quantize=False)
+    (ours,) = Network(open_session(graph.SerializeToString()), tail).run(["layer6"], mel=mel)
+    assert cosine(ours, after) > 0.9999
+    assert cosine(ours, before) < 0.99
 
 
 def test_a_tree_of_phrases_scores_as_each_phrase_does_alone(base, reference, expected):

@@ -13,6 +13,9 @@ from voice.hearing import ctc, templates
 from voice.hearing.phones import BLANK, PHONES, pronunciations
 from voice.hearing.search import search
 from voice.hearing.tree import Tree
+from voice.hearing.whisper.match import Matcher
+from voice.hearing.whisper.odds import scales
+from voice.hearing.whisper.spotter import Sound
 from voice.sayable import Word, words
 
 seeds = st.integers(0, 2**32 - 1)
@@ -38,6 +41,24 @@ def test_ctc_sums_all_paths_and_aligns_the_best(seed, phones):
     scores = [log_probs[range(5), path].sum() for path in paths]
     assert ctc.likelihoods(log_probs, [(1,), phones])[1] == pytest.approx(np.logaddexp.reduce(scores))
     assert ctc.align(log_probs, phones)[1] == pytest.approx(max(scores))
+
+
+@given(seeds, st.floats(0, 4))
+@settings(max_examples=30)
+def test_any_string_sums_all_paths_and_charges_for_each_phone(seed, cost):
+    log_probs = np.log(np.random.default_rng(seed).dirichlet(np.ones(3), 5))
+    paths = itertools.product(range(3), repeat=5)
+    scores = [log_probs[range(5), path].sum() - cost * len(collapsed(path)) for path in paths]
+    assert ctc.any_string(log_probs, cost) == pytest.approx(np.logaddexp.reduce(scores))
+
+
+@given(seeds, st.integers(1, 30), st.lists(st.integers(1, len(PHONES) - 1), min_size=1, max_size=40).map(collapsed))
+@settings(max_examples=40)
+def test_any_string_has_finite_odds_against_any_sound_even_one_too_short_for_it(seed, frames, phones):
+    log_probs = np.log(np.random.default_rng(seed).dirichlet(np.full(len(PHONES), 0.3), frames) + 1e-9)
+    sound = Sound(np.zeros(frames * 320, np.float32), log_probs, log_probs, log_probs, log_probs)
+    ((_, measures),) = Matcher(sound).matches([phones])
+    assert np.isfinite(scales("head").odds([measures])).all()
 
 
 @given(seeds, st.integers(1, 7), st.integers(1, 7))

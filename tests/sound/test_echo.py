@@ -88,6 +88,14 @@ def test_the_guard_knows_an_uncancelled_echo_from_a_person_saying_the_same(text,
         assert guard.is_own(Heard(2 + delay, 2 + delay + len(sound) / RATE, "guess")) == is_own
 
 
+def test_with_the_delay_known_a_word_like_the_line_at_another_time_is_no_echo():
+    word = LINE[: RATE // 3]
+    guard = OwnVoiceGuard(playing((2, LINE)))
+    guard.passed(0, placed(word, 3))
+    heard = Heard(3, 3 + len(word) / RATE, "count")
+    assert [guard.is_own(heard, delay) for delay in (None, RATE, 1.5 * RATE)] == [True, True, False]
+
+
 @pytest.mark.parametrize("seed", [0, 2, 4])  # 0, 0.5 and 1 s late
 def test_no_announcement_is_obeyed_and_a_first_number_is_heard(installed, speech, seed):
     installed("base")

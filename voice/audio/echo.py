@@ -65,6 +65,11 @@ class EchoCanceller:
             cleaned.append(self._clean_step(self._overlap))
         return first, np.concatenate(cleaned)
 
+    def delay_at(self, position: int) -> float | None:
+        """The delay, if it has been seen to hold since just before this position."""
+        seen_at = self._found_until + (self.delay or 0) + _ENOUGH_ECHO
+        return self.delay if seen_at > position - _TRACK_EVERY else None
+
     def _follow_delay(self, now: int, fit: bool) -> None:
         self._searched_at = now
         played = self._playback.read(now - WINDOW - LATEST, now - EARLIEST)

@@ -48,3 +48,16 @@ def align(log_probs: np.ndarray, phones: Phones) -> tuple[np.ndarray, float]:
         path.append(state)
         state -= step[state]
     return np.array(path[::-1]), float(score)
+
+
+def any_string(log_probs: np.ndarray, phone_cost: float) -> float:
+    """The log probability of all strings together, where each phone in a string costs so much."""
+    entry, total = np.exp(-phone_cost), 0.0
+    forward = np.eye(log_probs.shape[1])[BLANK]
+    for frame in np.exp(log_probs.astype(np.float64)):
+        step = forward + entry * (1 - forward)  # a phone goes on, or begins after anything else
+        step[BLANK] = 1
+        step *= frame
+        total += np.log(mass := step.sum())
+        forward = step / mass
+    return float(total)

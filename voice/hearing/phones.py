@@ -44,6 +44,7 @@ _LETTERS = {
 }
 PHONES = tuple(_LETTERS)
 BLANK = 0
+VOWELS = tuple(range(1, PHONES.index("p")))
 _PHONE_OF = {letter: number for number, letters in enumerate(_LETTERS.values()) for letter in letters}
 
 Phones = tuple[int, ...]

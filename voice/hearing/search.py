@@ -13,6 +13,7 @@ from voice.hearing.tree import Node, Reading, Tree
 _BEAM = 48
 _FINISHED_BEAM = 6  # whole sentences are kept apart, or beginnings of longer ones would crowd them out
 _BEAM_DEPTH = 20.0  # nats below the best
+_BEGINNING_LEAD = 3.0  # nats; a whole sentence often sounds a little like the beginning of a longer one
 _SURELY_BLANK = math.log(0.995)
 
 _Beam = dict[Node, tuple[float, float]]  # the best path to each node, and the best that ends on its phone
@@ -64,7 +65,7 @@ def search(log_probs: np.ndarray, tree: Tree, most: int, depth: float = _BEAM_DE
     readings = [reading for node in beam for reading in node.readings]
     begun = next((node for node in beam if node.ends_word and not node.readings), root)
     whole = max((score - node.cost for node, (score, _) in beam.items() if node.readings), default=-math.inf)
-    beginning = begun.phones if begun is not root and beam[begun][0] - begun.cost > whole else ()
+    beginning = begun.phones if begun is not root and beam[begun][0] - begun.cost > whole + _BEGINNING_LEAD else ()
     if not readings:
         return Found([], beginning)
     scored = zip(readings, ctc.likelihoods(log_probs, [reading.phones for reading in readings]).tolist(), strict=True)

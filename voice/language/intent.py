@@ -25,6 +25,7 @@ class Intent:
     version: int | None = None  # of the state that it was made in
     text: str = ""
     filled: tuple[tuple[str, Any], ...] = ()  # every (slot, value) in the order said
+    in_turn: bool = False  # see Heard
 
     def every(self, slot: str) -> list[Any]:
         """All of a slot's values: "Ola og Sara", "ein to tre", or a list that a tap sent."""

@@ -100,7 +100,13 @@ class Language:
         if not intent:
             return None
         return replace(
-            intent, source="voice", start=heard.start, end=heard.end, doubtful=heard.doubtful, version=heard.version
+            intent,
+            source="voice",
+            start=heard.start,
+            end=heard.end,
+            doubtful=heard.doubtful,
+            version=heard.version,
+            in_turn=heard.in_turn,
         )
 
     def meanings(self, text: str, expects: Sequence[Expect]) -> list[Meaning]:

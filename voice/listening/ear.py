@@ -156,7 +156,7 @@ class LiveEar:
         for one in heard:
             if self._clock() - one.end > STALE_SECONDS:
                 self._lagging()
-            elif not self._guard.is_own(one):
+            elif not self._guard.is_own(one, self._canceller.delay_at(round(one.start * RATE))):
                 # What was said over the laptop's voice is marred, and nothing to learn from.
                 self._report(replace(one, evidence=None) if self._is_marred(one) else one)
         self._pending = settled

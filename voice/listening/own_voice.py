@@ -13,6 +13,8 @@ from voice.sayable import Heard
 # How like the played sound an utterance may be. Echo has the voice's very harmonics at the very times; a person who
 # says the same words has not.
 MOST_LIKENESS = 0.3
+_SCRAP_SECONDS = 0.1  # the canceller lets such scraps through; they are too short to compare, and to be a word
+_BEFORE, _AFTER = int(0.02 * RATE), int(0.15 * RATE)  # round the delay; the room's reflections come after
 _VOICE_BINS = slice(3, 112)  # 100 to 3500 Hz
 _ENVELOPE_BINS = 11
 
@@ -26,16 +28,19 @@ class OwnVoiceGuard:
         """The sound that the recognizer was given."""
         self._passed.write(start, samples)
 
-    def is_own(self, heard: Heard) -> bool:
+    def is_own(self, heard: Heard, delay: float | None = None) -> bool:
+        """`delay` is the echo's, in samples, if it is known."""
         spoke = self._playback.lines(round(heard.start * RATE) - LATEST - RINGS, round(heard.end * RATE) - EARLIEST)
-        return bool(spoke) and self.likeness(heard) > MOST_LIKENESS
+        return bool(spoke) and (heard.end - heard.start < _SCRAP_SECONDS or self.likeness(heard, delay) > MOST_LIKENESS)
 
-    def likeness(self, heard: Heard) -> float:
+    def likeness(self, heard: Heard, delay: float | None = None) -> float:
         """The correlation of the two sounds' harmonics, at the delay where it is highest."""
         start = round(heard.start * RATE)
         end = max(round(heard.end * RATE), start + 2 * spectra.FRAME)
         said = _harmonics(self._passed.read(start, end))
-        played = _harmonics(self._playback.read(start - LATEST, end - EARLIEST))
+        # Over all delays, a short word on the voice's own pitch is bound to match some part of a line.
+        earliest, latest = (EARLIEST, LATEST) if delay is None else (round(delay) - _BEFORE, round(delay) + _AFTER)
+        played = _harmonics(self._playback.read(start - latest, end - earliest))
         shifts = np.arange(len(played) - len(said) + 1)[:, None] + np.arange(len(said))
         products = (played @ said.T)[shifts, np.arange(len(said))].sum(axis=1)
         powers = (played**2).sum(axis=1)[shifts].sum(axis=1)

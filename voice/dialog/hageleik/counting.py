@@ -32,13 +32,15 @@ class Follower:
     def forget(self) -> None:
         self._stray = None
 
-    def takes(self, round_: Round, number: int, spoken: bool = False, doubtful: bool = False) -> bool:
+    def takes(
+        self, round_: Round, number: int, spoken: bool = False, doubtful: bool = False, in_turn: bool = False
+    ) -> bool:
         """Whether this number moves the count on."""
         ahead, stray = number - round_.counted, self._stray
         self._stray = None
         if ahead <= 0 or number > round_.to + LONGEST_SKIP:
             return False
-        if ahead == 1 or stray == number - 1:
+        if ahead == 1 or stray == number - 1 or (in_turn and number <= round_.to):
             return True
         # Nobody counts past the target, unless the laptop has missed the last number.
         past_target = spoken and number > round_.to > round_.counted + 1

@@ -61,7 +61,9 @@ class GuessingDialog(DrinkingDialog[Game]):
         ranks = {pile[-1].rank for row in game.grid for pile in row}
         own = expects.piles("guess", ranks, len(game.grid))
         if pending:
-            own += [Expect("no"), *expects.piles("correction", ranks, len(game.grid))]
+            # A pile alone is often a word from the talk, and must not make more of the talk a move.
+            corrections = expects.piles("correction", ranks, len(game.grid))
+            own += [Expect("no"), *(replace(each, spoken=bool(pending.direction)) for each in corrections)]
         if self.holding:  # a quick table is ahead of the card
             return own + [Expect("count", "rare", number=number) for number in range(1, expects.LONGEST_SKIP + 1)]
         needs_pile = bool(pending and pending.direction and len(pending.places) != 1)

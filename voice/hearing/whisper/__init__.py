@@ -18,8 +18,9 @@ def open_witnesses(base: Path, judge: Path | None, report: Callable[[str], None]
     from voice.hearing.whisper.second_opinion import SecondOpinion
     from voice.hearing.whisper.spotter import Spotter
 
-    judging = Checkpoint(judge or base)
-    base_folder, judge_folder = prepared(Checkpoint(base), report), prepared(judging, report)
+    spotting, judging = Checkpoint(base), Checkpoint(judge or base)
+    base_folder = prepared(spotting, report, tuned=True)
+    judge_folder = base_folder if judging.fingerprint() == spotting.fingerprint() else prepared(judging, report)
     spotter = Spotter(Network.load(base_folder, "encoder"))
     opinion = SecondOpinion(judging, judge_folder, shares_encoder=judge_folder == base_folder)
     return Witnesses(spotter, opinion, EspeakTemplates(spotter, base_folder / "templates"))

@@ -12,15 +12,17 @@ from filelock import FileLock
 
 from voice import paths
 from voice.errors import UserError
+from voice.hearing.whisper import tuning
 from voice.hearing.whisper.checkpoint import Checkpoint
 
 _LAYOUT = 1  # raise it when anything that is kept here would come out differently
 _RECEIPT = "sizes.json"
 
 
-def prepared(checkpoint: Checkpoint, report: Callable[[str], None]) -> Path:
-    """The folder of a checkpoint's graphs. It is made on first use, and appears only when it is complete."""
-    folder = paths.cache() / "prepared" / f"{checkpoint.fingerprint()}-{_LAYOUT}"
+def prepared(checkpoint: Checkpoint, report: Callable[[str], None], tuned: bool = False) -> Path:
+    """The folder of a checkpoint's graphs, made on first use. Only whisper-base can be `tuned`."""
+    kind = tuning.fingerprint() if tuned else "stock"
+    folder = paths.cache() / "prepared" / f"{checkpoint.fingerprint()}-{kind}-{_LAYOUT}"
     if _is_complete(folder):
         return folder
     try:
@@ -28,7 +30,7 @@ def prepared(checkpoint: Checkpoint, report: Callable[[str], None]) -> Path:
         with FileLock(folder.with_suffix(".lock")):
             if not _is_complete(folder):
                 report(f"Preparing the model in '{checkpoint.folder.name}' for this computer; this is done once.")
-                _prepare_apart(checkpoint.folder, folder)
+                _prepare_apart(checkpoint.folder, folder, tuned)
     except OSError as error:
         raise UserError(f"Can't prepare the model in '{folder.parent}': {error.strerror or error}") from error
     return folder
@@ -45,11 +47,12 @@ def _is_complete(folder: Path) -> bool:
         return False
 
 
-def _prepare_apart(source: Path, folder: Path) -> None:
+def _prepare_apart(source: Path, folder: Path, tuned: bool) -> None:
     """In a process of its own, which gives back the gigabyte that building takes."""
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     command = [sys.executable, "-X", "utf8", "-P", "-m", "voice.hearing.whisper.preparing", str(source), str(folder)]
+    command += ["tuned"] if tuned else []
     environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(Path(paths.__file__).parents[1]), *sys.path[1:]])}
     ran = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, env=environment, check=False)
     if ran.returncode:

@@ -1,24 +1,25 @@
 """Gathers what speaks for and against each reading of an utterance."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from voice.hearing import ctc, templates
-from voice.hearing.phones import BLANK, Pronunciation
+from voice.hearing import templates
+from voice.hearing.phones import Pronunciation
 from voice.hearing.tree import Reading
-from voice.hearing.utterances import Utterance
 from voice.hearing.whisper.espeak_templates import EspeakTemplates
-from voice.hearing.whisper.features import FRAME_SECONDS
 from voice.hearing.whisper.judge import Spellings
+from voice.hearing.whisper.match import Matcher
+from voice.hearing.whisper.odds import Measures, scales
 from voice.hearing.whisper.second_opinion import SecondOpinion, spellings
 from voice.hearing.whisper.spotter import Sound, Spotter
 
 MOST_CANDIDATES = 5
-_CANDIDATE_DEPTH = 9.0  # nats under the best; the other witnesses seldom make up for more
-_HOPELESS = -14.0, -2.3  # a fit under this, plus this much a phone, is talk: no need to wake the decoder
-_MOST_DOUBT = 3.0  # nats a phone; a long murmur must not excuse a short word
+_SEARCH_DEPTH = 12.0  # nats of fit under the best reading
+_ODDS_DEPTH = 5.0  # under the best; the other witnesses seldom make up for more
+HOPELESS = -9.0  # odds under this are talk: no need to wake the decoder
+_BEYOND_DOUBT = 2.0  # nor for a reading this good that has no rival
 _USUAL_DISTANCE = 0.65  # from a template
 
 
@@ -26,13 +27,33 @@ _USUAL_DISTANCE = 0.65  # from a template
 class Candidate:
     reading: Reading
     path: np.ndarray  # see ctc.align
-    speech: slice  # the frames that hold it
-    frames: np.ndarray  # of the speech alone, as learned voices keep them
-    evidence: dict[str, float]
+    merit: float  # see odds.py
+
+    @property
+    def odds(self) -> float:
+        """With what the game expects."""
+        return self.merit - self.reading.cost
 
 
-def is_hopeless(fit: float, reading: Reading) -> bool:
-    return fit < _HOPELESS[0] + _HOPELESS[1] * len(reading.phones)
+def measured(sound: Sound, found: list[tuple[Reading, float]]) -> list[tuple[Reading, np.ndarray, Measures]]:
+    """Those of a search's readings that are near the best, each with its alignment and the head's measures."""
+    best = max((score - reading.cost for reading, score in found), default=0.0)
+    readings = [reading for reading, score in found if score - reading.cost > best - _SEARCH_DEPTH]
+    matches = Matcher(sound).matches([reading.phones for reading in readings]) if readings else []
+    return [(reading, *match) for reading, match in zip(readings, matches, strict=True)]
+
+
+def in_the_running(candidates: list[Candidate], force: bool = False) -> list[Candidate]:
+    best = max((each.odds for each in candidates), default=-math.inf)
+    return [each for each in candidates if each.odds > best - _ODDS_DEPTH] if force or best > HOPELESS else []
+
+
+def proposed(sound: Sound, found: list[tuple[Reading, float]], force: bool = False) -> list[Candidate]:
+    """The readings that the head, by itself, gives a chance."""
+    matches = measured(sound, found)
+    merits = scales("head").odds([measures for *_, measures in matches]).tolist() if matches else []
+    candidates = [Candidate(reading, path, merit) for (reading, path, _), merit in zip(matches, merits, strict=True)]
+    return in_the_running(candidates, force)
 
 
 def spellings_of(reading: Reading) -> Spellings:
@@ -51,54 +72,37 @@ class Witnesses:
         for word in words:
             self.espeak.of((word,))
 
-    def candidates(
-        self, sound: Sound, utterance: Utterance, found: list[tuple[Reading, float]], force: bool = False
-    ) -> list[Candidate]:
-        anything, speech = sound.anything, utterance.speech_frames(FRAME_SECONDS)
-        best = max((score - reading.cost for reading, score in found), default=0.0)
-        found = [
-            (reading, score - anything)
-            for reading, score in found
-            if score - reading.cost > best - _CANDIDATE_DEPTH and (force or not is_hopeless(score - anything, reading))
-        ]
-        if not found:
-            return []
-        # A Swede at a Norwegian table is judged in Swedish.
-        lang = found[0][0].words[-1].word.lang
-        opinions = self.opinion.scores(sound, [spellings_of(reading) for reading, _ in found], lang)
+    def examined(self, sound: Sound, candidates: list[Candidate]) -> list[Candidate]:
+        if not candidates or (len(candidates) == 1 and candidates[0].odds >= _BEYOND_DOUBT):
+            return candidates
+        merits = scales("witnesses").odds(self.testimony(sound, candidates)).tolist()
+        return [replace(each, merit=merit) for each, merit in zip(candidates, merits, strict=True)]
+
+    def testimony(self, sound: Sound, candidates: list[Candidate]) -> list[Measures]:
+        lang = candidates[0].reading.words[-1].word.lang  # a Swede at a Norwegian table is judged in Swedish
+        opinions = self.opinion.scores(sound, [spellings_of(each.reading) for each in candidates], lang)
         comparable = self.spotter.comparable(sound.frames)
-        paths = [ctc.align(sound.scores, reading.phones)[0] for reading, _ in found]
         distances = [
-            float(templates.distances(comparable[_spoken_frames(path)], self.espeak.of(reading.words)).min())
-            for (reading, _), path in zip(found, paths, strict=True)
+            float(templates.distances(comparable[_spoken_frames(each.path)], self.espeak.of(each.reading.words)).min())
+            for each in candidates
         ]
-        plain_fits = ctc.likelihoods(sound.log_probs, [reading.phones for reading, _ in found])
-        phones_heard = float((1 - np.exp(sound.log_probs[:, BLANK])).sum())
-        doubt = float(-(np.exp(sound.log_probs) * sound.log_probs).sum())  # in noise, nothing fits well
-        candidates = []
-        for index, ((reading, fit), path) in enumerate(zip(found, paths, strict=True)):
-            # Sums grow with a phrase's length and means ignore it. The root suits both words and sentences.
-            phones, root = len(reading.phones), math.sqrt(len(reading.phones))
-            labels = np.where(path % 2, np.take(reading.phones, path // 2, mode="clip"), BLANK)
-            written, lift = opinions[index]
-            evidence = {
-                "fit": fit / root,
-                "plain_fit": plain_fits[index] / root,
-                "worst_frame": (sound.scores[np.arange(len(path)), labels] - sound.scores.max(axis=1)).min(),
-                "phones_left_over": max(phones_heard - phones, 0) / root,
-                "doubt": min(doubt, _MOST_DOUBT * phones) / root,
-                "doubt_a_phone": doubt / (phones_heard + 1),
-                "root_phones": root,
-                "log_phones": math.log(phones),
-                "shortness": 1 / phones,
-                "written": written / root,
-                "written_behind_best": written - opinions[:, 0].max(),
-                "lift": lift / root,
-                "likeness": (_USUAL_DISTANCE - distances[index]) * root,
-                "likeness_behind_best": (min(distances) - distances[index]) * root,
-            }
-            candidates.append(Candidate(reading, path, speech, sound.frames[speech], evidence))
-        return candidates
+        found: list[Measures] = []
+        for candidate, (written, lift), distance in zip(candidates, opinions, distances, strict=True):
+            phones = len(candidate.reading.phones)
+            root = math.sqrt(phones)  # sums grow with a phrase's length, and means ignore it
+            found.append(
+                {
+                    "head": candidate.merit,
+                    "log_phones": math.log(phones),
+                    "shortness": 1 / phones,
+                    "written": written / root,
+                    "written_behind_best": written - opinions[:, 0].max(),
+                    "lift": lift / root,
+                    "likeness": (_USUAL_DISTANCE - distance) * root,
+                    "likeness_behind_best": (min(distances) - distance) * root,
+                }
+            )
+        return found
 
 
 def _spoken_frames(path: np.ndarray) -> slice:

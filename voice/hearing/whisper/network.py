@@ -10,7 +10,7 @@ import onnxruntime
 from voice.hearing.whisper.features import SILENCE, log_mel
 
 Tail = Mapping[str, np.ndarray]
-_HUSH_COLUMNS = 6  # a moment of digital silence, as between the speech and the tail in Whisper's own window
+HUSH_COLUMNS = 6  # a moment of digital silence, as between the speech and the tail in Whisper's own window
 THREADS = min(2, os.cpu_count() or 1)
 
 
@@ -44,5 +44,5 @@ def encode(encoder: Network, samples: np.ndarray, outputs: Sequence[str], bands:
 
 
 def encode_mel(encoder: Network, mel: np.ndarray, outputs: Sequence[str]) -> list[np.ndarray]:
-    hushed = np.pad(mel, ((0, 0), (0, _HUSH_COLUMNS)), constant_values=SILENCE)
+    hushed = np.pad(mel, ((0, 0), (0, HUSH_COLUMNS)), constant_values=SILENCE)
     return [frames[: mel.shape[1] // 2] for frames in encoder.run(outputs, mel=hushed[None])]

@@ -8,7 +8,7 @@ import numpy as np
 from voice import espeak
 from voice.audio.resampling import resample
 from voice.errors import UserError
-from voice.hearing.whisper import graphs
+from voice.hearing.whisper import graphs, tuning
 from voice.hearing.whisper.checkpoint import Checkpoint
 from voice.hearing.whisper.features import SILENCE, log_mel
 from voice.hearing.whisper.network import Network, Tail, open_session
@@ -73,10 +73,18 @@ def write_graphs(checkpoint: Checkpoint, folder: Path) -> None:
             inputs["encoded"] = network.run(["encoded"], mel=window[None])[0]
 
 
+def write_tuned_encoder(checkpoint: Checkpoint, folder: Path) -> None:
+    """After `write_graphs`: it was tuned beside the stock encoder's tail, so that stays."""
+    graph = graphs.encoder(tuning.tuned(checkpoint.weights), checkpoint.config)
+    (folder / "encoder.onnx").write_bytes(graph.SerializeToString())
+
+
 if __name__ == "__main__":
     try:
         source, target = Checkpoint(Path(sys.argv[1])), Path(sys.argv[2])
         write_graphs(source, target)
+        if "tuned" in sys.argv[3:]:
+            write_tuned_encoder(source, target)
         calibrate(source, target)
     except UserError as error:
         sys.exit(str(error))

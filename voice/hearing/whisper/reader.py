@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from voice.hearing import ctc
+from voice.hearing import costs, ctc
+from voice.hearing.count_tracker import CountTracker
 from voice.hearing.learned import Example, LearnedVoices
 from voice.hearing.phones import Phones, pronunciations
 from voice.hearing.search import search
-from voice.hearing.tree import USUAL_COST, Phrase, Reading, Tree
+from voice.hearing.tree import Phrase, Tree
 from voice.hearing.utterances import Utterance
 from voice.hearing.whisper import weighing
-from voice.hearing.whisper.evidence import MOST_CANDIDATES, Witnesses, is_hopeless
+from voice.hearing.whisper.evidence import MOST_CANDIDATES, Candidate, Witnesses, proposed
 from voice.hearing.whisper.features import FRAME_SECONDS
 from voice.hearing.whisper.spotter import Sound
 from voice.hearing.whisper.weighing import Verdict
@@ -21,6 +22,8 @@ from voice.sayable import Heard, Sayable, sentences, words
 _PREPARED_TO = 20  # higher numbers are rare, and are prepared when they come
 _SMALL_GRAMMAR = 120  # words
 _FAIR_FIT = -2.4  # nats a phone, for the beginning of a sentence
+# The merit of a number that the head did not propose: this far behind the best reading's, and at most this.
+_UNPROPOSED_BEHIND, _UNPROPOSED_MOST = 2.5, -5.0
 _SHORTEST_BEGINNING = 4  # phones
 
 
@@ -32,17 +35,24 @@ class Read:
 
     def joints(self, utterance: Utterance) -> list[float]:
         """When each later phrase of the best reading begins."""
-        frames = _joints(self.verdict.candidate.path, self.verdict.candidate.reading) if self.verdict else []
-        return [utterance.offset + frame * FRAME_SECONDS for frame in frames]
+        return _joint_times(self.verdict.candidate, utterance) if self.verdict else []
 
 
 class Reader:
     def __init__(self, witnesses: Witnesses, learned: LearnedVoices) -> None:
         self._witnesses, self._learned = witnesses, learned
-        self._tree_for: tuple[Sayable, Tree] | None = None
+        self._tree_for: tuple[tuple[Sayable, dict[int, float]], Tree] | None = None
+        self._prepared: Tree | None = None
+        self._tracker = CountTracker()
+
+    def reset(self) -> None:
+        self._tracker = CountTracker()
 
     def prepare(self, sayable: Sayable) -> None:
-        tree = self._tree(sayable)
+        tree = self._tree(sayable, {})
+        if tree is self._prepared:
+            return
+        self._prepared = tree
         tree.children(tree.root())
         vocabulary = words(*(option.pattern for option in sayable.options))
         for word in vocabulary:
@@ -57,16 +67,20 @@ class Reader:
         if not utterance.whole or not sayable.options:
             return Read([])
         sound = self._witnesses.spotter.listen(utterance.samples)
-        found = search(sound.scores, self._tree(sayable), MOST_CANDIDATES)
+        likely = {} if force else self._tracker.likely(sayable.due_number, utterance.start)
+        found = search(sound.scores, self._tree(sayable, likely), MOST_CANDIDATES)
         if force and not found.readings:
-            found = search(sound.scores, self._tree(sayable), MOST_CANDIDATES, depth=math.inf)
-        candidates = self._witnesses.candidates(sound, utterance, found.readings, force or sayable.teaching)
+            found = search(sound.scores, self._tree(sayable, likely), MOST_CANDIDATES, depth=math.inf)
+        readings = found.readings
         if force:  # one utterance, so one phrase
-            candidates = [each for each in candidates if len(each.reading.phrases) == 1] or candidates
-        verdict = weighing.weigh(candidates, self._learned, self._witnesses.spotter)
+            readings = [each for each in readings if len(each[0].phrases) == 1] or readings
+        candidates = self._witnesses.examined(sound, proposed(sound, readings, force or sayable.teaching))
+        frames = sound.frames[utterance.speech_frames(FRAME_SECONDS)]
+        verdict = weighing.weigh(candidates, frames, self._learned, self._witnesses.spotter)
         heard = []
         if verdict and (force or weighing.is_taken(verdict, sayable.teaching)):
             heard = _heard(verdict, sound, utterance, sayable)
+            heard[0] = replace(heard[0], in_turn=heard[0].number in likely)
         if len(found.beginning) >= _SHORTEST_BEGINNING and _fits(sound, found.beginning):
             return Read([replace(one, doubtful=True, evidence=None) for one in heard], verdict, unfinished=True)
         return Read(heard, verdict)
@@ -74,16 +88,25 @@ class Reader:
     def joints_of_run(self, utterance: Utterance, sayable: Sayable) -> list[float]:
         """When each later number begins, if this sounds like a count in one breath. Cheap: only the head is asked."""
         sound = self._witnesses.spotter.listen(utterance.samples)
-        for reading, score in search(sound.scores, self._tree(sayable), 1).readings:
-            if len(reading.phrases) > 1 and not is_hopeless(score - sound.anything, reading):
-                path, _ = ctc.align(sound.scores, reading.phones)
-                return [utterance.offset + joint * FRAME_SECONDS for joint in _joints(path, reading)]
-        return []
+        tree = self._tree(sayable, self._tracker.likely(sayable.due_number, utterance.start))
+        runs = [each for each in search(sound.scores, tree, 1).readings if len(each[0].phrases) > 1]
+        return [time for candidate in proposed(sound, runs) for time in _joint_times(candidate, utterance)]
 
-    def _tree(self, sayable: Sayable) -> Tree:
-        same = replace(sayable, version=0)
+    def keep_count(self, read: Read, utterance: Utterance, sayable: Sayable) -> None:
+        """Told once of each utterance, taken or not."""
+        if read.verdict is None or sayable.due_number is None:
+            return
+        candidates, runs = [read.verdict.candidate, *read.verdict.rivals], {}
+        for candidate in sorted(candidates, key=lambda each: each.merit):
+            if numbers := [p.option.number for p in candidate.reading.phrases if p.option.number is not None]:
+                runs[range(numbers[0], numbers[-1] + 1)] = candidate.merit
+        other_merit = min(max(each.merit for each in candidates) - _UNPROPOSED_BEHIND, _UNPROPOSED_MOST)
+        self._tracker.note(sayable.due_number, utterance.end, runs, other_merit)
+
+    def _tree(self, sayable: Sayable, likely: dict[int, float]) -> Tree:
+        same = replace(sayable, version=0), likely
         if self._tree_for is None or self._tree_for[0] != same:
-            self._tree_for = same, Tree(sayable)
+            self._tree_for = same, Tree(sayable, likely)
         return self._tree_for[1]
 
 
@@ -91,13 +114,17 @@ def _fits(sound: Sound, phones: Phones) -> bool:
     return bool(ctc.likelihoods(sound.scores, [phones])[0] - sound.anything > _FAIR_FIT * len(phones))
 
 
-def _joints(path: np.ndarray, reading: Reading) -> list[int]:
+def _joints(candidate: Candidate) -> list[int]:
     """The frame at which each later phrase of a run begins: a little before its first phone's spike."""
     joints = []
-    for phrase in reading.phrases[:-1]:
-        after_last, next_first = np.searchsorted(path, [2 * phrase.length, 2 * phrase.length + 1])
+    for phrase in candidate.reading.phrases[:-1]:
+        after_last, next_first = np.searchsorted(candidate.path, [2 * phrase.length, 2 * phrase.length + 1])
         joints.append(int(max((after_last + next_first) // 2, next_first - 4)))
     return joints
+
+
+def _joint_times(candidate: Candidate, utterance: Utterance) -> list[float]:
+    return [utterance.offset + frame * FRAME_SECONDS for frame in _joints(candidate)]
 
 
 def _text(phrase: Phrase, lang: str) -> str:
@@ -109,8 +136,8 @@ def _text(phrase: Phrase, lang: str) -> str:
 
 
 def _heard(verdict: Verdict, sound: Sound, utterance: Utterance, sayable: Sayable) -> list[Heard]:
-    candidate = verdict.candidate
-    edges = [candidate.speech.start, *_joints(candidate.path, candidate.reading), candidate.speech.stop]
+    candidate, speech = verdict.candidate, utterance.speech_frames(FRAME_SECONDS)
+    edges = [speech.start, *_joints(candidate), speech.stop]
     taught = sayable.teaching
     keeps = taught or verdict.teaches
     return [
@@ -120,7 +147,7 @@ def _heard(verdict: Verdict, sound: Sound, utterance: Utterance, sayable: Sayabl
             intent=phrase.option.intent,
             text=_text(phrase, sayable.lang),
             number=phrase.option.number,
-            confidence=1 / (1 + math.exp(min(-verdict.odds - USUAL_COST, 50))),
+            confidence=1 / (1 + math.exp(min(-verdict.odds - costs.USUAL, 50))),
             doubtful=not weighing.is_sure(verdict),
             version=sayable.version,
             evidence=Example(weighing.learned_as(phrase), sound.frames[first:last], taught) if keeps else None,

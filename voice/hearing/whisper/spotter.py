@@ -11,7 +11,7 @@ from voice.hearing.whisper.network import Network, encode, open_session
 LAYERS = ("layer3", "layer4", "layer5", "layer6")
 HEAD_FILE, STATISTICS_FILE = "phoneme-head.onnx", "phoneme-head.npz"
 TEMPLATE_LAYER = "layer4"
-_MOST_DEVIATIONS = 4.5
+MOST_DEVIATIONS = 4.5
 # The head has learned that most frames are blank and some phones rare, and in noise it falls back on that. The
 # grammar is the better guide, so this much of the habit is divided out.
 _PRIOR_WEIGHT = 0.5
@@ -42,7 +42,7 @@ class Spotter:
 
     def listen(self, samples: np.ndarray) -> Sound:
         *layers, encoded = encode(self._encoder, samples, (*LAYERS, "encoded"))
-        standard = ((np.stack(layers, axis=1) - self._mean) / self._deviation).clip(-_MOST_DEVIATIONS, _MOST_DEVIATIONS)
+        standard = ((np.stack(layers, axis=1) - self._mean) / self._deviation).clip(-MOST_DEVIATIONS, MOST_DEVIATIONS)
         log_probs = self._head.run(None, {"layers": standard.reshape(1, len(standard), -1)})[0][0]
         scores = log_probs - self._habit
         scores = np.logaddexp(scores, scores.max(axis=1, keepdims=True) - _FLOOR)
@@ -55,5 +55,5 @@ class Spotter:
         """Template frames, ready for `templates.distances`."""
         layer = LAYERS.index(TEMPLATE_LAYER)
         return unit_length(
-            ((frames - self._mean[layer]) / self._deviation[layer]).clip(-_MOST_DEVIATIONS, _MOST_DEVIATIONS)
+            ((frames - self._mean[layer]) / self._deviation[layer]).clip(-MOST_DEVIATIONS, MOST_DEVIATIONS)
         )

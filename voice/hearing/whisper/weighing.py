@@ -1,25 +1,21 @@
 """Evidence -> one reading, or nothing."""
 
-import functools
-import json
 from dataclasses import dataclass
 
 import numpy as np
 
-from voice import paths
 from voice.hearing import templates
 from voice.hearing.learned import LONGEST_FRAMES, LearnedVoices
 from voice.hearing.tree import Phrase, Reading
 from voice.hearing.whisper.evidence import Candidate
 from voice.hearing.whisper.spotter import Spotter
 
-WEIGHTS_FILE = "evidence-weights.json"
-
 # A reading's odds are the log of how much likelier it is than "some other word", less its cost in the tree.
 _TAKEN = -2.8  # lower takes more mumbles, and more chatter
 _SURE = -1.9  # under this, a move is asked about before a card is dealt
 _TAKEN_ON_TRUST = -4.5  # in the warm-up, where the table was told what to say
 _LENGTH_BENEFIT = (3, 7), (0, 1.3)  # by phones: a long command is worth a question, where a grunt is not
+_DUE_BENEFIT = 0.9  # a word taken for the due number does little harm, since the real one follows
 _TEACHES = -0.5  # only what was this clear without help from learned voices is learned in play, so they can't drift
 _LEARNED_WEIGHT = 40.0  # nats for each unit of distance by which a phrase's examples beat all others
 _LEARNED_MOST = 4.0
@@ -31,17 +27,7 @@ class Verdict:
     candidate: Candidate
     odds: float
     teaches: bool
-
-
-@functools.cache
-def _weights() -> dict[str, float]:
-    return json.loads((paths.shipped("models") / WEIGHTS_FILE).read_bytes())
-
-
-def odds_of(candidate: Candidate) -> float:
-    weights = _weights()
-    weighed = sum(weights[name] * value for name, value in candidate.evidence.items())
-    return float(weighed + weights["constant"] - candidate.reading.cost)
+    rivals: list[Candidate]
 
 
 def _is_count(reading: Reading) -> bool:
@@ -49,7 +35,9 @@ def _is_count(reading: Reading) -> bool:
 
 
 def _benefit_of_doubt(reading: Reading) -> float:
-    return 0.0 if _is_count(reading) else float(np.interp(len(reading.phones), *_LENGTH_BENEFIT))
+    if _is_count(reading):
+        return _DUE_BENEFIT if reading.phrases[0].option.expectancy == "due" else 0.0
+    return float(np.interp(len(reading.phones), *_LENGTH_BENEFIT))
 
 
 def is_taken(verdict: Verdict, teaching: bool) -> bool:
@@ -67,9 +55,10 @@ def learned_as(phrase: Phrase) -> str:
     return phrase.text if phrase.option.number is None else str(phrase.option.number)
 
 
-def _learned_odds(candidates: list[Candidate], learned: LearnedVoices, spotter: Spotter) -> list[float]:
+def _learned_odds(
+    candidates: list[Candidate], frames: np.ndarray, learned: LearnedVoices, spotter: Spotter
+) -> list[float]:
     """For the one candidate, if any, that this table's own examples single out."""
-    frames = candidates[0].frames
     phrases = [learned_as(each.reading.phrases[0]) if len(each.reading.phrases) == 1 else "" for each in candidates]
     own = [example for example in learned.examples if example.phrase in phrases]
     rivals = [example for example in learned.examples if example.phrase not in phrases]
@@ -82,10 +71,12 @@ def _learned_odds(candidates: list[Candidate], learned: LearnedVoices, spotter: 
     return [min(_LEARNED_WEIGHT * float(lead), _LEARNED_MOST) if phrase == nearest else 0.0 for phrase in phrases]
 
 
-def weigh(candidates: list[Candidate], learned: LearnedVoices, spotter: Spotter) -> Verdict | None:
+def weigh(candidates: list[Candidate], frames: np.ndarray, learned: LearnedVoices, spotter: Spotter) -> Verdict | None:
+    """`frames` are those of the speech alone, as learned voices keep them."""
     if not candidates:
         return None
-    unaided = np.array([odds_of(candidate) for candidate in candidates])
-    odds = unaided + _learned_odds(candidates, learned, spotter)
+    unaided = np.array([candidate.odds for candidate in candidates])
+    odds = unaided + _learned_odds(candidates, frames, learned, spotter)
     best = int(odds.argmax())
-    return Verdict(candidates[best], float(odds[best]), teaches=best == unaided.argmax() and unaided[best] >= _TEACHES)
+    teaches = best == unaided.argmax() and unaided[best] >= _TEACHES
+    return Verdict(candidates[best], float(odds[best]), teaches, candidates[:best] + candidates[best + 1 :])

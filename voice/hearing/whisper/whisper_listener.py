@@ -40,6 +40,7 @@ class WhisperListener:
 
     def reset(self) -> None:
         self._cutter.reset()
+        self._reader.reset()
         self._next_look = 0.0
         self._early: tuple[Utterance, Sayable, Read] | None = None
 
@@ -83,6 +84,7 @@ class WhisperListener:
         self._early = going, sayable, read
         if _stands_alone(read):
             self._cutter.drop()
+            self._reader.keep_count(read, going, sayable)
             return read.heard
         self._cutter.wait_longer(_THINKING_PAUSE if read.unfinished else PAUSE)
         return []
@@ -93,6 +95,7 @@ class WhisperListener:
             read = early[2]
         else:
             read = self._read_or_its_end(utterance, sayable)
+        self._reader.keep_count(read, utterance, sayable)
         return read.heard or [Heard(utterance.start, utterance.end, version=sayable.version)]
 
     def _read_or_its_end(self, utterance: Utterance, sayable: Sayable) -> Read:
@@ -147,6 +150,6 @@ def _stands_alone(read: Read) -> bool:
     if not read.heard or read.verdict is None or read.unfinished:
         return False
     reading = read.verdict.candidate.reading
-    if reading.phrases[0].option.expectancy == "due" and (len(reading.phrases) == 1 or not read.heard[0].doubtful):
+    if reading.phrases[0].option.expectancy == "due":
         return True
     return len(reading.phones) >= _DISTINCT_PHONES and not read.heard[0].doubtful
