@@ -6,6 +6,8 @@ by identity, and hearing caches its work by them, so build each one once and reu
 
 from __future__ import annotations
 
+import functools
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -92,6 +94,15 @@ def sentences(pattern: Pattern) -> Iterator[tuple[Word, ...]]:
         for head in sentences(pattern.parts[0]):
             for tail in sentences(rest):
                 yield head + tail
+
+
+@functools.lru_cache(maxsize=1024)
+def sentence_count(pattern: Pattern) -> int:
+    if isinstance(pattern, Word):
+        return 1
+    if isinstance(pattern, OneOf):
+        return sum(map(sentence_count, pattern.options))
+    return math.prod(map(sentence_count, pattern.parts))
 
 
 def words(*patterns: Pattern) -> set[Word]:

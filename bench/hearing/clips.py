@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
+from bench.corpus import RATE
 from bench.hearing import material
 from bench.hearing.material import HUMAN, SYNTHETIC, Said
 from bench.hearing.rig import MAIN_CONDITIONS, Rig
@@ -55,6 +57,27 @@ def takes_for_a_count(rig: Rig, due: bool) -> Test:
     return test
 
 
+def _after_a_number(word: Said) -> Said:
+    """The same voice says a number first. Its meaning is that number, and the sample where its pause ends."""
+    last = 1 + len(word.samples) // 160 % 19
+    before = np.pad(material.recorded_numbers(word.lang)[last - 1].samples, (0, RATE))
+    return Said(word.text, word.lang, np.concatenate([before, word.samples]), (last, len(before) + RATE // 4))
+
+
+def _takes_in_mid_count(rig: Rig) -> Test:
+    grammars = {(lang, n): contexts.count_context(lang, n).sayable for lang in _EMPTY for n in range(1, 21)}
+
+    def test(said: Said, sound: np.ndarray) -> bool:
+        (last, pause_end), listener = said.meaning, rig.listener
+        listener.reset()
+        listener.feed(sound[:pause_end], grammars[said.lang, last])
+        following = grammars[said.lang, last + 1]
+        heard = listener.feed(sound[pause_end:], following) + listener.finish(following)
+        return any(one.intent in ("count", "empty") and one.end * RATE > pause_end for one in heard)
+
+    return test
+
+
 def numbers(rig: Rig) -> Iterator[Row]:
     def peer(said: Said, sound: np.ndarray) -> bool:
         return rig.peer.pick(sound, said.lang, material.number_words(said.lang), force=True) == said.text
@@ -83,6 +106,13 @@ def phrases(rig: Rig) -> Iterator[Row]:
 
     yield row(rig, "Stand-in phrases right and accepted", HUMAN, list(lines), ours, peer)
 
+    def taken_for_another(said: Said, sound: np.ndarray) -> bool:
+        others = [line for line in lines[said] if line != said.text]
+        return bool(rig.hear(sound, contexts.phrase_context(said.lang, others)))
+
+    measure = "The same, taken for one of the other 29 when not on the list"
+    yield row(rig, measure, HUMAN, list(lines), taken_for_another, conditions=MAIN_CONDITIONS)
+
 
 def spoken_moves(rig: Rig) -> Iterator[Row]:
     turns = {lang: contexts.move_context(lang) for lang in _LANGS}
@@ -108,8 +138,15 @@ def false_accepts(rig: Rig) -> Iterator[Row]:
         return rig.peer.pick(sound, said.lang, choices, force=False) is not None
 
     words = material.other_words("nb") + material.other_words("sv")
-    for measure, due in (("Other words taken in a count", False), ("The same, with a number due", True)):
-        conditions = MAIN_CONDITIONS if due else rig.conditions
-        result = row(rig, measure, HUMAN, words, takes_for_a_count(rig, due), None if due else peer, conditions)
-        result.style = ".1%"
-        yield result
+    for measure, clips, ours, theirs, conditions in (
+        ("Other words taken in a count", words, takes_for_a_count(rig, due=False), peer, rig.conditions),
+        ("The same, with a number due", words, takes_for_a_count(rig, due=True), None, MAIN_CONDITIONS),
+        (
+            "The same, just after a number",
+            [*map(_after_a_number, words)],
+            _takes_in_mid_count(rig),
+            None,
+            MAIN_CONDITIONS,
+        ),
+    ):
+        yield replace(row(rig, measure, HUMAN, clips, ours, theirs, conditions), style=".1%")

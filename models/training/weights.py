@@ -24,7 +24,7 @@ from voice.hearing import costs
 from voice.hearing.search import search
 from voice.hearing.tree import Reading, Tree
 from voice.hearing.whisper import open_witnesses
-from voice.hearing.whisper.evidence import MOST_CANDIDATES, Candidate, Witnesses, in_the_running, measured
+from voice.hearing.whisper.evidence import MOST_CANDIDATES, Match, Witnesses, in_the_running, measured
 from voice.hearing.whisper.odds import WEIGHTS_FILE, Measures, Scales
 from voice.hearing.whisper.spotter import Sound
 
@@ -40,7 +40,7 @@ class Trial(NamedTuple):
     measures: list[Measures]
 
 
-Search = tuple[Case, Sound, list[tuple[Reading, np.ndarray, Measures]]]
+Search = tuple[Case, Sound, list[Match]]
 
 
 def fit(trials: list[Trial], units: int, penalty: float = _PENALTY) -> Scales:
@@ -89,19 +89,20 @@ def searches(witnesses: Witnesses, all_cases: list[Case]) -> list[Search]:
 
 
 def head_trials(found: list[Search]) -> list[Trial]:
-    return [Trial(case, [m[0] for m in matches], [m[2] for m in matches]) for case, _, matches in found if matches]
+    return [
+        Trial(case, [each.reading for each in matches], [each.measures for each in matches])
+        for case, _, matches in found
+        if matches
+    ]
 
 
 def witness_trials(witnesses: Witnesses, found: list[Search], head: Scales) -> list[Trial]:
     """Only those with Nordic readings, since the decoder and eSpeak are asked in no other language."""
     trials = []
     for case, sound, matches in found:
-        if matches and matches[0][0].words[0].word.lang in _NORDIC:
-            merits = head.odds([measures for *_, measures in matches])
-            candidates = [Candidate(*match[:2], merit) for match, merit in zip(matches, merits, strict=True)]
-            if candidates := in_the_running(candidates):
-                readings = [candidate.reading for candidate in candidates]
-                trials.append(Trial(case, readings, witnesses.testimony(sound, candidates)))
+        candidates = in_the_running(matches, head)
+        if candidates and candidates[0].reading.words[0].word.lang in _NORDIC:
+            trials.append(Trial(case, [each.reading for each in candidates], witnesses.testimony(sound, candidates)))
     return trials
 
 

@@ -26,6 +26,13 @@ def test_it_forgets_after_a_stall_and_when_the_game_has_moved_on():
     assert tracker.likely(2, 9) == tracker.likely(3, 2) == tracker.likely(None, 2) == {}
 
 
+def test_a_number_is_awaited_at_the_start_and_while_the_count_goes_on_but_not_in_a_stall():
+    tracker = CountTracker()
+    assert (tracker.awaited(1, 0), tracker.awaited(5, 0)) == ({1}, set())
+    tracker.counted(10)
+    assert (tracker.awaited(5, 12), tracker.awaited(5, 20), tracker.awaited(None, 12)) == ({5}, set(), set())
+
+
 @given(st.lists(st.tuples(st.integers(0, 60), st.integers(1, 8), st.floats(-60, 60)), max_size=30))
 def test_whatever_is_heard_the_chances_lie_ahead_and_sum_to_one_at_most(utterances):
     tracker = CountTracker()

@@ -44,7 +44,7 @@ def test_the_expected_number_is_answered_at_the_first_breath(listener, numbers, 
 
 
 def test_a_recording_cut_to_the_word_is_heard(listener, numbers):
-    assert [one.number for one in hear(listener, numbers["sv"][6], contexts.count_context("sv", 6))] == [6]
+    assert [one.number for one in hear(listener, numbers["sv"][12], contexts.count_context("sv", 12))] == [12]
 
 
 def test_a_move_may_follow_a_hesitation_and_hold_one(listener, say, in_room):

@@ -15,7 +15,7 @@ _ANY_NUMBER = 3.3  # when none is due
 _NEXT_NUMBER = {1: 1.0, 2: 4.0, 0: 4.0}  # "ein to", "ein tre", and two people saying the same number
 _SHOUTS = ("empty",)
 _SHOUT_IN_A_COUNT = 4.0  # "fem tomt glas", with no pause between
-_ONE_WORD_SHOUT = 1.5  # "tom" is much like "to", "fem" and "kom"
+_ONE_WORD_SHOUT = 2.0  # "tom" is much like "to", "fem", "kom" and a sneeze
 # A turn has thousands of sentences, and some terse one ("ti ned", "lik to") sounds like most any word. The "på" that
 # all three languages put inside a move is what talk seldom has. By intent: the cost with it, and without.
 _MOVES = {"guess": (1.0, 4.5), "correction": (1.5, 2.0), "direction": (1.5, 1.5), "pile": (1.5, 1.5)}

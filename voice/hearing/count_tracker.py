@@ -20,13 +20,23 @@ class CountTracker:
     def __init__(self) -> None:
         self._due: int | None = None
         self._chances = np.eye(_AHEAD)[0]  # of being said next, from the due number on
-        self._at = -math.inf
+        self._at = self._counted_at = -math.inf
 
     def likely(self, due: int | None, now: float) -> dict[int, float]:
         """The numbers after the due one that the table may have come to, with their chances."""
         if due is None or due != self._due or now - self._at > _MEMORY_SECONDS:
             return {}
         return {due + ahead: round(float(p), 2) for ahead, p in enumerate(self._chances) if ahead and p >= _LIKELY}
+
+    def awaited(self, due: int | None, now: float) -> set[int]:
+        """The numbers to lend an ear to. In a stall there are none, since most of what is said then is talk."""
+        likely = self.likely(due, now)
+        is_under_way = due == 1 or likely or now - self._counted_at <= _MEMORY_SECONDS
+        return {due, *likely} if due is not None and is_under_way else set()
+
+    def counted(self, now: float) -> None:
+        """A number was taken."""
+        self._counted_at = now
 
     def note(self, due: int, now: float, runs: Mapping[range, float], other_merit: float) -> None:
         """`runs` are the numbers that an utterance may have been, with their merits. Any other has `other_merit`."""

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,16 +12,22 @@ from voice.hearing.tree import Reading
 from voice.hearing.whisper.espeak_templates import EspeakTemplates
 from voice.hearing.whisper.judge import Spellings
 from voice.hearing.whisper.match import Matcher
-from voice.hearing.whisper.odds import Measures, scales
+from voice.hearing.whisper.odds import Measures, Scales, scales
 from voice.hearing.whisper.second_opinion import SecondOpinion, spellings
 from voice.hearing.whisper.spotter import Sound, Spotter
 
 MOST_CANDIDATES = 5
 _SEARCH_DEPTH = 12.0  # nats of fit under the best reading
 _ODDS_DEPTH = 5.0  # under the best; the other witnesses seldom make up for more
-HOPELESS = -9.0  # odds under this are talk: no need to wake the decoder
+_HOPELESS = -9.0  # odds under this are talk: no need to wake the decoder
 _BEYOND_DOUBT = 2.0  # nor for a reading this good that has no rival
 _USUAL_DISTANCE = 0.65  # from a template
+
+
+class Match(NamedTuple):
+    reading: Reading
+    path: np.ndarray
+    measures: Measures
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,7 @@ class Candidate:
     reading: Reading
     path: np.ndarray  # see ctc.align
     merit: float  # see odds.py
+    noise_db: float  # the level round it, under its own
 
     @property
     def odds(self) -> float:
@@ -35,25 +43,26 @@ class Candidate:
         return self.merit - self.reading.cost
 
 
-def measured(sound: Sound, found: list[tuple[Reading, float]]) -> list[tuple[Reading, np.ndarray, Measures]]:
-    """Those of a search's readings that are near the best, each with its alignment and the head's measures."""
+def measured(sound: Sound, found: list[tuple[Reading, float]]) -> list[Match]:
+    """Those of a search's readings that are near the best."""
     best = max((score - reading.cost for reading, score in found), default=0.0)
     readings = [reading for reading, score in found if score - reading.cost > best - _SEARCH_DEPTH]
     matches = Matcher(sound).matches([reading.phones for reading in readings]) if readings else []
-    return [(reading, *match) for reading, match in zip(readings, matches, strict=True)]
+    return [Match(reading, *match) for reading, match in zip(readings, matches, strict=True)]
 
 
-def in_the_running(candidates: list[Candidate], force: bool = False) -> list[Candidate]:
+def in_the_running(matches: list[Match], head: Scales, force: bool = False) -> list[Candidate]:
+    candidates = [
+        Candidate(each.reading, each.path, head.odds([each.measures]).item(), each.measures["noise"])
+        for each in matches
+    ]
     best = max((each.odds for each in candidates), default=-math.inf)
-    return [each for each in candidates if each.odds > best - _ODDS_DEPTH] if force or best > HOPELESS else []
+    return [each for each in candidates if each.odds > best - _ODDS_DEPTH] if force or best > _HOPELESS else []
 
 
 def proposed(sound: Sound, found: list[tuple[Reading, float]], force: bool = False) -> list[Candidate]:
     """The readings that the head, by itself, gives a chance."""
-    matches = measured(sound, found)
-    merits = scales("head").odds([measures for *_, measures in matches]).tolist() if matches else []
-    candidates = [Candidate(reading, path, merit) for (reading, path, _), merit in zip(matches, merits, strict=True)]
-    return in_the_running(candidates, force)
+    return in_the_running(measured(sound, found), scales("head"), force)
 
 
 def spellings_of(reading: Reading) -> Spellings:

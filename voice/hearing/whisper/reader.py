@@ -78,7 +78,8 @@ class Reader:
         frames = sound.frames[utterance.speech_frames(FRAME_SECONDS)]
         verdict = weighing.weigh(candidates, frames, self._learned, self._witnesses.spotter)
         heard = []
-        if verdict and (force or weighing.is_taken(verdict, sayable.teaching)):
+        awaited = self._tracker.awaited(sayable.due_number, utterance.start)
+        if verdict and (force or weighing.is_taken(verdict, sayable.teaching, awaited)):
             heard = _heard(verdict, sound, utterance, sayable)
             heard[0] = replace(heard[0], in_turn=heard[0].number in likely)
         if len(found.beginning) >= _SHORTEST_BEGINNING and _fits(sound, found.beginning):
@@ -94,6 +95,8 @@ class Reader:
 
     def keep_count(self, read: Read, utterance: Utterance, sayable: Sayable) -> None:
         """Told once of each utterance, taken or not."""
+        if any(one.number is not None for one in read.heard):
+            self._tracker.counted(utterance.end)
         if read.verdict is None or sayable.due_number is None:
             return
         candidates, runs = [read.verdict.candidate, *read.verdict.rivals], {}

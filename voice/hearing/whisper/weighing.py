@@ -1,21 +1,26 @@
 """Evidence -> one reading, or nothing."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
 
 from voice.hearing import templates
 from voice.hearing.learned import LONGEST_FRAMES, LearnedVoices
-from voice.hearing.tree import Phrase, Reading
+from voice.hearing.tree import Phrase
 from voice.hearing.whisper.evidence import Candidate
 from voice.hearing.whisper.spotter import Spotter
+from voice.sayable import sentence_count
 
 # A reading's odds are the log of how much likelier it is than "some other word", less its cost in the tree.
 _TAKEN = -2.8  # lower takes more mumbles, and more chatter
 _SURE = -1.9  # under this, a move is asked about before a card is dealt
 _TAKEN_ON_TRUST = -4.5  # in the warm-up, where the table was told what to say
 _LENGTH_BENEFIT = (3, 7), (0, 1.3)  # by phones: a long command is worth a question, where a grunt is not
-_DUE_BENEFIT = 0.9  # a word taken for the due number does little harm, since the real one follows
+_FIXED_PHRASE_BENEFIT = (3, 6), (0, 2.2)  # talk fits one of few sentences more seldom than one of thousands
+_FEW_SENTENCES = 200
+# By the noise, in dB under the word. About 1% of the tuning speakers' short words then pass for the due number.
+_AWAITED_BENEFIT = (-40, -20), (1.8, 0.9)
 _TEACHES = -0.5  # only what was this clear without help from learned voices is learned in play, so they can't drift
 _LEARNED_WEIGHT = 40.0  # nats for each unit of distance by which a phrase's examples beat all others
 _LEARNED_MOST = 4.0
@@ -30,24 +35,25 @@ class Verdict:
     rivals: list[Candidate]
 
 
-def _is_count(reading: Reading) -> bool:
-    return reading.phrases[0].option.number is not None
+def _benefit_of_doubt(candidate: Candidate, awaited: Collection[int]) -> float:
+    option, phones = candidate.reading.phrases[0].option, len(candidate.reading.phones)
+    if option.number is not None:
+        return float(np.interp(candidate.noise_db, *_AWAITED_BENEFIT)) if option.number in awaited else 0.0
+    is_fixed = option.expectancy != "due" and sentence_count(option.pattern) <= _FEW_SENTENCES
+    return float(np.interp(phones, *(_FIXED_PHRASE_BENEFIT if is_fixed else _LENGTH_BENEFIT)))
 
 
-def _benefit_of_doubt(reading: Reading) -> float:
-    if _is_count(reading):
-        return _DUE_BENEFIT if reading.phrases[0].option.expectancy == "due" else 0.0
-    return float(np.interp(len(reading.phones), *_LENGTH_BENEFIT))
-
-
-def is_taken(verdict: Verdict, teaching: bool) -> bool:
-    return verdict.odds >= (_TAKEN_ON_TRUST if teaching else _TAKEN - _benefit_of_doubt(verdict.candidate.reading))
+def is_taken(verdict: Verdict, teaching: bool, awaited: Collection[int]) -> bool:
+    """`awaited` is from the count's tracker."""
+    lowest = _TAKEN - _benefit_of_doubt(verdict.candidate, awaited)
+    return verdict.odds >= (min(lowest, _TAKEN_ON_TRUST) if teaching else lowest)
 
 
 def is_sure(verdict: Verdict) -> bool:
     """Nobody is asked about a number, so one that is taken is followed."""
     reading = verdict.candidate.reading
-    return _is_count(reading) or verdict.odds >= _SURE - _benefit_of_doubt(reading) / 2
+    lowest = _SURE - float(np.interp(len(reading.phones), *_LENGTH_BENEFIT)) / 2
+    return reading.phrases[0].option.number is not None or verdict.odds >= lowest
 
 
 def learned_as(phrase: Phrase) -> str:

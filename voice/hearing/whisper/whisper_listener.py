@@ -135,10 +135,12 @@ class WhisperListener:
         joints = self._reader.joints_of_run(recent, sayable)
         if len(joints) < (3 if is_long else 1):
             return []
-        heard = self._read_or_its_numbers(recent.part(0, joints[-1]), sayable).heard
-        if heard or len(joints) >= 3:  # a run that can't be read must not hold up the numbers behind it
+        front = recent.part(0, joints[-1])
+        read = self._read_or_its_numbers(front, sayable)
+        if read.heard or len(joints) >= 3:  # a run that can't be read must not hold up the numbers behind it
             self._cutter.drop_until(joints[-1])
-        return heard
+            self._reader.keep_count(read, front, sayable)
+        return read.heard
 
 
 def _same_speech(one: Utterance, other: Utterance) -> bool:
