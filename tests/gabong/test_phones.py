@@ -160,6 +160,8 @@ def test_a_doubtful_hearing_costs_no_card(said):
 
 def test_a_doubtful_play_is_made_after_a_yes():
     table = live(ingrid="5H")
+    assert table.shout("jag drar", doubtful=True)["question"] == "Sa de trekk?"
+    assert table.shout("hjärter femma", doubtful=True)["question"] == "Sa de hjarter fem?"
     assert table.shout("hjarter fem", doubtful=True)["question"] == "Sa de hjarter fem?"
     assert table.shout("ja")["top"] == "5H"
 

@@ -160,6 +160,12 @@ def test_a_long_jump_counts_at_once_if_the_numbers_between_were_half_heard():
     assert counting(to=8).hear("ni", 0, 0, in_turn=True).drinking[0][2] == 0
 
 
+def test_talk_in_a_stall_does_not_count_past_the_target():
+    assert counting(to=3).shout("ein").shout("to").shout("fire", after=30)["phase"] == "drink"
+    assert counting(to=4).shout("to").shout("fem", after=20).shout("seks")["phase"] == "drink"
+    assert counting(to=3).shout("ein").shout("to").shout("tre", after=30)["phase"] == "over"
+
+
 def test_counts_run_to_156():
     table = counting(to=156).type("hundre og femtifire", "hundrafemtiofem")
     assert table.drinking[0][2] == 155

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from voice.dialog.engine import Engine
 from voice.dialog.setup import Setup
+from voice.games.cards import Card
 from voice.language.intent import Expect, Intent
 
 if TYPE_CHECKING:
@@ -118,7 +119,17 @@ class Dialog(Engine):
         elif expect.expectancy == "rare" and intent.name in _NEED_NO_CHECK:
             self._dispatch(sure)
         else:
-            self.ask("did_you_say", lambda: self._dispatch(sure), text=intent.text)
+            self.ask("did_you_say", lambda: self._dispatch(sure), text=self._read_back(intent))
+
+    def _read_back(self, intent: Intent) -> str:
+        """In the table's own words where we have them, since an unclear shout is often taken in another language."""
+        slots = intent.slots
+        if len(intent.filled) == 2 and slots.keys() == {"rank", "suit"}:
+            return self.language.word("card", Card(slots["rank"], slots["suit"]))
+        if name := slots.get("name"):
+            return name if intent.name == "name" else intent.text.replace(name.lower(), name)
+        hinted = (hint["text"] for hint in self.hints() if hint["intent"] == intent.name and not slots)
+        return next(hinted, intent.text).rstrip("!?")
 
     def is_stale(self, intent: Intent) -> bool:
         """Of two taps made in one state, only the first counts."""

@@ -15,10 +15,19 @@ _ANY_NUMBER = 3.3  # when none is due
 _NEXT_NUMBER = {1: 1.0, 2: 4.0, 0: 4.0}  # "ein to", "ein tre", and two people saying the same number
 _SHOUTS = ("empty",)
 _SHOUT_IN_A_COUNT = 4.0  # "fem tomt glas", with no pause between
-_ONE_WORD_SHOUT = 2.0  # "tom" is much like "to", "fem", "kom" and a sneeze
+# By intent: the cost of its sentences of one word, and of longer ones.
+_BY_LENGTH = {
+    "empty": (2.0, 0.0),  # "tom" is much like "to", "fem", "kom" and a sneeze
+    "draw": (2.0, 1.0),  # "trekk" is like "takk", and "dra" like "bra"
+    "pass": (1.0, 0.0),
+    "yes": (0.0, 2.5),  # nearly every yes is a plain "ja"
+    "play": (1.5, 1.5),  # one of many thousands
+    "name": (-0.8, -0.8),  # the laptop has just asked for it
+}
+_HANDS, _A_WORD_OF_A_HAND = ("hand", "more_cards", "rather_hand"), 0.7  # or a card is found for each stray sound
 # A turn has thousands of sentences, and some terse one ("ti ned", "lik to") sounds like most any word. The "på" that
 # all three languages put inside a move is what talk seldom has. By intent: the cost with it, and without.
-_MOVES = {"guess": (1.0, 4.5), "correction": (1.5, 2.0), "direction": (1.5, 1.5), "pile": (1.5, 1.5)}
+_MOVES = {"guess": (1.0, 4.5), "correction": (1.5, 2.0), "direction": (1.0, 0.3), "pile": (1.5, 1.5)}
 
 
 def of_option(option: Option, due: int | None, likely: Mapping[int, float]) -> float:
@@ -30,8 +39,10 @@ def of_option(option: Option, due: int | None, likely: Mapping[int, float]) -> f
 
 
 def of_wording(option: Option, words: Sequence[str]) -> float:
-    if option.intent in _SHOUTS and len(words) == 1:
-        return _ONE_WORD_SHOUT
+    if option.intent in _HANDS:
+        return _A_WORD_OF_A_HAND * max(len(words) - 2, 0)
+    if option.intent in _BY_LENGTH:
+        return _BY_LENGTH[option.intent][len(words) > 1]
     return _MOVES.get(option.intent, (0.0, 0.0))["på" not in words[1:]]
 
 

@@ -67,7 +67,7 @@ class RealDialog(SheetDialog[RealGame]):
         if isinstance(self.just, GoOut):
             own += [Expect("no", "rare"), Expect("rather_name", only=players)]
         elif self.just:
-            own += [Expect("no", "rare"), Expect("rather_hand", only=FIVES), Expect("more_cards")]
+            own += [Expect("no", "rare"), Expect("rather_hand", only=FIVES), Expect("more_cards", "due")]
         return own + self.sheet_expects(between_rounds=phase == "play")
 
     def doubt(self, intent: Intent, expect: Expect) -> None:

@@ -144,7 +144,7 @@ class DrinkingDialog(SeatedDialog[T]):
             if spoken and self._repeats_last_round(number):
                 continue
             round_ = self.table.rounds[0]
-            if self._follower.takes(round_, number, spoken, intent.doubtful, intent.in_turn):
+            if self._follower.takes(round_, number, intent):
                 taken = True
                 self.trusted &= number == round_.counted + 1
                 self.move("count", number=number)
