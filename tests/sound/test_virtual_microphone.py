@@ -97,6 +97,8 @@ def room(need, installed):
             yield opened
         finally:
             opened.close()
+            if opened.game:  # pytest shows this when a test fails
+                print(opened.errors(), opened.events("heard"))
 
 
 @pytest.fixture
@@ -155,8 +157,14 @@ def test_the_count_goes_on_after_the_microphone_has_been_away(room, number):
     room.unplug()
     wait_until(lambda: "microphone has stopped" in room.errors())
     room.plug_in()
-    room.say_until_heard(number(2))
-    wait_until(lambda: room.events("state")[-1]["phase"] == "over")
+
+    def is_over_after_saying_two():
+        """The microphone may come back in mid-word, and half a word may be heard as another."""
+        room.say(number(2))
+        time.sleep(2)
+        return room.events("state")[-1]["phase"] == "over"
+
+    wait_until(is_over_after_saying_two, seconds=120)
     assert "Traceback" not in room.errors()
 
 
