@@ -92,7 +92,7 @@ def heard_in_scenes(
 
 
 def noise_mel(random: np.random.Generator) -> np.ndarray:
-    sound = scenes.background("train", int(random.uniform(0.5, 1.5) * RATE), random).astype(np.float32)
+    sound = scenes.background(int(random.uniform(0.5, 1.5) * RATE), random).astype(np.float32)
     return scenes.coloured_mel(sound, random, random.uniform(0.95, 1.2))
 
 

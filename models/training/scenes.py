@@ -6,7 +6,7 @@ from scipy import signal
 
 from bench import acoustics
 from bench.acoustics import LEVEL
-from bench.corpus import RATE, Purpose
+from bench.corpus import RATE
 from voice.hearing.whisper.features import log_mel
 
 
@@ -14,12 +14,12 @@ def _coloured_noise(length: int, random: np.random.Generator) -> np.ndarray:
     return signal.lfilter([1], [1, -random.uniform(0, 0.99)], random.standard_normal(length))
 
 
-def background(purpose: Purpose, length: int, random: np.random.Generator) -> np.ndarray:
+def background(length: int, random: np.random.Generator) -> np.ndarray:
     roll = random.random()
     if roll < 0.76:
-        return acoustics.babble(purpose, length, random, talkers=int(random.integers(4, 12)))
+        return acoustics.babble("train", length, random, talkers=int(random.integers(4, 12)))
     if roll < 0.85:
-        return acoustics.music(purpose, length, random)
+        return acoustics.music("train", length, random)
     if roll < 0.93:
         return acoustics.stretch_of(acoustics.sounds("train", "noise")[0], length, random)
     return _coloured_noise(length, random)
@@ -54,7 +54,7 @@ def in_scene(sound: np.ndarray, random: np.random.Generator) -> np.ndarray:
         band = signal.butter(8, [random.uniform(60, 350), random.uniform(3300, 4000)], "band", fs=RATE, output="sos")
         sound = acoustics.at_level(signal.sosfilt(band, sound), acoustics.rms(sound))
     if random.random() < 0.7:
-        sound = acoustics.mixed(sound, background("train", len(sound), random), random.triangular(2, 8, 22), LEVEL)
+        sound = acoustics.mixed(sound, background(len(sound), random), random.triangular(2, 8, 22), LEVEL)
     elif random.random() < 0.6:
         sound = acoustics.mixed(sound, _coloured_noise(len(sound), random), random.uniform(25, 60), LEVEL)
     if random.random() < 0.1:

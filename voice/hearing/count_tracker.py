@@ -24,7 +24,7 @@ class CountTracker:
 
     def likely(self, due: int | None, now: float) -> dict[int, float]:
         """The numbers after the due one that the table may have come to, with their chances."""
-        if due is None or due != self._due or now - self._at > _MEMORY_SECONDS:
+        if due is None or self._is_outdated(due, now):
             return {}
         return {due + ahead: round(float(p), 2) for ahead, p in enumerate(self._chances) if ahead and p >= _LIKELY}
 
@@ -40,7 +40,7 @@ class CountTracker:
 
     def note(self, due: int, now: float, runs: Mapping[range, float], other_merit: float) -> None:
         """`runs` are the numbers that an utterance may have been, with their merits. Any other has `other_merit`."""
-        if due != self._due or now - self._at > _MEMORY_SECONDS:
+        if self._is_outdated(due, now):
             self._chances = np.eye(_AHEAD)[0]
         self._due, self._at = due, now
         before = (1 - _UNNOTICED - _ANYWHERE) * self._chances + _UNNOTICED * _moved_on(self._chances)
@@ -50,6 +50,9 @@ class CountTracker:
             if run.start >= due and run.stop < due + _AHEAD:
                 after[run.stop - due] += math.exp(merit + _NUMBER_LEAD) * before[run.start - due]
         self._chances = after / after.sum()
+
+    def _is_outdated(self, due: int, now: float) -> bool:
+        return due != self._due or now - self._at > _MEMORY_SECONDS
 
 
 def _moved_on(chances: np.ndarray) -> np.ndarray:

@@ -30,11 +30,12 @@ class Matcher:
         self._soft = _SOFTENING * sound.scores
         self._other_word = ctc.any_string(sound.scores, _PHONE_COST), ctc.any_string(self._soft, _PHONE_COST)
         chances = np.exp(sound.log_probs)
-        self._begun = np.diff(chances, axis=0, prepend=0).clip(0)  # a phone that lasts is counted once
-        self._begun[:, BLANK] = 0
+        begun = np.diff(chances, axis=0, prepend=0).clip(0)  # a phone that lasts is counted once
+        begun[:, BLANK] = 0
+        self._heard, self._vowels = begun.sum(axis=1), begun[:, VOWELS].sum(axis=1)
         self._doubt = -(chances * sound.log_probs).sum(axis=1)
-        self._decibels = _loudness_db(sound.samples, len(chances))
-        self._loud = (1 + self._decibels / _LOUD_DB).clip(0)
+        decibels = _loudness_db(sound.samples, len(chances))
+        self._noise, self._loud = float(np.percentile(decibels, 15)), (1 + decibels / _LOUD_DB).clip(0)
 
     def matches(self, strings: list[Phones]) -> list[tuple[np.ndarray, dict[str, float]]]:
         """Each string's alignment (see `ctc.align`), and its measures."""
@@ -52,7 +53,7 @@ class Matcher:
                 "behind_best": sharp[index] - sharp.max(),
                 "log_phones": math.log(len(phones)),
                 "shortness": 1 / len(phones),
-                "noise": float(np.percentile(self._decibels, 15)),
+                "noise": self._noise,
             }
             found.append((path, measures | self._along(path, phones)))
         return found
@@ -70,7 +71,7 @@ class Matcher:
             slice(starts[0], ends[-1] + 1),
             slice(ends[-1] + 1, None),
         )
-        heard, vowels = self._begun.sum(axis=1), self._begun[:, VOWELS].sum(axis=1)
+        heard, vowels = self._heard, self._vowels
         measures = {
             "mean_phone": peaks.mean(),
             "worst_phone": peaks.min(),

@@ -99,7 +99,7 @@ class Reader:
             self._tracker.counted(utterance.end)
         if read.verdict is None or sayable.due_number is None:
             return
-        candidates, runs = [read.verdict.candidate, *read.verdict.rivals], {}
+        candidates, runs = read.verdict.weighed, {}
         for candidate in sorted(candidates, key=lambda each: each.merit):
             if numbers := [p.option.number for p in candidate.reading.phrases if p.option.number is not None]:
                 runs[range(numbers[0], numbers[-1] + 1)] = candidate.merit

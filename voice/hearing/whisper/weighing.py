@@ -33,7 +33,7 @@ class Verdict:
     candidate: Candidate
     odds: float
     teaches: bool
-    rivals: list[Candidate]
+    weighed: list[Candidate]  # the winner among them
 
 
 def _benefit_of_doubt(candidate: Candidate, awaited: Collection[int]) -> float:
@@ -88,4 +88,4 @@ def weigh(candidates: list[Candidate], frames: np.ndarray, learned: LearnedVoice
     odds = unaided + _learned_odds(candidates, frames, learned, spotter)
     best = int(odds.argmax())
     teaches = best == unaided.argmax() and unaided[best] >= _TEACHES
-    return Verdict(candidates[best], float(odds[best]), teaches, candidates[:best] + candidates[best + 1 :])
+    return Verdict(candidates[best], float(odds[best]), teaches, candidates)
