@@ -41,6 +41,18 @@ Expectancy = Literal["due", "usual", "rare"]
 
 
 @dataclass(frozen=True)
+class Caution:
+    """How much clearer than usual an option's sentences must be, as costs in nats."""
+
+    one_word: float = 0.0
+    longer: float = 0.0
+    each_further_word: float = 0.0  # after the second
+    telltale: tuple[str, float] | None = None  # a word, and the cost of a sentence that has it after its first
+    benefit: float | None = None  # of the doubt, where its length is no guide; it does not help against other options
+    joins_a_count: bool = False  # it may come in the same breath as numbers
+
+
+@dataclass(frozen=True)
 class Option:
     """One intent's sentences, in one or several languages."""
 
@@ -48,6 +60,7 @@ class Option:
     pattern: Pattern
     expectancy: Expectancy = "usual"
     number: int | None = None  # set in a count, one option a number; hearing chains them for "ein to tre"
+    caution: Caution = Caution()
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ from voice.hearing.tree import Tree
 from voice.hearing.whisper.match import Matcher
 from voice.hearing.whisper.odds import scales
 from voice.hearing.whisper.spotter import Sound
+from voice.language.cautions import CAUTIONS
+from voice.language.language import Language
 from voice.sayable import Word, words
 
 seeds = st.integers(0, 2**32 - 1)
@@ -94,6 +96,16 @@ def test_a_move_is_found_among_all_that_can_be_said(lang, text):
     assert found.beginning == ()
 
 
+def test_a_terse_move_must_be_clearer_than_one_with_its_little_word():
+    tree = Tree(move_context("nn").sayable)
+    full, terse = (search(spikes(text, "nn"), tree, 1).readings[0][0] for text in ("ned på konge", "konge ned"))
+    assert terse.cost - full.cost == pytest.approx(3.5)
+
+
+def test_every_caution_is_for_an_intent_of_the_grammars():
+    assert set(CAUTIONS) <= {intent for game in ("hageleik", "gabong") for intent in Language("nn", game).intents()}
+
+
 def test_half_a_sentence_is_known_for_a_beginning():
     assert search(spikes("opp på rad to", "nn"), Tree(move_context("nn").sayable), 3).beginning
 
@@ -101,8 +113,6 @@ def test_half_a_sentence_is_known_for_a_beginning():
 @given(st.sampled_from(["nn", "nb", "sv"]), st.integers(1, 16), st.integers(1, 5))
 @settings(max_examples=20)
 def test_a_run_of_numbers_is_read_in_order(lang, first, length):
-    from voice.language.language import Language
-
     run, word = list(range(first, first + length)), Language(lang, "hageleik").word
     said = spikes(" ".join(word("number", number) for number in run), lang)
     reading, _ = search(said, Tree(count_context(lang, first).sayable), 1).readings[0]

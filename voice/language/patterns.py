@@ -8,12 +8,13 @@ from functools import cache, lru_cache
 from typing import Any
 
 from voice.language import templates
+from voice.language.cautions import CAUTIONS
 from voice.language.intent import Expect
 from voice.language.names import Roster, spoken
 from voice.language.templates import Chain, Choice, Node, Rule, Slot, Words
 from voice.language.text import folded_words
 from voice.language.wordbook import LARGEST_NUMBER, Wordbook
-from voice.sayable import NOTHING, InOrder, OneOf, Option, Pattern, Word
+from voice.sayable import NOTHING, Caution, InOrder, OneOf, Option, Pattern, Word
 
 # Patterns are kept so that hearing, which caches by their identity, meets the same ones again. The ranks on the
 # table keep changing, so the store is bounded; this is some hundred turns' worth.
@@ -69,7 +70,8 @@ class Patterns:
         # The wake word may lead any command, but numbers are chained, and must stay short.
         wake = "needed" if expect.wake else "never" if expect.number is not None or expect.intent == "wake" else "may"
         pattern = self._sentences(expect.intent, frozen, wake) if expect.spoken else None
-        return None if pattern is None else Option(expect.intent, pattern, expect.expectancy, expect.number)
+        caution = CAUTIONS.get(expect.intent, Caution())
+        return None if pattern is None else Option(expect.intent, pattern, expect.expectancy, expect.number, caution)
 
     def _all_languages(self, intent: str, only: Only, wake: str) -> Pattern | None:
         sentences = one_of(self._pattern(book.tree("intents", intent), book, only) for book in self._books)

@@ -19,7 +19,6 @@ _TAKEN_ON_TRUST = -4.5  # in the warm-up, where the table was told what to say
 _LENGTH_BENEFIT = (3, 7), (0, 1.3)  # by phones: a long command is worth a question, where a grunt is not
 _FIXED_PHRASE_BENEFIT = (3, 6), (0, 2.2)  # talk fits one of few sentences more seldom than one of thousands
 _FEW_SENTENCES = 200
-_HALF_MOVE_BENEFIT = 1.3  # "opp" is too short ever to be clear, and nothing is said of it until a pile follows
 # By the noise, in dB under the word. About 1% of the tuning speakers' short words then pass for the due number.
 _AWAITED_BENEFIT = (-40, -20), (1.8, 0.9)
 _TEACHES = -0.5  # only what was this clear without help from learned voices is learned in play, so they can't drift
@@ -40,8 +39,8 @@ def _benefit_of_doubt(candidate: Candidate, awaited: Collection[int]) -> float:
     option, phones = candidate.reading.phrases[0].option, len(candidate.reading.phones)
     if option.number is not None:
         return float(np.interp(candidate.noise_db, *_AWAITED_BENEFIT)) if option.number in awaited else 0.0
-    if option.intent == "direction":
-        return _HALF_MOVE_BENEFIT
+    if option.caution.benefit is not None:
+        return option.caution.benefit
     is_fixed = option.expectancy != "due" and sentence_count(option.pattern) <= _FEW_SENTENCES
     return float(np.interp(phones, *(_FIXED_PHRASE_BENEFIT if is_fixed else _LENGTH_BENEFIT)))
 

@@ -1,0 +1,24 @@
+"""Which commands talk is apt to be mistaken for, and so must be said more clearly. Costs are in nats."""
+
+from voice.sayable import Caution
+
+_HAND = Caution(each_further_word=0.7)  # or a card is found for each stray sound
+
+CAUTIONS = {
+    "yes": Caution(longer=2.5),  # nearly every yes is a plain "ja"
+    "name": Caution(-0.8, -0.8),  # the laptop has just asked for it
+    "empty": Caution(one_word=2.0, joins_a_count=True),  # "tom" is much like "to", "fem", "kom" and a sneeze
+    # A turn has thousands of sentences, and some terse one ("ti ned", "lik to") sounds like most any word. The "på"
+    # that all three languages put inside a move is what talk seldom has.
+    "guess": Caution(4.5, 4.5, telltale=("på", 1.0)),
+    "correction": Caution(2.0, 2.0, telltale=("på", 1.5)),
+    # "Opp" is too short ever to be clear, and nothing is said of it until a pile follows.
+    "direction": Caution(0.3, 0.3, telltale=("på", 1.0), benefit=1.3),
+    "pile": Caution(1.5, 1.5),
+    "draw": Caution(2.0, 1.0),  # "trekk" is like "takk", and "dra" like "bra"
+    "pass": Caution(one_word=1.0),
+    "play": Caution(1.5, 1.5),  # one of many thousands
+    "hand": _HAND,
+    "more_cards": _HAND,
+    "rather_hand": _HAND,
+}
