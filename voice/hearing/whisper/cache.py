@@ -54,7 +54,12 @@ def _prepare_apart(source: Path, folder: Path, tuned: bool) -> None:
     command = [sys.executable, "-X", "utf8", "-P", "-m", "voice.hearing.whisper.preparing", str(source), str(folder)]
     command += ["tuned"] if tuned else []
     environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(Path(paths.__file__).parents[1]), *sys.path[1:]])}
-    ran = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, env=environment, check=False)
+    lifeline = os.pipe()  # its input ends when this process does, however that comes about
+    try:
+        ran = subprocess.run(command, stdin=lifeline[0], capture_output=True, env=environment, check=False)
+    finally:
+        for end in lifeline:
+            os.close(end)
     if ran.returncode:
         cause = (ran.stderr.decode(errors="replace").strip().splitlines() or ["it ran out of memory"])[-1]
         raise UserError(f"Can't prepare the model in '{source}': {cause[:300]}")

@@ -1,6 +1,8 @@
 """Turns a checkpoint into what we run: quantized graphs, their cached tails and the judge's calibration."""
 
+import os
 import sys
+import threading
 from pathlib import Path
 
 import numpy as np
@@ -79,7 +81,14 @@ def write_tuned_encoder(checkpoint: Checkpoint, folder: Path) -> None:
     (folder / "encoder.onnx").write_bytes(graph.SerializeToString())
 
 
+def _exit_with_the_parent() -> None:
+    """Or it would go on writing to a folder that the next start is preparing anew."""
+    os.read(0, 1)
+    os._exit(1)
+
+
 if __name__ == "__main__":
+    threading.Thread(target=_exit_with_the_parent, daemon=True).start()
     try:
         source, target = Checkpoint(Path(sys.argv[1])), Path(sys.argv[2])
         write_graphs(source, target)
