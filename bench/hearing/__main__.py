@@ -24,6 +24,7 @@ MEASURES = {
     "chatter": chatter.chatter,
     "gabong": gabong.gabong,
     "gabong-chatter": chatter.gabong_chatter,
+    "dealt-chatter": chatter.dealt_chatter,
     "learning": learning.learning,
     "speed": speed.speed,
 }

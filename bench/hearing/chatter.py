@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -33,10 +34,10 @@ def _hour() -> np.ndarray:
     return np.concatenate([parts[index] for index in random.permutation(len(parts))])[: _PIECES * _PIECE_SECONDS * RATE]
 
 
-def _games(rig: Rig, game: str, condition: str) -> Iterator[list[Event]]:
+def _games(rig: Rig, game: str, condition: str, cards: str = "real") -> Iterator[list[Event]]:
     for index, piece in enumerate(_hour().reshape(_PIECES, -1)):
         sound = acoustics.in_condition(piece, condition, "score", np.random.default_rng(index))
-        yield rig.play(sound, Setup(game, PLAYERS, _LANGS[index % 3], seed=index))
+        yield rig.play(sound, Setup(game, PLAYERS, _LANGS[index % 3], seed=index, cards=cards))
 
 
 def _values(events: list[Event], field: str) -> list[Any]:
@@ -56,4 +57,11 @@ def chatter(rig: Rig) -> Iterator[Row]:
 def gabong_chatter(rig: Rig) -> Iterator[Row]:
     result = Row("Gabong rounds ended by the same", HUMAN, "1 hour", style=".0f")
     result.ours["quiet"] = sum("score" in _values(game, "phase") for game in _games(rig, "gabong", "quiet"))
+    yield result
+
+
+def dealt_chatter(rig: Rig) -> Iterator[Row]:
+    result = Row("Moves made by the same in a dealt Gabong", HUMAN, "1 hour", style=".0f")
+    hands = (_values(game, "hand_sizes") for game in _games(rig, "gabong", "quiet", "dealt"))
+    result.ours["quiet"] = sum(before != after for sizes in hands for before, after in pairwise(sizes))
     yield result
