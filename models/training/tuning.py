@@ -32,6 +32,7 @@ from voice.hearing.whisper.tuning import TUNING_FILE
 _CHECKPOINT = "openai/whisper-base"
 _WORKERS, _STEPS, _SAVE_EVERY = 2, 3600, 200
 _RATES = {"low rank": 1.8e-3, "head": 3e-4, "other": 1e-4}
+_ONWARD_PACE = 0.55  # of those rates, which would undo much of what a tuned model has learned
 _STUDIO_WEIGHT = 3.0  # beside the loss of the phones
 
 
@@ -57,12 +58,12 @@ def _studio_loss(frames: torch.Tensor, batch: list[Pair]) -> torch.Tensor:
     return (((frames - wanted) ** 2).mean(2) * weights).sum() / (weights.sum() + 1)
 
 
-def _optimizer(student: _Student) -> torch.optim.Optimizer:
+def _optimizer(student: _Student, pace: float) -> torch.optim.Optimizer:
     groups: dict[str, list[nn.Parameter]] = {kind: [] for kind in _RATES}
     for name, parameter in student.named_parameters():
         kind = "head" if name.startswith("head") else "low rank" if name.endswith((".up", ".down")) else "other"
         groups[kind].append(parameter)
-    rates = [{"params": parameters, "lr": _RATES[kind]} for kind, parameters in groups.items()]
+    rates = [{"params": parameters, "lr": pace * _RATES[kind]} for kind, parameters in groups.items()]
     return torch.optim.AdamW(rates, betas=(0.9, 0.98), weight_decay=0.03, fused=True)
 
 
@@ -88,11 +89,11 @@ def _save(student: _Student, phone_shares: np.ndarray, out: Path) -> None:
     np.savez(out / STATISTICS_FILE, mean=mean, deviation=deviation, phone_shares=phone_shares)
 
 
-def _learn(worker: int, student: _Student, work: Path, steps: int, out: Path) -> None:
+def _learn(worker: int, student: _Student, work: Path, steps: int, pace: float, out: Path) -> None:
     """All workers change the same parameters, without locks (Hogwild). That beats threads on batches this small."""
     torch.set_num_threads(1)
     torch.manual_seed(worker)
-    optimizer = _optimizer(student)
+    optimizer = _optimizer(student, pace)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 40, 1 - step / steps))
     losses, shares, started = [], [], time.monotonic()
     for step, batch in enumerate(islice(pairs.batches(work, student.scale, seed=steps + worker), steps), 1):
@@ -123,7 +124,8 @@ def main() -> None:
     torch.manual_seed(0)
     student = _student(options.work, Checkpoint(folder_of(_CHECKPOINT)), options.onward).train().share_memory()
     pairs.synthetic_speech(options.work)  # made once, before the workers want it
-    torch.multiprocessing.spawn(_learn, (student, options.work, options.steps, options.out), _WORKERS)
+    pace = _ONWARD_PACE if options.onward else 1.0
+    torch.multiprocessing.spawn(_learn, (student, options.work, options.steps, pace, options.out), _WORKERS)
 
 
 if __name__ == "__main__":
