@@ -167,6 +167,14 @@ def test_the_warm_up_teaches_and_then_the_game_begins():
     assert (table["phase"], table.ear.sayable.teaching) == ("guess", False)
 
 
+def test_the_warm_up_catches_up_with_a_table_that_has_run_ahead():
+    table = Table(game=None).send("start", **START, warm_up=True).shout("ett").shout("två").shout("tre")
+    assert {option.number for option in table.ear.sayable.options} == set(range(1, 21))
+    assert table.shout("arton").shout("åtta")["prompt"] == "fyra"
+    assert table.shout("nio")["prompt"] == "tio"
+    assert table.ear.learned == ["ett", "två", "tre", "nio"]
+
+
 def test_the_warm_up_is_the_microphone_check_and_can_be_skipped():
     table = counting().type("ein").send("warm_up").wait(40)
     assert "Sjekk mikrofonen" in table.said and table.drinking[0][2] == 1

@@ -26,6 +26,7 @@ class WarmUp(Dialog):
         self._script: list[int | str] = [*range(1, COUNT_TO + 1), *map(str, self.language.values("drill"))]
         self._at = 0
         self._heard: list[int] = []  # steps
+        self._last_number: int | None = None  # taken or not
         self._silent_steps = 0
         self._can_hear = can_hear
         self._waiting = False
@@ -54,10 +55,9 @@ class WarmUp(Dialog):
         step, skip = self._script[self._at], Expect("skip_step", spoken=False)
         if isinstance(step, str):
             return [Expect("drill", "due", {"drill": (step,)}), skip]
-        ahead = range(step + 1, min(step + NUMBERS_AHEAD, COUNT_TO) + 1)
-        # The last number is listened for too: a second voice saying it must not be learned as the next one.
-        others = [*ahead, step - 1] if step > 1 else ahead
-        return [Expect("count", "due", number=step), *(Expect("count", number=number) for number in others), skip]
+        # All are listened for, or a table that is behind or ahead would have its number learned as the due one.
+        numbers = range(1, COUNT_TO + 1)
+        return [*(Expect("count", "due" if number == step else "usual", number=number) for number in numbers), skip]
 
     def doubt(self, intent: Intent, expect: Expect) -> None:
         self.respond(intent)
@@ -66,7 +66,7 @@ class WarmUp(Dialog):
         said = intent.slots.get("drill") or intent.slots.get("number")
         if intent.name == "skip_step":
             self._go_to(self._at + 1)
-        elif said in self._script[self._at : self._at + 1 + NUMBERS_AHEAD]:
+        elif self._is_next(said, intent):
             self._heard.append(self._script.index(said))
             self._silent_steps = 0
             self._go_to(self._script.index(said) + 1)
@@ -96,6 +96,13 @@ class WarmUp(Dialog):
 
     def hint_values(self) -> dict[str, Any]:
         return {"number": self._at + 1}
+
+    def _is_next(self, said: Any, intent: Intent) -> bool:
+        """As in a drinking round, two numbers in a row tell that the table has run further ahead."""
+        before, self._last_number = self._last_number, said if isinstance(said, int) else None
+        to_come = self._script[self._at :]
+        runs_ahead = intent.in_turn or (before is not None and said == before + 1)
+        return said in (to_come if runs_ahead else to_come[: 1 + NUMBERS_AHEAD])
 
     def _go_to(self, step: int, remind: bool = False) -> None:
         self.cut()
