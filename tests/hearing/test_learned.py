@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from voice.dialog import contexts
-from voice.hearing.learned import Example, LearnedVoices
+from voice.hearing.learned import Example, LearnedVoices, forget_voices
 from voice.hearing.whisper.whisper_listener import WhisperListener
 
 SAMPLE = Path(__file__).parent / "samples" / "voices-1.npz"
@@ -64,6 +64,18 @@ def test_one_command_forgets_it_all(home):
     assert len(LearnedVoices.load(print).examples) == 1
     subprocess.run([sys.executable, "-m", "voice", "models", "forget"], check=True)
     assert list(home.glob("voices*")) == []
+
+
+def test_a_running_game_does_not_bring_forgotten_voices_back():
+    earlier = LearnedVoices()
+    earlier.add(example("7"))
+    earlier.save()
+    running = LearnedVoices.load(print)
+    running.add(example("8"))
+    forget_voices()
+    running.add(example("9"))
+    running.save()
+    assert [one.phrase for one in LearnedVoices.load(print).examples] == ["9"]
 
 
 def test_a_learned_word_is_heard_more_surely_but_teaches_only_on_its_own_merit(witnesses, numbers):

@@ -46,6 +46,7 @@ class LearnedVoices:
         self.examples = examples or []  # the oldest first
         self._may_save = may_save
         self._unsaved = 0
+        self._is_stored = False
 
     @classmethod
     def load(cls, report: Callable[[str], None]) -> "LearnedVoices":
@@ -67,7 +68,9 @@ class LearnedVoices:
                 _file().replace(kept)
             report(f"The learned voices are damaged, and were moved to '{kept}'. A warm-up teaches them again.")
             return cls()
-        return cls(examples)
+        loaded = cls(examples)
+        loaded._is_stored = True
+        return loaded
 
     def of(self, phrase: str) -> list[Example]:
         return [example for example in self.examples if example.phrase == phrase]
@@ -75,6 +78,7 @@ class LearnedVoices:
     def add(self, example: Example) -> None:
         if not 0 < len(example.frames) <= LONGEST_FRAMES:
             return
+        self._follow_forgetting()
         self.examples.append(Example(example.phrase, example.frames.astype(np.float16), example.taught))
         alike = [other for other in self.of(example.phrase) if other.taught == example.taught]
         if len(alike) > _A_PHRASE:
@@ -85,6 +89,7 @@ class LearnedVoices:
 
     def save(self, when_unsaved: int = 1) -> None:
         """A full disk is no reason to stop a party: the old file stays, and the next save tries again."""
+        self._follow_forgetting()
         if self._unsaved < when_unsaved or not self._may_save:
             return
         listed = [{"phrase": example.phrase, "taught": example.taught} for example in self.examples]
@@ -95,11 +100,17 @@ class LearnedVoices:
             draft.parent.mkdir(parents=True, exist_ok=True)
             np.savez(draft, allow_pickle=False, index=json.dumps({"format": FORMAT, "examples": listed}), **frames)
             draft.replace(_file())
+            self._is_stored = True
         except OSError:
             self._unsaved = 1
             with suppress(OSError):
                 draft.unlink()
 
     def forget(self) -> None:
-        self.examples, self._unsaved, self._may_save = [], 0, True
+        self.examples, self._unsaved, self._may_save, self._is_stored = [], 0, True, False
         forget_voices()
+
+    def _follow_forgetting(self) -> None:
+        """`hagefyr models forget` may have run beside this game, which must not write the voices back."""
+        if self._is_stored and not _file().is_file():
+            self.examples, self._unsaved, self._is_stored = [], 0, False
