@@ -62,7 +62,7 @@ intents:
   name: "jeg velger {name}"
   names: "[jeg velger] {name} [<and>] {name}"
   gris: "{gris_kind} på {name}"
-  start_round: "{name} drikker til {number}"
+  start_round: "{name} drikker [tell] til {number}"
   rule_help: "{topic}"
 
 hints:

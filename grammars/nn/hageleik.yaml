@@ -62,7 +62,7 @@ intents:
   name: "eg vel {name}"
   names: "[eg vel] {name} [<and>] {name}"
   gris: "{gris_kind} på {name}"
-  start_round: "{name} drikk til {number}"
+  start_round: "{name} drikk [tel] til {number}"
   rule_help: "{topic}"
 
 hints:

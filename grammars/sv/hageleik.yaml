@@ -63,7 +63,7 @@ intents:
   name: "jag väljer {name}"
   names: "[jag väljer] {name} [<and>] {name}"
   gris: "{gris_kind} på {name}"
-  start_round: "{name} dricker till {number}"
+  start_round: "{name} dricker [räkna] till {number}"
   rule_help: "{topic}"
 
 hints:

@@ -56,6 +56,7 @@ replies:
   joins_later: "{name} kommer in efter den här rundan."
   ask_join: "Ska {name} vara med?"
   name_a_drinker: Säg vem som dricker och hur långt ni ska räkna.
+  ask_round: "Ska {name} dricka till {to:number}?"
   count_too_long: "Ni kan räkna till högst {limit:number}."
   faq_empty: >-
     Ett klart glas är tomt när sista droppen är ute. Skum räknas inte. En burk eller mugg är tom när den står på bordet.

@@ -295,6 +295,18 @@ def test_count_takes_round_after_round():
     assert table.type("ferdig telt", "Ola drikk til 157")["phase"] == "over"
 
 
+def test_a_round_is_started_in_the_laptops_own_words():
+    table = counting().type("ferdig telt").shout("sara drikk tel til fem")
+    assert table.drinking == [("Sara", 5, 0, "Per")]
+
+
+@pytest.mark.parametrize(("number", "to", "doubtful"), [("åttifem", 85, False), ("åttifem", 85, True), ("ni", 9, True)])
+def test_a_long_or_doubtful_round_is_asked_about_once(number, to, doubtful):
+    table = counting().type("ferdig telt").shout(f"sara drikk til {number}", doubtful=doubtful)
+    assert (table["phase"], table.said) == ("over", f"Skal Sara drikke til {number}?")
+    assert table.shout("ja").drinking == [("Sara", to, 0, "Per")]
+
+
 def test_hearing_learns_only_from_what_stood():
     table = Table("9S 4S").shout("ned på dame").shout("nei").wait(40)
     assert "ned på dame" not in table.ear.learned

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 from voice.dialog.hageleik.drinking import DrinkingDialog
@@ -11,6 +12,7 @@ from voice.games.hageleik.seats import Seats
 from voice.language.intent import Expect, Intent
 
 HOUSE_RULES = (MAX_CHAIN,)
+_LONGEST_UNASKED = 30  # a spoken count beyond this is more often a mishearing than a real pile
 
 
 class CountDialog(DrinkingDialog[Table]):
@@ -46,7 +48,13 @@ class CountDialog(DrinkingDialog[Table]):
             return self.ignore()
         if type(to) is not int or not 1 <= to <= LONGEST_COUNT:
             return self.say("count_too_long", limit=LONGEST_COUNT)
-        return self.move("round", drinker=name, to=to)
+        start = partial(self.move, "round", drinker=name, to=to)
+        if intent.doubtful or (intent.source == "voice" and to > _LONGEST_UNASKED):
+            return self.ask("ask_round", start, name=name, to=to)
+        return start()
+
+    def doubt(self, intent: Intent, expect: Expect) -> None:
+        return self.respond(intent) if intent.name == "start_round" else super().doubt(intent, expect)
 
     def prompt_in_play(self) -> None:
         if self.over:
