@@ -71,7 +71,8 @@ def find(name: str) -> Model:
             return model
     if _HUB_NAME.fullmatch(name) and "--" not in name:
         return _checkpoint(name)
-    raise UserError(f"The model '{name}' is neither a folder nor a hub name such as 'NbAiLab/nb-whisper-base'")
+    choices = "tiny, base, small, a hub name such as 'NbAiLab/nb-whisper-base', or a folder"
+    raise UserError(f"The model '{name}' was not found; give {choices}")
 
 
 def known(folder: Path | None = None) -> list[Model]:

@@ -66,6 +66,7 @@ class Grammar:
         }
         self._unknown = [UNKNOWN] if in_vocabulary(UNKNOWN) else []
         self.dropped = sorted({word.text for word, known in self._known.items() if not known})
+        self.share_dropped = sum(not known for known in self._known.values()) / max(len(self._known), 1)
         self.has_numbers = any(option.number is not None for option in sayable.options)
 
     @functools.cached_property

@@ -24,6 +24,7 @@ MOST_ERRORS = 0.15  # of the letters, in free text
 _RUN_SECONDS = 1.5  # a count with no pauses is answered in pieces this long
 _PADDING = RATE // 5
 _WORDS_NAMED = 12
+_FOREIGN_SHARE = 0.8  # of the words; a model that lacks more is for another language
 _GRAMMARS_KEPT = 32
 
 
@@ -110,7 +111,9 @@ class VoskListener:
             if dropped := [word for word in grammar.dropped if word not in self._reported]:
                 self._reported.update(dropped)
                 named = ", ".join(dropped[:_WORDS_NAMED]) + (", …" if len(dropped) > _WORDS_NAMED else "")
-                self._report(f"The Vosk model lacks {len(dropped)} word(s): {named}. See grammars/respellings.yaml.")
+                is_foreign = grammar.share_dropped > _FOREIGN_SHARE
+                advice = "It will hear little: is it Nordic?" if is_foreign else "See grammars/respellings.yaml."
+                self._report(f"The Vosk model lacks {len(dropped)} word(s): {named}. {advice}")
         return self._grammars[sayable.options]
 
     def _hear(self, utterance: Utterance, sayable: Sayable, force: bool = False) -> list[Heard]:
