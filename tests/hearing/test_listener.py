@@ -38,6 +38,12 @@ def test_a_teen_is_not_cut_at_its_t(listener, numbers, in_room):
     assert [one.number for one in heard] == [15]
 
 
+@pytest.mark.parametrize("number", [13, 14, 17, 19])
+def test_a_due_teen_leaves_no_scrap_to_be_taken_for_the_next(listener, numbers, in_room, number):
+    heard = listener.feed(in_room(2, numbers["nb"][number], 1), contexts.count_context("nb", number).sayable)
+    assert [one.number for one in heard] == [number]
+
+
 def test_the_expected_number_is_answered_at_the_first_breath(listener, numbers, in_room):
     heard = listener.feed(in_room(1, numbers["nb"][5], 0.3), contexts.count_context("nb", 5).sayable)
     assert [one.number for one in heard] == [5]

@@ -7,6 +7,8 @@ _HAND = Caution(each_further_word=0.7)  # or a card is found for each stray soun
 CAUTIONS = {
     "yes": Caution(longer=2.5),  # nearly every yes is a plain "ja"
     "name": Caution(-0.8, -0.8),  # the laptop has just asked for it
+    # A doubtful one is passed over the first time and asked about the second, so a low bar costs little.
+    "undo": Caution(benefit=3.0),
     "empty": Caution(one_word=2.0, joins_a_count=True),  # "tom" is much like "to", "fem", "kom" and a sneeze
     # A turn has thousands of sentences, and some terse one ("ti ned", "lik to") sounds like most any word. The "på"
     # that all three languages put inside a move is what talk seldom has.

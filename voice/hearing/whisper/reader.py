@@ -25,6 +25,7 @@ _FAIR_FIT = -2.4  # nats a phone, for the beginning of a sentence
 # The merit of a number that the head did not propose: this far behind the best reading's, and at most this.
 _UNPROPOSED_BEHIND, _UNPROPOSED_MOST = 2.5, -5.0
 _SHORTEST_BEGINNING = 4  # phones
+_FAINTEST_END = math.log(0.1)
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Read:
     heard: list[Heard]  # empty if it was no command
     verdict: Verdict | None = None  # the best reading, taken or not
     unfinished: bool = False  # it sounded like the beginning of a command
+    lacks_its_end: bool = False  # the last phone of the best reading was not heard, as in "tret-"
 
     def joints(self, utterance: Utterance) -> list[float]:
         """When each later phrase of the best reading begins."""
@@ -84,7 +86,7 @@ class Reader:
             heard[0] = replace(heard[0], in_turn=heard[0].number in likely)
         if len(found.beginning) >= _SHORTEST_BEGINNING and _fits(sound, found.beginning):
             return Read([replace(one, doubtful=True, evidence=None) for one in heard], verdict, unfinished=True)
-        return Read(heard, verdict)
+        return Read(heard, verdict, lacks_its_end=verdict is not None and _lacks_its_end(sound, verdict.candidate))
 
     def joints_of_run(self, utterance: Utterance, sayable: Sayable) -> list[float]:
         """When each later number begins, if this sounds like a count in one breath. Cheap: only the head is asked."""
@@ -115,6 +117,12 @@ class Reader:
 
 def _fits(sound: Sound, phones: Phones) -> bool:
     return bool(ctc.likelihoods(sound.scores, [phones])[0] - sound.anything > _FAIR_FIT * len(phones))
+
+
+def _lacks_its_end(sound: Sound, candidate: Candidate) -> bool:
+    phones = candidate.reading.phones
+    after_the_others = candidate.path >= 2 * len(phones) - 2
+    return bool(sound.log_probs[after_the_others, phones[-1]].max(initial=-math.inf) < _FAINTEST_END)
 
 
 def _joints(candidate: Candidate) -> list[int]:

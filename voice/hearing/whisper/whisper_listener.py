@@ -82,7 +82,7 @@ class WhisperListener:
             return []
         read = self._read_or_its_end(going, sayable)
         self._early = going, sayable, read
-        if _stands_alone(read):
+        if _stands_alone(read) and not read.lacks_its_end:  # or the rest of the word could pass for the next number
             self._cutter.drop()
             self._reader.keep_count(read, going, sayable)
             return read.heard
