@@ -6,6 +6,7 @@ nb:
   en: [ˈeːn, ˈɛn]
   ein: [ˈæɪn, ˈɛɪn]
   eitt: [ˈæɪt, ˈɛɪt]
+  tre: [trˈeː, trˈeːə, tərˈeːə]  # a long vowel glides towards ə, and a tapped r needs a vowel before it
   elleve: [ˈɛlvə, ˈɛləvə, ˈœlvə]
   tolv: [tˈɔl]
   tretten: [trˈɛtnː, trˈɛtən, trˈɛtan]
@@ -53,9 +54,11 @@ nb:
   det: [dˈeː]
   gabong: [ɡɑbˈɔŋ]
 sv:
+  två: [tvˈoː, tvˈoːə]
+  tre: [trˈeː, trˈeːə]
   sju: [ɧˈʉː, ʂˈʉː]
-  nio: [nˈiːʊ, nˈiːə]
-  tio: [tˈiːʊ, tˈiːə]
+  nio: [nˈiːʊ, nˈiːə, nˈiːjʊ]
+  tio: [tˈiːʊ, tˈiːə, tˈiːjʊ]
   arton: [ˈɑːʈɔn, ˈɑːrtɔn]
   sjutton: [ɧˈɵtɔn, ʂˈɵtɔn]
   tjugo: [ɕˈʉːɡʊ, ɕˈʉːɡə]
