@@ -36,15 +36,6 @@ def speak(text: str, lang: str, voice: str = VOICES[0], take: int = 0, speed: fl
     return soundfile.read(kept, dtype="float32")[0]
 
 
-def without_halts(samples: np.ndarray) -> np.ndarray:
-    """Piper's English voices halt for up to a second between Nordic words. This cuts each halt to a tenth of one."""
-    hop = RATE // 100
-    frames = samples[: len(samples) // hop * hop].reshape(-1, hop)
-    power = (frames**2).mean(axis=1)
-    near_sound = np.convolve(power > power.max() * 10 ** (-30 / 10), np.ones(11), "same") > 0
-    return acoustics.at_level(frames[near_sound].reshape(-1))
-
-
 @functools.cache
 def _steady_piper(lang: str) -> Piper:
     piper = Piper(voice_file(TRAINING_VOICES[0]), lang)

@@ -15,7 +15,7 @@ from voice.language.language import Language
 
 HUMAN, SYNTHETIC = "human", "synthetic"
 _FOLDERS = {"nb": "gcompris-nb", "sv": "asterisk-sv"}
-_MARGIN = RATE // 2
+_MARGIN, _HOP = RATE // 2, RATE // 100
 # gcompris-nb has English file names and no transcripts, so these are model-labelled.
 _NORWEGIAN = (
     "blue:blå brown:brun green:grønn grey:grå pink:rosa purple:lilla red:rød white:hvit yellow:gul africa:Afrika "
@@ -47,7 +47,11 @@ def spoken(text: str, lang: str, meaning: object = None, take: int = 0, speed: f
 
 
 def fluent(said: Said) -> Said:
-    return replace(said, samples=synthetic.without_halts(said.samples))
+    """Piper's English voices halt for up to a second between Nordic words. This cuts each halt to a tenth of one."""
+    frames = said.samples[: len(said.samples) // _HOP * _HOP].reshape(-1, _HOP)
+    power = (frames**2).mean(axis=1)
+    near_sound = np.convolve(power > power.max() * 10 ** (-30 / 10), np.ones(11), "same") > 0
+    return replace(said, samples=acoustics.at_level(frames[near_sound].reshape(-1)))
 
 
 @functools.cache

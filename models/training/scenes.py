@@ -2,14 +2,12 @@
 
 import numpy as np
 import soxr
-from scipy import ndimage, signal
+from scipy import signal
 
 from bench import acoustics
 from bench.acoustics import LEVEL
 from bench.corpus import RATE
 from voice.hearing.whisper.features import log_mel
-
-_MEL_DB = 40  # in one unit of Whisper's spectrogram
 
 
 def _coloured_noise(length: int, random: np.random.Generator) -> np.ndarray:
@@ -18,11 +16,11 @@ def _coloured_noise(length: int, random: np.random.Generator) -> np.ndarray:
 
 def background(length: int, random: np.random.Generator) -> np.ndarray:
     roll = random.random()
-    if roll < 0.8:
-        return acoustics.babble("train", length, random, talkers=int(random.integers(3, 12)))
-    if roll < 0.87:
+    if roll < 0.76:
+        return acoustics.babble("train", length, random, talkers=int(random.integers(4, 12)))
+    if roll < 0.85:
         return acoustics.music("train", length, random)
-    if roll < 0.94:
+    if roll < 0.93:
         return acoustics.stretch_of(acoustics.sounds("train", "noise")[0], length, random)
     return _coloured_noise(length, random)
 
@@ -43,7 +41,7 @@ def staged(speech: np.ndarray, random: np.random.Generator, throat: float) -> tu
     fade = np.linspace(0, 1, 80, dtype=np.float32)
     speech[:80] *= fade
     speech[-80:] *= fade[::-1]
-    margins = random.uniform(0.02, 0.3, 2) * random.choice([0.1, 1, 2], 2, p=[0.12, 0.78, 0.1])  # babble blurs the cut
+    margins = random.uniform(0.02, 0.32, 2) * random.choice([1, 2], 2, p=[0.88, 0.12])  # babble blurs the cut
     before, after = (margins * RATE).astype(int)
     return np.pad(speech, (before, after)), slice(before, before + len(speech))
 
@@ -52,13 +50,11 @@ def in_scene(sound: np.ndarray, random: np.random.Generator) -> np.ndarray:
     """`sound` is staged."""
     if random.random() < 0.28:
         sound = acoustics.convolved(sound, _reverberation(random))
-    if random.random() < 0.27:
+    if random.random() < 0.22:
         band = signal.butter(8, [random.uniform(60, 350), random.uniform(3300, 4000)], "band", fs=RATE, output="sos")
         sound = acoustics.at_level(signal.sosfilt(band, sound), acoustics.rms(sound))
-    if random.random() < 0.07:  # a neighbour's talk, or what is left of the laptop's own voice
-        sound = acoustics.mixed(sound, acoustics.babble("train", len(sound), random, 1), random.uniform(8, 22), LEVEL)
-    if random.random() < 0.68:
-        sound = acoustics.mixed(sound, background(len(sound), random), random.triangular(3, 9, 20), LEVEL)
+    if random.random() < 0.7:
+        sound = acoustics.mixed(sound, background(len(sound), random), random.triangular(2, 8, 22), LEVEL)
     elif random.random() < 0.6:
         sound = acoustics.mixed(sound, _coloured_noise(len(sound), random), random.uniform(25, 60), LEVEL)
     if random.random() < 0.1:
@@ -78,16 +74,8 @@ def slowed(mel: np.ndarray, stretch: float) -> np.ndarray:
     return mel[:, left] * (1 - share) + mel[:, left + 1] * share
 
 
-def coloured_mel(sound: np.ndarray, random: np.random.Generator, stretch: float = 1.0) -> np.ndarray:
+def coloured_mel(sound: np.ndarray, random: np.random.Generator, stretch: float) -> np.ndarray:
     """As through a microphone with a colour of its own."""
-    mel = log_mel(sound) if stretch == 1 else slowed(log_mel(sound), stretch)
-    colour = np.interp(np.arange(len(mel)), np.linspace(0, len(mel), 6), random.normal(0, 0.085, 6)).astype(np.float32)
+    mel = slowed(log_mel(sound), stretch)
+    colour = np.interp(np.arange(len(mel)), np.linspace(0, len(mel), 6), random.normal(0, 0.07, 6)).astype(np.float32)
     return np.maximum(mel + colour[:, None], mel.min())
-
-
-def under_own_voice(mel: np.ndarray, random: np.random.Generator) -> np.ndarray:
-    """The echo canceller leaves holes in a word, wherever the laptop's voice was much the louder."""
-    voice = log_mel(acoustics.at_level(acoustics.babble("train", (mel.shape[1] + 4) * RATE // 100, random, 1)))
-    over = ndimage.uniform_filter(voice[:, : mel.shape[1]] - mel, (5, 3)) * _MEL_DB + random.uniform(-8, 8)
-    holes = np.interp(over, [-3, 3], [0, random.uniform(15, 35)]) / _MEL_DB
-    return np.maximum(mel - holes, np.quantile(mel, 0.1, axis=1, keepdims=True)).astype(np.float32)
