@@ -63,7 +63,7 @@ class WarmUp(Dialog):
         self.respond(intent)
 
     def respond(self, intent: Intent) -> None:
-        said = intent.slots.get("drill") or intent.slots.get("number")
+        said: Any = intent.slots.get("drill") or intent.slots.get("number")
         if intent.name == "skip_step":
             self._go_to(self._at + 1)
         elif self._is_next(said, intent):

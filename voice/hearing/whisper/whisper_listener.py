@@ -9,6 +9,7 @@ from voice.hearing.learned import Example, LearnedVoices
 from voice.hearing.utterances import CHUNK, Cutter, Utterance, whole_clip
 from voice.hearing.whisper.evidence import Witnesses
 from voice.hearing.whisper.reader import Read, Reader
+from voice.hearing.whisper.weighing import learned_as
 from voice.sayable import Heard, Sayable
 
 _SAVE_EVERY = 20  # examples
@@ -19,6 +20,7 @@ PAUSE = 14  # chunks
 _THINKING_PAUSE = 32
 _DISTINCT_PHONES = 6  # fewer may be a part of another word: "fem-ten", "mat-te"
 _WORD_GAP_SECONDS = 0.38  # no consonant is silent for this long
+_EDGE_SECONDS = 0.15  # an utterance's edges shift a little as the room's level does
 
 # A quick count has no pauses to cut at, so an utterance that goes on is looked into, and the numbers that are over
 # are taken from its front.
@@ -80,7 +82,7 @@ class WhisperListener:
         going = self._cutter.so_far()
         if going is None or (self._early and _same_speech(self._early[0], going)):
             return []
-        read = self._read_or_its_end(going, sayable)
+        read = self._with_its_beginning(self._read_or_its_end(going, sayable), going, sayable)
         self._early = going, sayable, read
         if _stands_alone(read) and not read.lacks_its_end:  # or the rest of the word could pass for the next number
             self._cutter.drop()
@@ -90,13 +92,24 @@ class WhisperListener:
         return []
 
     def _at_end(self, utterance: Utterance, sayable: Sayable) -> list[Heard]:
-        early, self._early = self._early, None
+        early = self._early
         if early and early[1] is sayable and _same_speech(early[0], utterance):
             read = early[2]
         else:
-            read = self._read_or_its_end(utterance, sayable)
+            read = self._with_its_beginning(self._read_or_its_end(utterance, sayable), utterance, sayable)
+        self._early = None
         self._reader.keep_count(read, utterance, sayable)
         return read.heard or [Heard(utterance.start, utterance.end, version=sayable.version)]
+
+    def _with_its_beginning(self, read: Read, utterance: Utterance, sayable: Sayable) -> Read:
+        """A clear "syt-" that only waited for its end stands, if the drawn-out whole is still most like "sytten"."""
+        if read.heard or read.unfinished or self._early is None:
+            return read
+        beginning, was_sayable, first = self._early
+        goes_on = was_sayable is sayable and abs(beginning.start - utterance.start) < _EDGE_SECONDS
+        if not (goes_on and _stands_alone(first) and _best_phrases(first) == _best_phrases(read)):
+            return read
+        return replace(read, heard=[*first.heard[:-1], replace(first.heard[-1], end=utterance.end, evidence=None)])
 
     def _read_or_its_end(self, utterance: Utterance, sayable: Sayable) -> Read:
         """In "hmm … ned på konge", the command is what follows the breath."""
@@ -144,8 +157,11 @@ class WhisperListener:
 
 
 def _same_speech(one: Utterance, other: Utterance) -> bool:
-    """The edges shift a little as the room's level does."""
-    return abs(one.start - other.start) < 0.15 and abs(one.end - other.end) < 0.15
+    return abs(one.start - other.start) < _EDGE_SECONDS and abs(one.end - other.end) < _EDGE_SECONDS
+
+
+def _best_phrases(read: Read) -> list[str]:
+    return [learned_as(phrase) for phrase in read.verdict.candidate.reading.phrases] if read.verdict else []
 
 
 def _stands_alone(read: Read) -> bool:
