@@ -11,20 +11,20 @@ from bench.hearing.rig import MAIN_CONDITIONS, Rig
 from bench.hearing.rounds import usual_round
 from bench.hearing.table import Row
 from voice.dialog import contexts
-from voice.sayable import Option, Sayable
+from voice.sayable import Sayable
 
 _TAKES = (1, 2, 3)  # the warm-up gets take 0
 _ROUNDS = 24
 
 
 def _warm_up(rig: Rig, numbers: Sequence[Said]) -> None:
-    options = contexts.count_context(numbers[0].lang).sayable.options
     for said in numbers:
-        due = tuple(Option("count", one.pattern, "due", one.number) for one in options if one.number == said.meaning)
-        sayable = Sayable(said.lang, due, teaching=True)
+        options = contexts.count_context(said.lang, said.meaning).sayable.options
+        sayable = Sayable(said.lang, tuple(one for one in options if one.number in range(1, 21)), teaching=True)
         rig.listener.reset()
         for heard in rig.listener.feed(said.heard_in("babble 20"), sayable) + rig.listener.finish(sayable):
-            rig.listener.learn(heard)
+            if heard.number == said.meaning:
+                rig.listener.learn(heard)
 
 
 def _rows(rig: Rig, stage: str) -> Iterator[Row]:
