@@ -109,6 +109,13 @@ def test_an_empty_grammar_does_not_crash_and_dropped_words_are_reported(listener
     assert capfd.readouterr() == ("", "")
 
 
+def test_a_model_that_lacks_most_words_is_suspected_of_another_language(listener):
+    listener.prepare(phrases("바나나", "안녕하세요", "감사합니다", "일곱", "사과", "spader"))
+    assert listener.reports[-1].endswith("spader. See grammars/respellings.yaml.")
+    listener.prepare(phrases("바나나", "klöver", "ruter", "hjärter", "kolumn", "paus"))
+    assert listener.reports[-1].endswith("is it Nordic?")
+
+
 def test_forcing_rejects_nothing(listener):
     word = resample(*espeak.speak("감사합니다", "ko"))
     assert [one.text for one in listener.force(word, phrases("안녕하세요", "감사합니다"))] == ["감사합니다"]
