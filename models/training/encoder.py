@@ -1,6 +1,6 @@
 """Whisper's encoder in PyTorch, as `voice.hearing.whisper.graphs` builds it, with a small part of it left to learn."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 import numpy as np
 import torch
@@ -81,25 +81,16 @@ class Encoder(nn.Module):
             found[f"layer{number}"] = x.view(shape)
         return found
 
-    def _learned(self) -> Iterator[tuple[str, nn.Parameter, float | None]]:
-        """Each parameter by its name in the file. A low-rank factor has a scale; the rest have stock values."""
-        yield from ((f"encoder.conv1.{part}", value, None) for part, value in self.first.items())
-        for module in self.modules():
-            if isinstance(module, _Norm):
-                yield f"{module.name}.weight", module.weight, None
-            if isinstance(module, _Norm | _Linear) and module.bias is not None:
-                yield f"{module.name}.bias", module.bias, None
-            if isinstance(module, _Linear):
-                yield f"{module.name}.weight.up", module.up, module.scale
-                yield f"{module.name}.weight.down", module.down, 1.0
-
     def tuning(self, weights: Weights) -> dict[str, np.ndarray]:
         """What has been learned, in the form that `voice.hearing.whisper.tuning` adds to the checkpoint."""
-        return {
-            name: (value * scale if scale else value - _tensor(weights(name))).detach().half().numpy()
-            for name, value, scale in self._learned()
-        }
-
-    def take_up(self, tuning: Mapping[str, np.ndarray], weights: Weights) -> None:
-        for name, value, scale in self._learned():
-            value.data = _tensor(tuning[name]) / scale if scale else _tensor(tuning[name]) + _tensor(weights(name))
+        learned = {f"encoder.conv1.{part}": value for part, value in self.first.items()}
+        factors = {}
+        for module in self.modules():
+            if isinstance(module, _Norm):
+                learned |= {f"{module.name}.weight": module.weight, f"{module.name}.bias": module.bias}
+            elif isinstance(module, _Linear):
+                learned |= {} if module.bias is None else {f"{module.name}.bias": module.bias}
+                factors[f"{module.name}.weight.up"] = module.up * module.scale
+                factors[f"{module.name}.weight.down"] = module.down
+        changes = {name: value - _tensor(weights(name)) for name, value in learned.items()}
+        return {name: value.detach().half().numpy() for name, value in (changes | factors).items()}

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
-import onnx
 import torch
 from torch import nn
 
@@ -102,14 +101,3 @@ def export(head: Head, path: Path) -> None:
     torch.onnx.export(
         head, (torch.zeros(1, 50, head.project.in_features),), path, dynamic_axes=axes, dynamo=False, **names
     )
-
-
-def imported(path: Path) -> Head:
-    """`export` keeps the names of all but the matrices, which come in the order that they are used."""
-    graph, head = onnx.load(path).graph, Head()
-    values = {each.name: onnx.numpy_helper.to_array(each) for each in graph.initializer}
-    matrices = (values[node.input[1]].T for node in graph.node if node.op_type == "MatMul")
-    head.load_state_dict(
-        {name: torch.tensor(values[name] if name in values else next(matrices)) for name in head.state_dict()}
-    )
-    return head

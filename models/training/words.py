@@ -46,7 +46,7 @@ def spoken_words(text: str, lang: str) -> tuple[list[str], list[Phones]]:
     return words, [from_ipa(ipa) for ipa in together]
 
 
-def cuts_between(samples: np.ndarray, path: np.ndarray, phones: list[Phones]) -> list[int]:
+def _cuts(samples: np.ndarray, path: np.ndarray, phones: list[Phones]) -> list[int]:
     """The quietest 10 ms between one word's last phone and the next one's first."""
     hop, a_frame = RATE // 100, round(FRAME_SECONDS * 100)
     power = (samples[: len(samples) // hop * hop].reshape(-1, hop) ** 2).mean(axis=1)
@@ -76,5 +76,5 @@ def cut_into_words(clips: list[Clip], encoder: Network) -> tuple[list[Sentence],
         with torch.no_grad():
             path, score = align(head(as_input(frames[None]))[0].numpy(), phones)
         if phones and score / len(phones) > _WORST_FIT and all(sentence.phones):
-            sentence.cuts = cuts_between(sentence.samples, path, sentence.phones)
+            sentence.cuts = _cuts(sentence.samples, path, sentence.phones)
     return sentences, scale, head

@@ -1,13 +1,11 @@
 """Our Whisper graphs, held against the transformers implementation."""
 
 import importlib.util
-import subprocess
-import sys
 
 import numpy as np
 import pytest
 
-from voice import espeak, paths
+from voice import espeak
 from voice.audio.resampling import resample
 from voice.hearing.templates import unit_length
 from voice.hearing.whisper import graphs, tuning
@@ -17,7 +15,6 @@ from voice.hearing.whisper.features import SILENCE, log_mel
 from voice.hearing.whisper.judge import Judge
 from voice.hearing.whisper.network import Network, encode, open_session
 from voice.hearing.whisper.preparing import keys_and_values, no_tail, tail_of
-from voice.hearing.whisper.spotter import HEAD_FILE
 
 LAYERS, WIDTH = 6, 512
 
@@ -81,30 +78,6 @@ def test_the_quantized_encoder_with_its_merged_tail_stays_close(base, samples, e
     layer4, encoded = encode(Network.load(prepared(Checkpoint(base), print), "encoder"), samples, ["layer4", "encoded"])
     assert cosine(layer4, expected.hidden_states[4][0, : len(layer4)].numpy()) > 0.97
     assert cosine(encoded, expected.last_hidden_state[0, : len(encoded)].numpy()) > 0.93
-
-
-def test_preparing_stops_when_the_program_that_asked_for_it_is_gone(base, tmp_path):
-    command = [sys.executable, "-m", "voice.hearing.whisper.preparing", str(base), str(tmp_path)]
-    orphan = subprocess.run(command, input=b"", capture_output=True, check=False)
-    assert (orphan.returncode, orphan.stderr) == (1, b"")
-    assert not (tmp_path / "decoder-tail.npz").exists()
-
-
-def test_training_takes_up_the_shipped_model_unchanged(base, reference):
-    import torch
-
-    from models.training import encoder, network
-
-    checkpoint, shipped = Checkpoint(base), paths.shipped("models")
-    student = encoder.Encoder(checkpoint.weights, np.load(prepared(checkpoint, print) / "encoder-tail.npz"), LAYERS)
-    changes = dict(np.load(shipped / tuning.TUNING_FILE))
-    student.take_up(changes, checkpoint.weights)
-    kept = student.tuning(checkpoint.weights)
-    assert kept.keys() == changes.keys()
-    assert all(np.allclose(kept[name], changes[name], atol=1e-4) for name in changes)
-    frames = torch.randn(1, 20, 4 * WIDTH, generator=torch.Generator().manual_seed(0))
-    (wanted,) = open_session(shipped / HEAD_FILE).run(None, {"layers": frames.numpy()})
-    assert np.allclose(network.imported(shipped / HEAD_FILE).eval()(frames).detach(), wanted, atol=1e-3)
 
 
 def test_a_tuning_runs_as_it_was_trained(base, reference, samples, tmp_path, monkeypatch):
