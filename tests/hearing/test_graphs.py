@@ -1,6 +1,8 @@
 """Our Whisper graphs, held against the transformers implementation."""
 
 import importlib.util
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -78,6 +80,13 @@ def test_the_quantized_encoder_with_its_merged_tail_stays_close(base, samples, e
     layer4, encoded = encode(Network.load(prepared(Checkpoint(base), print), "encoder"), samples, ["layer4", "encoded"])
     assert cosine(layer4, expected.hidden_states[4][0, : len(layer4)].numpy()) > 0.97
     assert cosine(encoded, expected.last_hidden_state[0, : len(encoded)].numpy()) > 0.93
+
+
+def test_preparing_stops_when_the_program_that_asked_for_it_is_gone(base, tmp_path):
+    command = [sys.executable, "-m", "voice.hearing.whisper.preparing", str(base), str(tmp_path)]
+    orphan = subprocess.run(command, input=b"", capture_output=True, check=False)
+    assert (orphan.returncode, orphan.stderr) == (1, b"")
+    assert not (tmp_path / "decoder-tail.npz").exists()
 
 
 def test_a_tuning_runs_as_it_was_trained(base, reference, samples, tmp_path, monkeypatch):
