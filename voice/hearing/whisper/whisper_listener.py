@@ -82,7 +82,7 @@ class WhisperListener:
         going = self._cutter.so_far()
         if going is None or (self._early and _same_speech(self._early[0], going)):
             return []
-        read = self._with_its_beginning(self._read_or_its_end(going, sayable), going, sayable)
+        read = self._read_or_its_beginning(going, sayable)
         self._early = going, sayable, read
         if _stands_alone(read) and not read.lacks_its_end:  # or the rest of the word could pass for the next number
             self._cutter.drop()
@@ -96,13 +96,14 @@ class WhisperListener:
         if early and early[1] is sayable and _same_speech(early[0], utterance):
             read = early[2]
         else:
-            read = self._with_its_beginning(self._read_or_its_end(utterance, sayable), utterance, sayable)
+            read = self._read_or_its_beginning(utterance, sayable)
         self._early = None
         self._reader.keep_count(read, utterance, sayable)
         return read.heard or [Heard(utterance.start, utterance.end, version=sayable.version)]
 
-    def _with_its_beginning(self, read: Read, utterance: Utterance, sayable: Sayable) -> Read:
+    def _read_or_its_beginning(self, utterance: Utterance, sayable: Sayable) -> Read:
         """A clear "syt-" that only waited for its end stands, if the drawn-out whole is still most like "sytten"."""
+        read = self._read_or_its_end(utterance, sayable)
         if read.heard or read.unfinished or self._early is None:
             return read
         beginning, was_sayable, first = self._early
