@@ -11,6 +11,7 @@ from bench.hearing.rig import MAIN_CONDITIONS, Rig
 from bench.hearing.rounds import usual_round
 from bench.hearing.table import Row
 from voice.dialog import contexts
+from voice.dialog.warm_up import COUNT_TO
 from voice.sayable import Sayable
 
 _TAKES = (1, 2, 3)  # the warm-up gets take 0
@@ -20,7 +21,8 @@ _ROUNDS = 24
 def _warm_up(rig: Rig, numbers: Sequence[Said]) -> None:
     for said in numbers:
         options = contexts.count_context(said.lang, said.meaning).sayable.options
-        sayable = Sayable(said.lang, tuple(one for one in options if one.number in range(1, 21)), teaching=True)
+        offered = tuple(one for one in options if one.number in range(1, COUNT_TO + 1))
+        sayable = Sayable(said.lang, offered, teaching=True)
         rig.listener.reset()
         for heard in rig.listener.feed(said.heard_in("babble 20"), sayable) + rig.listener.finish(sayable):
             if heard.number == said.meaning:
