@@ -56,6 +56,9 @@ class Mouth(Protocol):
     def prepare(self, lines: Iterable[str], lang: str) -> None:
         """Render ahead what will soon be said."""
 
+    def tick(self) -> None:
+        """A soft, short sound for a counted number: at once, over any speech, and never heard by the ear."""
+
     def cut(self) -> None:
         """Drop what is playing and queued: the game has moved past it."""
 

@@ -52,6 +52,13 @@ def test_other_case_and_separators():
     assert loaded.rules == {"hageleik": {"gris": "on", "max_chain": 1}, "count": {"max_chain": 1}}
 
 
+def test_the_tick_is_on_until_it_is_switched_off():
+    write(SAMPLE)
+    assert settings.load().tick is True
+    settings.update(tick=False)
+    assert settings.load().tick is False
+
+
 def test_a_new_key_lands_above_the_tables():
     write("[rules]\ndecks = 2")
     settings.update(less_talk=True, sounds={"Ola 🦊": "Rev"})

@@ -149,6 +149,11 @@ class _Clip:
     began_at: float = 0.0
     began: threading.Event = field(default_factory=threading.Event)
 
+    def add_to(self, frames: np.ndarray) -> None:
+        part = self.samples[self.played : self.played + len(frames)]
+        frames[: len(part)] += part[:, None]
+        self.played += len(part)
+
 
 class Speaker(_Stream):
     """Plays silence between lines, because a speaker that has gone to sleep swallows the next one's start."""
@@ -156,6 +161,7 @@ class Speaker(_Stream):
     def __init__(self, clock: Clock, playback: Playback) -> None:
         self._playback = playback
         self._clip: _Clip | None = None
+        self._mixed = _Clip(np.zeros(0, np.float32))
         super().__init__("output", None, clock)
 
     @property
@@ -174,6 +180,9 @@ class Speaker(_Stream):
         self._clip = None
         line.cut(clip.played / self.rate)
 
+    def mix_in(self, samples: np.ndarray, rate: int) -> None:
+        self._mixed = _Clip(resample(samples, rate, self.rate))
+
     def drain(self) -> None:
         """Let what is in the sound card's buffers be heard, before closing."""
         self.play(np.zeros(int(self.rate * _DRAIN_SECONDS), np.float32), self.rate, threading.Event())
@@ -182,9 +191,9 @@ class Speaker(_Stream):
         at = self._dates.date(len(frames), now)
         frames.fill(0)
         if (clip := self._clip) is not None:
-            part = clip.samples[clip.played : clip.played + len(frames)]
-            frames[: len(part)] = part[:, None]
-            clip.played += len(part)
+            clip.add_to(frames)
             if not clip.began.is_set():
                 clip.began_at = at
                 clip.began.set()
+        self._mixed.add_to(frames)
+        frames.clip(-1, 1, out=frames)

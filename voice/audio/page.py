@@ -72,6 +72,9 @@ class PageAudio:
             self._send({"cut": True})
             line.cut(self._clock() - began)
 
+    def mix_in(self, samples: np.ndarray, rate: int) -> None:
+        self._send(as_wav(samples, rate))
+
     def _send(self, message: dict[str, bool] | bytes) -> None:
         for window in self._windows[-1:]:
             with suppress(RuntimeError):  # its event loop has closed

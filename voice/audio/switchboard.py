@@ -58,6 +58,10 @@ class Switchboard:
         self._opened.wait(_OPENING_SECONDS)
         (self._speaker or self.page).play(samples, rate, cut)
 
+    def mix_in(self, samples: np.ndarray, rate: int) -> None:
+        """A short sound over whatever is playing. It is no speech, so the ear is not told of it."""
+        (self._speaker or self.page).mix_in(samples, rate)
+
     def close(self) -> None:
         self._closing.set()
         if self._thread.is_alive():

@@ -42,7 +42,8 @@ class LiveSound:
         captured = self.ear.captured if listen else None
         self._switchboard = Switchboard(clock, playback, self._notices, captured, device or None, mute)
         self.page = self._switchboard.page
-        self.mouth = LiveMouth(Voices(voice_failed), None if mute else self._switchboard.play, lang, voice_failed)
+        play = None if mute else self._switchboard.play
+        self.mouth = LiveMouth(Voices(voice_failed), play, lang, voice_failed, self._switchboard.mix_in)
         self._switchboard.start()
 
     def close(self) -> None:

@@ -8,9 +8,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from voice.errors import one_line
+from voice.speaking import tick
 from voice.speaking.voices import RATE, SYSTEM, Voices
 
 Play = Callable[[np.ndarray, int, threading.Event], None]  # returns when the samples are played or the event is set
+MixIn = Callable[[np.ndarray, int], None]  # returns at once
 
 _MOST_WAITING = 12  # lines; a game that is this far ahead has moved past the oldest
 _MOST_PREPARED = 200
@@ -33,7 +35,10 @@ class _Line:
 class LiveMouth:
     """With no `play`, it is mute."""
 
-    def __init__(self, voices: Voices, play: Play | None, lang: str, failed: Callable[[str], None]) -> None:
+    def __init__(
+        self, voices: Voices, play: Play | None, lang: str, failed: Callable[[str], None], mix_in: MixIn | None = None
+    ) -> None:
+        self._mix_in = mix_in
         self._voices = voices
         self._failed = failed
         self._play = play
@@ -59,6 +64,10 @@ class LiveMouth:
         with self._changed:
             self._ahead.extend(_Line(text, lang) for text in lines)
             self._changed.notify()
+
+    def tick(self) -> None:
+        if self._mix_in and self._volume and not self._closed:
+            self._mix_in(tick.SAMPLES * self._volume**2, tick.RATE)
 
     def cut(self) -> None:
         with self._changed:

@@ -64,6 +64,7 @@ class Settings:
     recognizer: str | None = None
     model: str | None = None
     device: str | None = None
+    tick: bool = True
 
 
 def path() -> Path:
@@ -230,6 +231,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "volume": _volume,
     "less_talk": _switch,
     "push_to_talk": _switch,
+    "tick": _switch,
     "recognizer": lambda value: _word(value) or None,
     "model": lambda value: _word(value) or None,
     "device": lambda value: str(value).strip() or None,
