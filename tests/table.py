@@ -39,11 +39,14 @@ class FakeMouth:
     """Never finishes a line by itself."""
 
     def __init__(self):
-        self.lines, self.playing, self.volume = [], [], None
+        self.lines, self.playing, self.volume, self.ticks = [], [], None, 0
 
     def say(self, text, lang, finished=None):
         self.lines.append(text)
         self.playing.append((text, finished))
+
+    def tick(self):
+        self.ticks += 1
 
     def prepare(self, lines, lang):
         self.prepared = list(lines)

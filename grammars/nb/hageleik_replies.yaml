@@ -33,6 +33,8 @@ replies:
   drinks_instead_short: "{name} drikker."
   chain_ended: Det holder.
   round_over: Ferdig.
+  ask_done: Ferdig?
+  ask_count_done: Ferdig telt?
   which_drinker: "{names:or}?"
   not_drinking: "Det er {names:and} som drikker."
   photo_number_first: "Målfoto! {name} rakk det så vidt. {verdict} Stemmer det?"

@@ -33,6 +33,8 @@ replies:
   drinks_instead_short: "{name} dricker."
   chain_ended: Det räcker.
   round_over: Klart.
+  ask_done: Färdigt?
+  ask_count_done: Färdigräknat?
   which_drinker: "{names:or}?"
   not_drinking: "Det är {names:and} som dricker."
   photo_number_first: "Målfoto! {name} hann precis. {verdict} Stämmer det?"

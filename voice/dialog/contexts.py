@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from voice.dialog import catalogue
 from voice.dialog.base import Dialog
-from voice.dialog.hageleik import expects
+from voice.dialog.counting import Follower, highest_heard
 from voice.dialog.setup import Setup
 from voice.errors import UserError
 from voice.games.cards import RANKS, Card
@@ -33,7 +33,9 @@ def count_context(lang: str, expect: int | None = None) -> Context:
         raise UserError(f"can't expect '{expect}'; a count runs from 0 to {LONGEST_COUNT}")
     dialog = _begun(Setup("count", _PLAYERS, lang, drinker=_PLAYERS[0], to=1))
     others = [each for each in dialog.listening() if each.intent != "count"]
-    return _context(dialog.language, expects.numbers(expect or 0, expect, first=1 if expect else 0) + others)
+    counted = LONGEST_COUNT + 1 if expect is None else expect - 1  # past every number, so that none is due
+    numbers = Follower().expects(counted, highest_heard(expect or 0), lowest=1 if expect else 0)
+    return _context(dialog.language, numbers + others)
 
 
 def move_context(lang: str) -> Context:

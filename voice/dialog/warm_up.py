@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from voice.dialog.base import Dialog
+from voice.dialog.counting import Follower
 from voice.dialog.setup import Setup
 from voice.language.intent import Expect, Intent
 from voice.language.language import Language
@@ -26,7 +27,7 @@ class WarmUp(Dialog):
         self._script: list[int | str] = [*range(1, COUNT_TO + 1), *map(str, self.language.values("drill"))]
         self._at = 0
         self._heard: list[int] = []  # steps
-        self._last_number: int | None = None  # taken or not
+        self._follower = Follower()
         self._silent_steps = 0
         self._can_hear = can_hear
         self._waiting = False
@@ -56,8 +57,7 @@ class WarmUp(Dialog):
         if isinstance(step, str):
             return [Expect("drill", "due", {"drill": (step,)}), skip]
         # All are listened for, or a table that is behind or ahead would have its number learned as the due one.
-        numbers = range(1, COUNT_TO + 1)
-        return [*(Expect("count", "due" if number == step else "usual", number=number) for number in numbers), skip]
+        return [*self._follower.expects(self._at, COUNT_TO), skip]
 
     def doubt(self, intent: Intent, expect: Expect) -> None:
         self.respond(intent)
@@ -69,6 +69,8 @@ class WarmUp(Dialog):
         elif self._is_next(said, intent):
             self._heard.append(self._script.index(said))
             self._silent_steps = 0
+            if isinstance(said, int):
+                self.cue("counted", number=said)
             self._go_to(self._script.index(said) + 1)
         else:
             self.ignore()
@@ -98,11 +100,9 @@ class WarmUp(Dialog):
         return {"number": self._at + 1}
 
     def _is_next(self, said: Any, intent: Intent) -> bool:
-        """As in a drinking round, two numbers in a row tell that the table has run further ahead."""
-        before, self._last_number = self._last_number, said if isinstance(said, int) else None
-        to_come = self._script[self._at :]
-        runs_ahead = intent.in_turn or (before is not None and said == before + 1)
-        return said in (to_come if runs_ahead else to_come[: 1 + NUMBERS_AHEAD])
+        if isinstance(said, int) and said <= COUNT_TO:
+            return self._follower.takes(said, intent, self._at, COUNT_TO)
+        return said == self._script[self._at]
 
     def _go_to(self, step: int, remind: bool = False) -> None:
         self.cut()

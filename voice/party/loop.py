@@ -242,6 +242,11 @@ class Loop(ABC):
         if self._mouth:
             self._mouth.cut()
 
+    def _tick_aloud(self) -> None:
+        tick = getattr(self._mouth, "tick", None)  # a Mouth may be older than the tick
+        if tick and self.settings.tick:
+            tick()
+
     @abstractmethod
     def on_request(self, request: Event) -> None:
         """What a dialog asks of the party."""
@@ -255,6 +260,8 @@ class Loop(ABC):
                 self.microphone.corrected()
             if outcome.cut:
                 self.cut()
+            if any(cue["cue"] == "counted" for cue in outcome.cues):
+                self._tick_aloud()
             for cue in outcome.cues:
                 self.audience.publish("cue", self.now, cue)
             if outcome.request == {"type": "quit"}:

@@ -7,8 +7,8 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from voice.dialog.base import CHORUS_SECONDS, QUESTION_SECONDS
-from voice.dialog.hageleik import expects
-from voice.dialog.hageleik.counting import PHOTO_FINISH_SECONDS, STRAGGLER_SECONDS, Follower, Moment
+from voice.dialog.counting import SAY_AGAIN_SECONDS, Follower, highest_heard
+from voice.dialog.hageleik.counting import PHOTO_FINISH_SECONDS, STRAGGLER_SECONDS, Moment
 from voice.dialog.hageleik.seating import SeatedDialog, T
 from voice.dialog.setup import Setup
 from voice.language.intent import Expect, Intent
@@ -25,6 +25,7 @@ class DrinkingDialog(SeatedDialog[T]):
         self._unnamed: Intent | None = None  # of two drinkers, it hasn't said which
         self._photo: dict[str, Any] | None = None
         self._passed_on: str | None = None  # of two drinkers, the one whose verdict came last
+        self._asked_if_done = False
         self._round_version = 0  # since then, the count alone has moved
 
     @property
@@ -37,7 +38,7 @@ class DrinkingDialog(SeatedDialog[T]):
         self._number = self._glass = self._chorus = None
         self._follower.forget()
         if move["do"] != "count" or self.table.drinkers != drinkers:
-            self._round_version = self.version + 1
+            self._round_version, self._asked_if_done = self.version + 1, False
         if new := [name for name in self.table.drinkers if name not in drinkers]:
             self._passed_on = new[0] if len(new) == 1 else None
 
@@ -54,9 +55,10 @@ class DrinkingDialog(SeatedDialog[T]):
         if self.together:
             named = [Expect("empty_named", "usual", drinkers), Expect("caught", "usual", here)]
             answer = [Expect("name", "due", drinkers)] if self._unnamed else []
-            return [*answer, *named, *verdicts, *expects.numbers(round_.to, None)]
+            numbers = [Expect("count", number=number) for number in range(1, highest_heard(round_.to) + 1)]
+            return [*answer, *named, *verdicts, *numbers]
         return [
-            *expects.numbers(round_.to, round_.counted + 1),
+            *self._follower.expects(round_.counted, highest_heard(round_.to)),
             *verdicts,
             Expect("empty_named", "rare", {**drinkers, "caught": ()}),
             Expect("count_next", spoken=False),
@@ -139,21 +141,34 @@ class DrinkingDialog(SeatedDialog[T]):
         numbers = [self.table.rounds[0].counted + 1] if intent.name == "count_next" else intent.every("number")
         taken = False
         for number in (each for each in numbers if type(each) is int):
-            if spoken and self._glass and self._belongs_to_old_count(self._glass, intent, number):
+            if (
+                spoken
+                and not intent.doubtful
+                and self._glass
+                and self._belongs_to_old_count(self._glass, intent, number)
+            ):
                 return None
             if spoken and self._repeats_last_round(number):
                 continue
             round_ = self.table.rounds[0]
-            if self._follower.takes(round_, number, intent):
+            if self._follower.takes(number, intent, round_.counted, round_.to):
                 taken = True
                 self.trusted &= number == round_.counted + 1
                 self.move("count", number=number)
+                self.cue("counted", number=number)
                 if spoken:
                     self._number = Moment(intent.start, intent.end, spoken, round_, number)
                     self.at("photo", intent.end + CHORUS_SECONDS, self._forget_number, after_speech=True)
                 if number >= round_.to:
                     break
+        if self._follower.may_be_done:
+            self.at("done", intent.end + SAY_AGAIN_SECONDS, self._ask_if_done, after_speech=True)
         return None if taken else self.ignore()
+
+    def _ask_if_done(self) -> None:
+        if self._follower.may_be_done and not self._asked_if_done:
+            self._asked_if_done = True
+            self.ask("ask_done", lambda: self.move("count_done"))
 
     def _repeats_last_round(self, number: int) -> bool:
         """When one round follows straight on another, a second voice may still be saying the number that ended it."""

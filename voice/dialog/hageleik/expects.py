@@ -1,4 +1,4 @@
-"""What is listened for in a turn and in a count. Live play and `hagefyr hear` both ask here."""
+"""What is listened for in a turn. Live play and `hagefyr hear` both ask here."""
 
 from collections.abc import Collection
 from typing import Any
@@ -7,15 +7,6 @@ from voice.games.cards import RANKS
 from voice.games.hageleik.piles import BOTTOM_ROW, COLUMNS
 from voice.language.intent import Expect
 from voice.sayable import Expectancy
-
-# Numbers that the count has passed, or won't reach, are listened for too, so that they aren't taken for the next one.
-ALWAYS_HEARD_TO = 20
-LONGEST_SKIP = 3  # n+2 and n+3 are taken as missed numbers
-
-
-def numbers(to: int, due: int | None, first: int = 1) -> list[Expect]:
-    last = max(ALWAYS_HEARD_TO, to + LONGEST_SKIP)
-    return [Expect("count", "due" if number == due else "usual", number=number) for number in range(first, last + 1)]
 
 
 def piles(intent: str, ranks: Collection[int], rows: int, expectancy: Expectancy = "usual") -> list[Expect]:

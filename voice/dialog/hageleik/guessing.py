@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from voice.dialog.base import QUESTION_SECONDS
+from voice.dialog.counting import LONGEST_SKIP
 from voice.dialog.hageleik import expects
 from voice.dialog.hageleik.drinking import DrinkingDialog
 from voice.games.cards import ACE, JACK, RANK_CODES, RANKS, SUITS, Card
@@ -20,6 +21,7 @@ HALF_MOVE_SECONDS = 6.0  # longer, and a word from the talk completes a move
 WHICH_PILE_SECONDS = 15.0
 UNSPOKEN_HALF_MOVE_SECONDS = 30.0  # a key or a tap is no accident
 LATE_ECHO_SECONDS = 2.0  # the room, or an impatient player, may repeat a move after its card has turned
+MOST_MISSING = 2  # numbers; the next move ends such a count without a question
 
 _MOVE_PARTS = ("guess", "direction", "pile", "suit", "correction")
 _CARD_CODE = re.compile(r"(?<!\w)(10|[2-9AJQK])([SHDC♠♥♦♣]?)(?!\w)", re.IGNORECASE)
@@ -56,16 +58,18 @@ class GuessingDialog(DrinkingDialog[Game]):
 
     def expected_in_play(self) -> list[Expect]:
         game, pending = self.table, self._pending
+        ranks = {pile[-1].rank for row in game.grid for pile in row}
+        if game.rounds and (game.deck or len(game.grid) > 1) and not game.advance:
+            return super().expected_in_play() + expects.piles("guess", ranks, len(game.grid), "rare")[:1]
         if game.busy or game.over:
             return super().expected_in_play()
-        ranks = {pile[-1].rank for row in game.grid for pile in row}
         own = expects.piles("guess", ranks, len(game.grid))
         if pending:
             # A pile alone is often a word from the talk, and must not make more of the talk a move.
             corrections = expects.piles("correction", ranks, len(game.grid))
             own += [Expect("no"), *(replace(each, spoken=bool(pending.direction)) for each in corrections)]
         if self.holding:  # a quick table is ahead of the card
-            return own + [Expect("count", "rare", number=number) for number in range(1, expects.LONGEST_SKIP + 1)]
+            return own + [Expect("count", "rare", number=number) for number in range(1, LONGEST_SKIP + 1)]
         needs_pile = bool(pending and pending.direction and len(pending.places) != 1)
         own.append(Expect("direction", "due" if pending and not pending.direction else "usual"))
         own += expects.piles("pile", ranks, len(game.grid), "usual" if needs_pile else "rare")[: 2 if needs_pile else 1]
@@ -89,7 +93,9 @@ class GuessingDialog(DrinkingDialog[Game]):
         return f"{self.language.word('suit', suit) if suit in SUITS else suit} {_RANK_OF_CODE[rank]}"
 
     def respond(self, intent: Intent) -> None:
-        if intent.name in _MOVE_PARTS:
+        if intent.name == "guess" and self.table.rounds:
+            self._move_in_a_count(intent)
+        elif intent.name in _MOVE_PARTS:
             self._take(intent)
         elif intent.name == "no":
             self._cancel()
@@ -100,7 +106,7 @@ class GuessingDialog(DrinkingDialog[Game]):
     def doubt(self, intent: Intent, expect: Expect) -> None:
         if intent.name == "count" and self.holding:
             self.ignore()
-        elif intent.name in (*_MOVE_PARTS, "no"):
+        elif intent.name in (*_MOVE_PARTS, "no") and not self.table.rounds:
             self.respond(intent)
         else:
             super().doubt(intent, expect)
@@ -129,13 +135,33 @@ class GuessingDialog(DrinkingDialog[Game]):
         """Of the ways to make a move, only the half that is missing."""
         pending = self._pending
         if pending is None:
-            wanted = "guess"
+            wanted = "" if self.table.rounds else "guess"
         elif not pending.direction:
             wanted = "direction"
         else:
             wanted = {0: "pile", 1: ""}.get(len(pending.places), "suit")
         hints = [hint for hint in super().hints() if hint["intent"] == wanted or hint["intent"] not in _MOVE_PARTS]
         return sorted(hints, key=lambda hint: hint["intent"] != wanted) if pending else hints
+
+    def _move_in_a_count(self, intent: Intent) -> None:
+        game, direction, named = self.table, intent.slots.get("direction"), _named_pile(intent)
+        if direction not in DIRECTIONS or named is None or intent.speaker not in (None, game.turn):
+            return self.ignore()
+        if intent.source == "voice" and self._covered:
+            was, card, when = self._covered
+            if direction == was and named.rank == card.rank and intent.start < when + LATE_ECHO_SECONDS:
+                return self.ignore()
+        if not piles.fitting(game.grid, named):
+            return self.ignore()
+
+        def end_and_play() -> None:
+            while self.table.rounds:
+                self.move("count_done")
+            self.unsay()
+            self._take(replace(intent, end=self.now))
+
+        missing = game.rounds[0].to - game.rounds[0].counted + sum(to for _, to in game.waiting)
+        return end_and_play() if missing <= MOST_MISSING else self.ask("ask_count_done", end_and_play)
 
     def _cancel(self) -> None:
         self.drop_held()

@@ -1,0 +1,62 @@
+"""The one follower of a count that is heard with gaps and stray words. Drinking rounds and the warm-up use it."""
+
+from __future__ import annotations
+
+import math
+
+from voice.language.intent import Expect, Intent
+from voice.sayable import Expectancy
+
+LONGEST_SKIP = 3  # n+2 and n+3 are taken as missed numbers
+# Numbers that the count has passed, or won't reach, are listened for too, so that they aren't taken for the next one.
+ALWAYS_HEARD_TO = 20
+# After this long, a number past the target is more likely talk than the count going on.
+STALL_SECONDS = 8.0
+# The counter who hears no tick for the last number gets this long to say it again, before "Ferdig?".
+SAY_AGAIN_SECONDS = 1.0
+
+
+def highest_heard(to: int) -> int:
+    return max(ALWAYS_HEARD_TO, to + LONGEST_SKIP)
+
+
+class Follower:
+    """Decides which numbers move a count. The game owns the count: `counted` is its last number, `to` its target."""
+
+    def __init__(self) -> None:
+        self._passed_over: int | None = None  # the latest number ahead of the count that didn't move it
+        self._was_half_heard = False  # of that number; otherwise it was clear, but too far ahead
+        self._counted_at = -math.inf
+        self.may_be_done = False  # the number that would have ended the count was half heard
+
+    def forget(self) -> None:
+        """The count has moved, or another has begun."""
+        self._passed_over, self._was_half_heard, self.may_be_done = None, False, False
+
+    def expectancy(self, number: int, counted: int) -> Expectancy:
+        follows_half_heard = self._was_half_heard and number - 1 == self._passed_over
+        return "due" if number == counted + 1 or follows_half_heard else "usual"
+
+    def expects(self, counted: int, highest: int, lowest: int = 1) -> list[Expect]:
+        return [Expect("count", self.expectancy(each, counted), number=each) for each in range(lowest, highest + 1)]
+
+    def takes(self, number: int, said: Intent, counted: int, to: int) -> bool:
+        """Whether this number moves the count on. A half-heard one never does, but it is remembered."""
+        if not counted < number <= to + LONGEST_SKIP:
+            return False
+        fits = self._fits(number, said, counted, to)
+        if fits and not said.doubtful:
+            self.forget()
+            self._counted_at = said.end
+            return True
+        self._passed_over, self._was_half_heard = number, said.doubtful
+        self.may_be_done |= fits and number == to
+        return False
+
+    def _fits(self, number: int, said: Intent, counted: int, to: int) -> bool:
+        in_a_row = number - 1 in (counted, self._passed_over)
+        if said.source == "voice" and number > to:
+            # Nobody counts past the target, unless the laptop has just missed the last number.
+            is_brisk = said.start - self._counted_at <= STALL_SECONDS
+            return is_brisk and (in_a_row or counted + 1 == to)
+        return in_a_row or said.in_turn or number - counted <= LONGEST_SKIP
