@@ -95,21 +95,27 @@ def phonemes(text: str, lang: str, separator: str = "") -> str:
 def speak(
     text: str, lang: str, variant: str = "", words_a_minute: int = 175, pitch: int = 50
 ) -> tuple[np.ndarray, int]:
-    """Float32 mono samples and their rate. `variant` is one of eSpeak's, such as "f3"; pitch runs from 0 to 99."""
-    return _synthesize(text, _UTF8, lang, variant, words_a_minute, pitch)
+    """Float32 mono samples and their rate. `variant` is one of eSpeak's, such as "f3"; pitch runs from 0 to 99.
+
+    The text may hold words in `notation`.
+    """
+    return _synthesize(text, lang, variant, words_a_minute, pitch)
 
 
 def speak_ipa(ipa: str, lang: str, variant: str = "", words_a_minute: int = 175) -> tuple[np.ndarray, int]:
     """One Norwegian or Swedish word, as given and not as eSpeak would read it."""
+    return _synthesize(notation(ipa, lang), lang, variant, words_a_minute, 50)
+
+
+def notation(ipa: str, lang: str) -> str:
+    """A word in IPA, as eSpeak takes it in the middle of a text."""
     names = _PHONEME_NAMES | (_SWEDISH_NAMES if lang == "sv" else {})
     spelt = re.sub("|".join(sorted(names, key=len, reverse=True)), lambda letters: names[letters[0]], ipa)
-    return _synthesize(f"[[{spelt}]]", _UTF8 | _PHONEME_INPUT, lang, variant, words_a_minute, 50)
+    return f"[[{spelt}]]"
 
 
-def _synthesize(
-    text: str, flags: int, lang: str, variant: str, words_a_minute: int, pitch: int
-) -> tuple[np.ndarray, int]:
-    encoded = _encode(text)
+def _synthesize(text: str, lang: str, variant: str, words_a_minute: int, pitch: int) -> tuple[np.ndarray, int]:
+    encoded, flags = _encode(text), _UTF8 | _PHONEME_INPUT
     with _lock:
         library = _library()
         library.choose(lang, variant)

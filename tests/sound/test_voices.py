@@ -169,9 +169,9 @@ def test_sentences_are_cached_within_a_bound(speakers, monkeypatch):
     monkeypatch.setattr(voices, "CACHE_SECONDS", 3)
     rendered, speak = [], espeak.speak
     monkeypatch.setattr(espeak, "speak", lambda text, *a, **k: rendered.append(text) or speak(text, *a, **k))
-    speakers.render("Ni. Ingrid.", "nn")
-    speakers.render("Ti. Ingrid.", "nn")
-    assert rendered == ["Ni.", "Ingrid.", "Ti."]
+    speakers.render("Ni. Nils.", "nn")
+    speakers.render("Ti. Nils.", "nn")
+    assert rendered == ["Ni.", "Nils.", "Ti."]
     for number in range(30):
         speakers.render(str(number), "nn")
     assert sum(map(len, speakers._cache.values())) <= 3 * RATE

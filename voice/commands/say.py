@@ -2,6 +2,7 @@
 
 import threading
 import time
+import unicodedata
 from pathlib import Path
 from typing import Annotated
 
@@ -23,14 +24,18 @@ def say(
     from voice.audio.devices import NoDevice, Speaker
     from voice.audio.recording import as_wav
     from voice.audio.timeline import Playback
+    from voice.language.names import Roster
     from voice.speaking.voices import RATE, Voices
+    from voice.storage import settings
 
     language, text = options.language(lang), mended(text)
     if len(text) > MAX_LETTERS:
         raise UserError(f"the text '{text[:20]}…' has {len(text)} characters; the limit is {MAX_LETTERS}")
+    saved = settings.load()
+    spelled = Roster(tuple(saved.sounds), saved.sounds, str.split, "").for_voice(unicodedata.normalize("NFC", text))
     voices = Voices(lambda detail: typer.echo(detail, err=True))
     try:
-        samples = voices.render(text, language)
+        samples = voices.render(spelled, language)
     finally:
         voices.close()
     if not len(samples):

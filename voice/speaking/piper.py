@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -36,10 +37,12 @@ class Piper:
         """Say a line the same way every time."""
         self._inference = {**self._inference, "noise_scale": 0.0, "noise_w": 0.0}
 
-    def speak(self, text: str, speed: float = 1.0) -> tuple[np.ndarray, int]:
-        """Float32 mono samples and their rate."""
+    def speak(
+        self, text: str, speed: float = 1.0, phonemes: Callable[[str, str], str] = espeak.phonemes
+    ) -> tuple[np.ndarray, int]:
+        """Float32 mono samples and their rate. `phonemes` gives a clause's IPA in a language."""
         # eSpeak drops punctuation, but the voices take their intonation from it.
-        clauses = [espeak.phonemes(words, self._lang) + mark.replace("…", ",") for words, mark in _CLAUSE.findall(text)]
+        clauses = [phonemes(words, self._lang) + mark.replace("…", ",") for words, mark in _CLAUSE.findall(text)]
         return self.speak_phonemes(" ".join(clauses), speed)
 
     def speak_phonemes(self, ipa: str, speed: float = 1.0) -> tuple[np.ndarray, int]:

@@ -3,11 +3,12 @@
 import re
 from collections import OrderedDict
 from collections.abc import Callable
+from pathlib import Path
 from typing import Protocol
 
 import numpy as np
 
-from voice import espeak
+from voice import espeak, pronunciation
 from voice.audio.resampling import resample
 from voice.downloads import catalogue, models
 from voice.errors import one_line
@@ -34,7 +35,17 @@ class _Espeak:
         self._lang = lang
 
     def speak(self, text: str) -> tuple[np.ndarray, int]:
-        return espeak.speak(text, self._lang, words_a_minute=_ESPEAK_WORDS_A_MINUTE)
+        return espeak.speak(pronunciation.for_espeak(text, self._lang), self._lang, "", _ESPEAK_WORDS_A_MINUTE)
+
+
+class _Natural:
+    def __init__(self, voice_file: Path) -> None:
+        from voice.speaking.piper import Piper
+
+        self._piper = Piper(voice_file)
+
+    def speak(self, text: str) -> tuple[np.ndarray, int]:
+        return self._piper.speak(text, phonemes=pronunciation.phonemes)
 
 
 class Voices:
@@ -80,7 +91,7 @@ class Voices:
         key = (kind, lang, text)
         if key not in self._cache:
             samples = _levelled(resample(*self._voice(kind, lang).speak(text), RATE))
-            if not len(samples) and kind == SYSTEM:
+            if not len(samples) and kind != ESPEAK:
                 raise ValueError("it gave no sound")
             self._cache[key] = samples
             self._cached_samples += len(samples)
@@ -95,9 +106,7 @@ class Voices:
             for other in [key for key in self._open if key[0] == kind]:  # one language at a time, to save memory
                 self._shut(other)
             if kind == PIPER and (model := natural_voice(lang)):
-                from voice.speaking.piper import Piper
-
-                self._open[kind, lang] = Piper(model.folder / f"{model.name}.onnx")
+                self._open[kind, lang] = _Natural(model.folder / f"{model.name}.onnx")
             else:
                 self._open[kind, lang] = SystemVoice(lang) if kind == SYSTEM else _Espeak(lang)
         return self._open[kind, lang]
@@ -113,9 +122,9 @@ def natural_voice(lang: str) -> catalogue.Model | None:
 
 
 def _levelled(samples: np.ndarray) -> np.ndarray:
-    """Without silence at the ends, and at the common loudness."""
+    """Without silence at the ends, and at the common loudness. Nothing is left of samples that hold a NaN."""
     peak = np.abs(samples).max(initial=0)
-    if not peak > 1e-4:
+    if not 1e-4 < peak < np.inf:
         return samples[:0]
     sounding = np.flatnonzero(np.abs(samples) > _SILENCE * peak)
     samples = samples[max(sounding[0] - _EDGE, 0) : sounding[-1] + _EDGE]
