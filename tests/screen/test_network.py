@@ -2,6 +2,7 @@ import json
 import time
 
 import ifaddr
+import pytest
 
 from voice.screen import network, seats
 from voice.screen.seats import Seats
@@ -13,6 +14,26 @@ def test_the_likeliest_address_comes_first(monkeypatch):
     adapters.append(ifaddr.Adapter("v6", "v6", [ifaddr.IP(("fe80::1", 0, 0), 64, "v6")]))
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     assert network.local_addresses() == ["10.0.0.9", "169.254.3.3", "172.17.0.1"]
+
+
+@pytest.mark.parametrize(
+    ("wifi", "other"),
+    [
+        (("en0", "10.0.0.9", 24), ("bridge100", "192.168.64.1", 24)),
+        (("en1", "172.20.10.2", 28), ("utun4", "100.70.1.2", 32)),
+        (("wlp3s0", "172.20.10.2", 28), ("tailscale0", "100.70.1.2", 32)),
+        (("wlan0", "10.0.0.9", 24), ("office", "192.168.0.5", 32)),
+        (("wlan0", "192.168.1.9", 24), ("enp0s31f6", "192.168.0.5", 24)),
+        (("eth0", "10.0.0.9", 24), ("lab0", "192.168.0.1", 24)),
+        (("Intel(R) Wi-Fi 6 AX201", "10.0.0.9", 8), ("Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.1", 24)),
+        (("Realtek RTL8822CE 802.11ac", "192.168.1.9", 24), ("Hyper-V Virtual Ethernet Adapter", "192.168.0.7", 20)),
+        (("Killer E2600 Gigabit Ethernet", "172.16.0.9", 24), ("Tailscale Tunnel", "100.70.1.2", 10)),
+    ],
+)
+def test_the_real_network_comes_before_bridges_hotspots_and_vpns(monkeypatch, wifi, other):
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, bits, name)]) for name, ip, bits in (other, wifi)]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert network.local_addresses() == [wifi[1], other[1]]
 
 
 def test_seats_outlive_a_restart_but_not_the_evening(monkeypatch):

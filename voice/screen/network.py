@@ -1,27 +1,43 @@
 """Where phones can find this laptop. The interfaces are read; nothing is sent."""
 
 import ipaddress
+import re
 
 import ifaddr
 import segno
 
 from voice.screen.guard import is_local_address
 
-# Containers, virtual machines and VPNs have private addresses too, which no phone can reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtualbox", "vmware", "hyper-v", "tun", "utun", "tap")
+# Containers, virtual machines, VPNs and the laptop's own hotspot have private addresses too, where no phone is.
+# Linux and macOS give short names, and Windows describes the adapter.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|lx[cd]|cni|podman|vmnet|vmenet|vnic|vbox|u?tun|tap|wg|zt|ppp|ipsec|p2p|ap\d)"
+    r"|virtual|vmware|hyper-v|wi-?fi direct|bluetooth|vpn|tunnel|tailscale|wireguard|zerotier|nordlynx|anyconnect",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
 
 
 def local_addresses() -> list[str]:
     """This laptop's addresses on local networks, the likeliest first."""
-    found = []
-    for adapter in ifaddr.get_adapters():
-        is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
-        for ip in adapter.ips:
-            if isinstance(ip.ip, str) and is_local_address(ip.ip):
-                address = ipaddress.IPv4Address(ip.ip)
-                if not address.is_loopback:
-                    found.append((is_virtual, address.is_link_local, not ip.ip.startswith("192.168."), ip.ip))
-    return [address for *_, address in sorted(found)]
+    found = [
+        (_doubts(adapter.nice_name, ipaddress.IPv4Interface((ip.ip, ip.network_prefix))), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and is_local_address(ip.ip) and not ipaddress.IPv4Address(ip.ip).is_loopback
+    ]
+    return [address for _, address in sorted(found)]
+
+
+def _doubts(adapter: str, address: ipaddress.IPv4Interface) -> tuple[bool, ...]:
+    """The gravest first."""
+    return (
+        bool(_VIRTUAL.search(adapter)) or address.network.num_addresses == 1,  # a VPN's network is often only us
+        address.is_link_local,
+        not _WIRELESS.search(adapter),
+        address.ip == address.network.network_address + 1,  # the router's place: we made this network ourselves
+        not str(address).startswith("192.168."),
+    )
 
 
 def qr_code(url: str) -> str:
