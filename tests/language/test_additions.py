@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.table import Table
 from voice.errors import UserError
+from voice.language.additions import ignored_files
 from voice.language.intent import Expect
 from voice.language.language import Language
 
@@ -78,3 +79,45 @@ def test_any_file_is_used_or_refused(home, start, pieces):
         expects = [Expect("undo"), Expect("direction")]
         assert language.parse("angre", expects) and language.sayable(expects).options
         language.reply("next", name="Ola")
+
+
+def saved(home, name, text=DIALECT):
+    path = home / "grammars" / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return bool(Language("nn", "hageleik").parse("det var feil", [Expect("undo")])), ignored_files("nn")
+
+
+@pytest.mark.parametrize("name", ["ord.txt", "ord.yaml.txt", "ord", "ORD.YML"])
+def test_a_word_file_may_have_any_name(home, name):
+    assert saved(home, f"nn/{name}") == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("ord.yaml", DIALECT, "nb, nn, sv"),
+        ("no/ord.yaml", DIALECT, "nb, nn, sv"),
+        ("nn/mine/ord.yaml", DIALECT, "nb, nn, sv"),
+        ("nn/hugs.txt", "Hugs å kjøpe øl", "line 1"),
+        ("nn/ord.txt", DIALECT.replace("undo", "undoo"), "'undoo'"),
+    ],
+)
+def test_a_file_that_is_not_read_is_named_with_the_cause_and_stops_nothing(home, name, text, cause):
+    is_read, (line,) = saved(home, name, text)
+    assert not is_read and name.rpartition("/")[2] in line and cause in line
+
+
+@pytest.mark.parametrize("name", ["nn/ord.yaml~", "nn/ord.bak", ".DS_Store", ".git/config", "sv/Thumbs.db"])
+def test_what_editors_leave_behind_is_passed_over(home, name):
+    assert saved(home, name) == (False, [])
+
+
+@pytest.mark.parametrize("brackets", ["()", "[]"])
+@pytest.mark.parametrize("place", ["intents: {undo: '%s'}", "lists: {suit: {s: '%s'}}"])
+def test_brackets_nested_400_deep_are_refused(home, place, brackets):
+    add(home, place % (brackets[0] * 400 + "feil" + brackets[1] * 400))
+    with pytest.raises(UserError, match="line 1: .* 50"):
+        Language("nn", "hageleik")
+    add(home, place % (brackets[0] * 50 + "feil" + brackets[1] * 50))
+    assert Language("nn", "hageleik").sayable([Expect("undo")], 0).options

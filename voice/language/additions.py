@@ -2,18 +2,67 @@
 
 from __future__ import annotations
 
+import itertools
 import string
 from dataclasses import replace
 from functools import lru_cache
+from pathlib import Path
 
+from voice import paths
+from voice.errors import UserError
 from voice.language import templates
-from voice.language.files import Entries, Entry, added_entries, shipped_entries
+from voice.language.files import Entries, Entry, added_entries, languages, read_entries, shipped_entries
 from voice.language.templates import Rule, Slot
 from voice.language.wordbook import BUILT_IN_LISTS, Wordbook
 
+_DEEPEST = 50  # brackets in brackets; all that walks a sentence recurses
+_YAML = (".yaml", ".yml")
+_LEFTOVERS = ("~", ".bak", ".swp", ".orig", "thumbs.db", "desktop.ini")  # of editors and file managers
+
 
 def load_wordbook(lang: str, scope: str) -> Wordbook:
-    return _wordbook(lang, scope, tuple(added_entries(lang)))
+    return _wordbook(lang, scope, (*added_entries(lang), *_otherwise_named(lang)[0]))
+
+
+def ignored_files(lang: str) -> list[str]:
+    """A line for each file among the user's words that is not read, and why."""
+    root = paths.home() / "grammars"
+    # By identity, since Windows and macOS take `NN` for `nn`.
+    read = [folder for each in languages() if (folder := root / each).is_dir()]
+    astray = [path for path in _files(root, "**/*") if not any(map(path.parent.samefile, read))]
+    folders = ", ".join(languages())
+    return [
+        *(
+            f"grammar file {str(path)!r} is not read: move it into a language's folder ({folders}) in {str(root)!r}"
+            for path in astray
+        ),
+        *_otherwise_named(lang)[1],
+    ]
+
+
+def _otherwise_named(lang: str) -> tuple[list[Entry], list[str]]:
+    """Notepad and TextEdit add an ending of their own. Such a file may be only a note, so it can't stop the start."""
+    entries, faults = [], []
+    for path in _files(paths.home() / "grammars" / lang, "*"):
+        if path.suffix.lower() not in _YAML:
+            try:
+                found, shipped = read_entries(path), shipped_entries(lang, None)
+                for entry in found:
+                    _checked(entry, shipped)
+                entries += found
+            except UserError as error:
+                faults.append(f"{error}; the file is not read")
+    return entries, faults
+
+
+def _files(folder: Path, pattern: str) -> list[Path]:
+    return sorted(
+        path
+        for path in folder.glob(pattern)
+        if not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and not path.name.lower().endswith(_LEFTOVERS)
+        and path.is_file()
+    )
 
 
 @lru_cache(maxsize=16)
@@ -33,6 +82,9 @@ def _checked(entry: Entry, shipped: Entries) -> Entry:
     ours = shipped[entry.section].get(entry.name)
     if not ours:
         raise entry.error(f"there is no {entry.name!r} among the {entry.section}{_nearest(entry, shipped)}")
+    depths = itertools.accumulate((letter in "([") - (letter in ")]") for letter in entry.text)
+    if entry.section not in ("hints", "replies") and max(depths, default=0) > _DEEPEST:
+        raise entry.error(f"the brackets are nested deeper than the limit of {_DEEPEST}")
     if entry.section == "lists":
         return _checked_words(entry, ours)
     if entry.section in ("hints", "replies"):
