@@ -71,6 +71,8 @@ def _cut_flac(path):
         (lambda path: soundfile.write(path, np.zeros(0), RATE), "no sound"),
         (lambda path: soundfile.write(path, np.full(99, np.nan), RATE, "FLOAT"), "NaN"),
         (lambda path: soundfile.write(path, np.zeros(99), 2), "1000"),
+        (lambda path: path.write_bytes(b"\0\0\0\x1cftypM4A " + bytes(999)), "m4a.*ffmpeg -i"),
+        (lambda path: path.write_bytes(b"\x1a\x45\xdf\xa3" + bytes(999)), "WebM.*ffmpeg -i"),
         (_cut_flac, "cut short"),
     ],
 )

@@ -17,6 +17,15 @@ LOWEST_RATE, HIGHEST_RATE = 1_000, 768_000
 _READ_SECONDS = 0.5
 _HOTTEST = 16  # a float file with samples beyond this was written on the scale of 16-bit integers
 _OPPOSITE_PHASE = 0.1  # channels whose mix keeps less of their power than this cancel each other
+# What phones and browsers record, by the bytes that mark it and their place. Reading these takes FFmpeg's 130 MB.
+_UNREAD_FORMATS = (
+    (4, b"ftyp", "an MP4 file (.m4a, .mp4, .mov or .3gp)"),
+    (0, b"\x1a\x45\xdf\xa3", "a WebM or Matroska file"),
+    (0, b"#!AMR", "an AMR file"),
+    (0, b"\xff\xf1", "an AAC file"),
+    (0, b"\xff\xf9", "an AAC file"),
+    (0, b"\x30\x26\xb2\x75", "a WMA file"),
+)
 
 
 class _StraightThrough(soundfile.SoundFile):
@@ -68,7 +77,7 @@ class Recording:
                 with libraries_silenced():
                     file = _StraightThrough(raw.fileno() if os.name == "posix" else raw, closefd=False)
             except (soundfile.SoundFileError, TypeError) as error:
-                raise self._refusal("it is not a whole WAV, FLAC, Ogg or MP3 file") from error
+                raise self._refusal(self._why_unread()) from error
             with file:
                 yield file
 
@@ -83,6 +92,14 @@ class Recording:
         if np.abs(samples).max(initial=0) > _HOTTEST:
             self._full_scale = 32768
         return np.clip(samples / self._full_scale, -1, 1)
+
+    def _why_unread(self) -> str:
+        with self.path.open("rb") as file:
+            start = file.read(8)
+        for place, mark, name in _UNREAD_FORMATS:
+            if start.startswith(mark, place):
+                return f'it is {name}; convert it to WAV or FLAC, as with: ffmpeg -i "{self.path}" "{self.path}.flac"'
+        return "it is not a whole WAV, FLAC, Ogg or MP3 file"
 
     def _refusal(self, cause: str) -> UserError:
         return UserError(f"Can't read the recording '{self.path}': {cause}")
