@@ -34,6 +34,7 @@ _UsageError: type[Exception] = next(kind for kind in typer.BadParameter.__mro__ 
 
 
 def main() -> None:
+    _fill_closed_descriptors()
     _keep_own_stderr()
     _bear_any_text()
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
@@ -47,20 +48,39 @@ def run() -> int:
     try:
         return app(prog_name="hagefyr", standalone_mode=False) or 0
     except (UserError, _UsageError) as error:
-        print(f"hagefyr: {_one_line(_message(error))}", file=sys.stderr)
-        return 2
+        return _refuse(_message(error))
+    except OSError as error:  # what no command expects, such as a standard output that takes nothing
+        return _refuse(f"{error.strerror or error}: {error.filename!r}" if error.filename else f"can't go on: {error}")
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
 
 
+def _refuse(message: str) -> int:
+    with suppress(OSError):
+        print(f"hagefyr: {_one_line(message)}", file=sys.stderr)
+    return 2
+
+
 def _exit(status: int) -> None:
     """All is saved and closed by now. Python's own ending would abort under a thread that is still loading a model."""
-    if threading.active_count() == 1:
-        sys.exit(status)
-    for stream in (sys.stdout, sys.stderr):
-        with suppress(OSError, ValueError, AttributeError):  # closed, or never there
+    is_flushed = True
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
             stream.flush()
+        except (OSError, ValueError):  # Python would try again, and complain
+            is_flushed = False
+    if is_flushed and threading.active_count() == 1:
+        sys.exit(status)
     os._exit(status)
+
+
+def _fill_closed_descriptors() -> None:
+    """Or the saved game would be opened in a closed stream's place, and get what libraries print."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+        pass
+    os.close(descriptor)
+    if sys.stderr is None:  # `print` would then take standard output, where the events may go
+        sys.stderr = os.fdopen(os.dup(2), "w")
 
 
 def _keep_own_stderr() -> None:

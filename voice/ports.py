@@ -1,8 +1,8 @@
 """How the party's loop meets the sound side, without importing it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
 
 from voice.sayable import Heard, Sayable
 
@@ -65,3 +65,33 @@ class Mouth(Protocol):
     def set_volume(self, volume: float) -> None: ...
 
     def close(self) -> None: ...
+
+
+Verdict = Literal["ok", "note", "fault"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One result of the sound check. `key` names its words and its cure, in which `values` fill the blanks."""
+
+    verdict: Verdict
+    key: str
+    values: dict[str, str | float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Devices:
+    names: list[str]
+    chosen: str | None  # None for the system's default
+
+
+class SoundCheck(Protocol):
+    """For the set-up page. Any thread may call, and each call takes its time."""
+
+    def devices(self) -> dict[str, Devices]:
+        """Under `microphone` and `speaker`."""
+
+    def choose(self, microphone: str | None, speaker: str | None) -> None: ...
+
+    def run(self, line: str, lang: str) -> list[Finding]:
+        """Say the line, which asks the table to speak, and listen. Meanwhile the game hears nothing."""

@@ -52,6 +52,29 @@ def test_ctrl_c_ends_quietly_with_the_game_saved():
     assert hagefyr("resume", *QUIET).returncode == 0
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a POSIX shell and /dev/full")
+@pytest.mark.parametrize(
+    ("arguments", "redirection", "status", "lines"),
+    [
+        ([*PLAY, *QUIET, "--events", "-"], ">&-", 2, 1),
+        (["models", "list"], ">/dev/full", 2, 1),
+        ([*PLAY, *QUIET], "<&- >&- 2>&-", 0, 0),
+        (["play", "poker"], "2>&-", 2, 0),
+    ],
+)
+def test_a_closed_or_full_stream_is_no_traceback(arguments, redirection, status, lines):
+    command = ["sh", "-c", f'"$@" {redirection}', "sh", sys.executable, "-m", "voice", *arguments]
+    done = subprocess.run(command, input=b"", capture_output=True, timeout=120)
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (status, b"", lines)
+
+
+def test_a_word_file_that_is_not_read_is_named(home):
+    (home / "grammars" / "no").mkdir(parents=True)
+    (home / "grammars" / "no" / "ord.yaml").touch()
+    done = hagefyr(*PLAY, *QUIET)
+    assert done.returncode == 0 and b"ord.yaml' is not read" in done.stderr
+
+
 def test_kills_lose_no_step_that_was_shown(home):
     result = kills.run(5, home)
     assert result.lost == 0 and result.steps_shown > 10

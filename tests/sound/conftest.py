@@ -3,6 +3,7 @@ import sys
 import pytest
 
 from tests.sound.fakes import Hub, SoundCard
+from voice.audio import connected
 from voice.downloads import catalogue, models
 
 
@@ -26,6 +27,7 @@ def hub(cache, monkeypatch):
 def sound_card(monkeypatch):
     card = SoundCard()
     monkeypatch.setitem(sys.modules, "sounddevice", card)
+    monkeypatch.setattr(connected, "survey", card.survey)
     monkeypatch.delenv("HAGEFYR_SOUND", raising=False)
     return card
 

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
+from voice.audio.connected import Connected
 from voice.sayable import Heard, Option, Sayable, Word
 
 RATE = 16_000
@@ -49,6 +50,8 @@ class Hub(ThreadingHTTPServer):
         self.requests = []
         self.break_after = None  # bytes of the file, beyond which the connection breaks
         self.corrupts = False
+        self.refusals = []  # for the next requests: a status and its headers, or None to hang up
+        self.lost_revision = None
         self.takes_ranges = True
 
     def __enter__(self):
@@ -64,7 +67,9 @@ class _HubHandler(BaseHTTPRequestHandler):
     def do_GET(self):
         hub, name = self.server, self.path.rpartition("/")[2]
         hub.requests.append((self.command, self.path, self.headers.get("Range")))
-        if (data := hub.files.get(name)) is None:
+        if hub.refusals:
+            return (refusal := hub.refusals.pop(0)) and self._answer(refusal[0], {"Content-Length": 0} | refusal[1])
+        if (data := hub.files.get(name)) is None or f"/{hub.lost_revision}/" in self.path:
             return self._answer(404, {"Content-Length": 0})
         if not name.endswith(".json") and "/resolve/" in self.path:
             linked = {"X-Linked-Etag": f'"{hashlib.sha256(data).hexdigest()}"', "X-Linked-Size": len(data)}
@@ -111,6 +116,11 @@ class SoundCard:
 
     def _initialize(self):
         self._listed = [device | {"index": index} for index, device in enumerate(self.plugged_in)]
+
+    def survey(self):
+        listed = [device | {"index": index} for index, device in enumerate(self.plugged_in)]
+        by_kind = {kind: [one for one in listed if one[f"max_{kind}_channels"]] for kind in ("input", "output")}
+        return {kind: Connected(found, found[0], 0) for kind, found in by_kind.items() if found}
 
     def _terminate(self):
         assert not self.stream("input") and not self.stream("output")

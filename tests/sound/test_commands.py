@@ -152,6 +152,19 @@ def test_with_no_microphone_and_no_model_both_are_told(no_portaudio, hub):
     assert "PortAudio" in result.stderr and "models fetch" in result.stderr
 
 
+def test_without_the_visual_cpp_runtime_one_line_names_the_cure_and_keys_still_play(no_portaudio, hub, tmp_path):
+    (tmp_path / "onnxruntime.py").write_text("raise ImportError('DLL load failed while importing pybind11_state')")
+    command = [*HAGEFYR, "count", "--players", "A,B,C", "--drinker", "A", "--to", "1", "--no-screen", "--events", "-"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*command, "--lang", "nn"], **pipes, encoding="utf-8") as game:
+        assert next(line for line in game.stderr if "ONNX" in line).count("Visual C++") == 1
+        out, errors = game.communicate("ein\n", timeout=120)
+    assert '"phase": "over"' in out and "Traceback" not in errors and hub.requests == []
+    assert "Visual C++" in run("doctor").stdout
+    soundfile.write(tmp_path / "a.wav", tone(1), RATE)
+    assert "Visual C++" in refusal(*command[len(HAGEFYR) :], "--audio", tmp_path / "a.wav")
+
+
 def test_a_microphone_left_at_home_stops_only_a_call_that_names_it(no_portaudio, hub, home):
     play = ["play", "hageleik", "--players", "Ola,Ingrid,Nils", "--no-screen", "--mute"]
     assert "'Røde'" in refusal(*play, "--device", "Røde")

@@ -1,15 +1,18 @@
 import io
+import os
 import sys
 import threading
+import time
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 import soundfile
+import wakepy
 
 from tests.sound.fakes import Clock, pitch_of, tone, wait_until
 from voice import awake
-from voice.audio import devices, switchboard
+from voice.audio import connected, devices, switchboard
 from voice.audio.notices import Notices
 from voice.audio.timeline import Playback, StreamClock
 from voice.errors import UserError
@@ -73,7 +76,7 @@ def test_an_unplugged_microphone_is_noticed_and_taken_up_again(sound_card, table
         game.clock.now += 0.1
         if stream := sound_card.stream("input"):
             stream.exchange(np.ones((64, 1), np.float32))
-        return not game.standing()
+        return game.standing() == {"microphone_changed"}
 
     wait_until(is_back)
     assert game.captured[-1][1] == 44_100
@@ -153,11 +156,68 @@ def test_a_stream_keeps_its_own_count_through_jitter_and_follows_the_clock_over_
     assert np.count_nonzero(np.abs(np.diff(dated) - 0.1) > 1e-6) < 15
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows needs no helper process")
-def test_staying_awake_lasts_as_long_as_the_game_and_leaves_no_process(tmp_path, monkeypatch):
-    state = tmp_path / "state"
-    script = f"echo awake > '{state}'; cat; echo asleep > '{state}'"
-    monkeypatch.setattr(awake, "_INHIBITORS", [("no-such-program",), ("sh", "-c", script)])
+def test_staying_awake_lasts_as_long_as_the_game(monkeypatch):
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
     with awake.stay_awake():
-        wait_until(lambda: state.exists() and state.read_text() == "awake\n")
-    assert state.read_text() == "asleep\n"
+        wait_until(lambda: wakepy.modecount() == 1 and wakepy.global_modes()[0].active)
+        assert wakepy.global_modes()[0].name == wakepy.ModeName.KEEP_PRESENTING
+    wait_until(lambda: wakepy.modecount() == 0)
+
+
+def test_a_system_that_cannot_be_kept_awake_is_no_fault(monkeypatch, capfd, recwarn):
+    monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")
+    with awake.stay_awake():
+        pass
+    assert capfd.readouterr() == ("", "") and not recwarn
+
+
+def keep_alive(game, sound_card, until):
+    def step():
+        game.clock.now += 0.5
+        for stream in filter(None, map(sound_card.stream, ("input", "output"))):
+            stream.exchange(np.zeros((64, stream.channels), np.float32))
+        time.sleep(0.01)
+        return until()
+
+    wait_until(step)
+
+
+def names(sound_card):
+    return [stream and stream.name for stream in map(sound_card.stream, ("input", "output"))]
+
+
+def test_a_new_default_is_followed_and_a_chosen_device_is_kept(sound_card, table):
+    game = table(name="built-in", mute=False)
+    wait_until(lambda: sound_card.stream("input"))
+    sound_card.plugged_in.insert(0, sound_card.device("JBL Flip", inputs=1, outputs=2))
+    keep_alive(game, sound_card, lambda: names(sound_card) == ["Built-in Microphone", "JBL Flip"])
+    assert game.standing() == {"speaker_changed"}
+    opened, until = len(sound_card.streams), game.clock.now + 30
+    keep_alive(game, sound_card, lambda: game.clock.now > until)
+    assert len(sound_card.streams) == opened
+
+
+def test_the_default_serves_until_the_chosen_device_is_plugged_in(sound_card, table):
+    game = table(name="Røde", mute=False)
+    wait_until(lambda: names(sound_card) == ["Built-in Microphone", "Speakers"])
+    sound_card.plugged_in.append(sound_card.device("Røde USB", inputs=1))
+    keep_alive(game, sound_card, lambda: names(sound_card) == ["Røde USB", "Speakers"])
+
+
+def test_both_devices_can_be_chosen_in_mid_evening(sound_card, table):
+    game = table(mute=False)
+    game.board.in_use()
+    sound_card.plugged_in.append(sound_card.device("Jabra", inputs=1, outputs=2))
+    game.board.choose("Jabra", "Jabra")
+    assert game.board.in_use() == {"input": ("Jabra", ""), "output": ("Jabra", "")}
+
+
+def test_the_survey_sees_what_was_plugged_in_since_the_start(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
+    (tmp_path / "sounddevice.py").write_text(
+        "import sys, tests.sound.fakes as fakes; card = sys.modules[__name__] = fakes.SoundCard(); "
+        "card.plugged_in.append(card.device('R\\xf8de', inputs=1)); card._initialize()"
+    )
+    there = connected.survey()
+    assert there["input"].names == ["Built-in Microphone", "Røde"] and there["output"].default["name"] == "Speakers"

@@ -2,9 +2,12 @@ import hashlib
 import io
 import os
 import random
+import time
 import zipfile
+from types import SimpleNamespace
 
 import pytest
+import urllib3
 
 from voice.downloads import catalogue, models, progress
 from voice.downloads.catalogue import File, Model
@@ -129,10 +132,42 @@ def test_a_folder_with_whisper_base_needs_nothing_else_but_any_other_checkpoint_
 
 def test_natural_voices_that_cannot_be_had_are_no_fault(hub):
     hub.files |= {"sv_SE-nst-medium.onnx": b"voice", "sv_SE-nst-medium.onnx.json": b"{}"}
-    assert not models.natural_voices_tried()
+    assert models.natural_voices_due()
     assert [voice.name for voice in models.fetch_natural_voices()] == ["no_NO-talesyntese-medium"]
-    assert models.natural_voices_tried()
+    assert not models.natural_voices_due()
     assert models.voice_file("sv_SE-nst-medium").read_bytes() == b"voice"
+
+
+VOICES = {f"{voice.name}.onnx{ending}": b"voice" for voice in catalogue.natural_voices() for ending in ("", ".json")}
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    waited = []
+    monkeypatch.setattr(urllib3.util.retry, "time", SimpleNamespace(sleep=waited.append, time=time.time))
+    return waited
+
+
+def test_a_busy_hub_is_asked_again_when_it_says(hub, waits):
+    hub.files |= VOICES
+    hub.refusals = [(429, {"Retry-After": 42}), None, (503, {"Retry-After": 99999})]
+    assert models.fetch_natural_voices() == [] and not models.natural_voices_due()
+    assert (waits[0], waits[-1]) == (42, 300)
+
+
+def test_a_later_start_tries_again_for_voices_that_a_busy_hub_kept_back(hub, waits, cache):
+    hub.files |= VOICES
+    hub.refusals = [(429, {})] * 10
+    assert len(models.fetch_natural_voices()) == 2
+    (cache / "models" / "voices-tried").touch()  # as the first release left it
+    assert models.natural_voices_due() and models.fetch_natural_voices() == []
+
+
+def test_a_voice_that_its_pinned_revision_lacks_comes_from_the_latest(hub):
+    hub.files |= VOICES
+    hub.lost_revision = catalogue.natural_voices()[0].revision
+    assert models.fetch_natural_voices() == []
+    assert all(map(models.is_installed, catalogue.natural_voices()))
 
 
 def test_a_vosk_archive_is_unpacked(hub):

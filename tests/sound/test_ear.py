@@ -18,9 +18,9 @@ from voice.sayable import Heard
 class Room:
     """An ear on a clock that moves only as sound is played to it."""
 
-    def __init__(self, load=Beeps):
+    def __init__(self, load=Beeps, playback=None, recorder=None):
         self.clock, self.reports, self.listeners = Clock(), [], []
-        self.ear = LiveEar(self.clock, Playback(), Notices(self.clock), lambda: self._load(load))
+        self.ear = LiveEar(self.clock, playback or Playback(), Notices(self.clock), lambda: self._load(load), recorder)
         self.ear.listen_for(SAYABLE)
         self.ear.start(self.reports.append)
 
@@ -175,4 +175,4 @@ def test_with_no_model_and_no_network_the_game_is_told_what_to_do(hub, sound_car
     missing = wait_until(lambda: [one for one in reports if getattr(one, "key", "") == "model_missing"])
     sound.close()
     assert "models fetch" in missing[0].detail and "keys" in missing[0].detail
-    assert not models.natural_voices_tried()
+    assert models.natural_voices_due()

@@ -7,7 +7,6 @@ from voice import espeak
 from voice.audio.echo import EchoCanceller
 from voice.audio.resampling import resample
 from voice.audio.timeline import Playback
-from voice.listening import checkup
 from voice.listening.own_voice import OwnVoiceGuard
 from voice.listening.recognizers import Recognizer
 from voice.sayable import Heard
@@ -43,7 +42,7 @@ def decibels(samples):
     return 10 * np.log10(np.sum(samples**2))
 
 
-@pytest.mark.parametrize("delay", [0, 0.137, 0.5, 1.0])
+@pytest.mark.parametrize("delay", [0, 0.137, 0.5, 1.0, 2.0, 3.0])
 def test_the_very_first_line_is_taken_out_and_a_number_over_it_is_kept(delay):
     number = placed(0.5 * person("ein"), 2.1 + delay)
     left, found = cleaned(playing((1, LINE)), placed(0.5 * LINE, 1 + delay) + number)
@@ -78,7 +77,7 @@ def test_while_the_laptop_is_silent_sound_passes_at_once():
     assert start == 777 and np.array_equal(samples, tone(0.01))
 
 
-@pytest.mark.parametrize("delay", [0, 0.5, 1.0])
+@pytest.mark.parametrize("delay", [0, 0.5, 1.0, 3.0])
 @pytest.mark.parametrize("text", ["Fire!", "Ned på spar konge"])
 def test_the_guard_knows_an_uncancelled_echo_from_a_person_saying_the_same(text, delay):
     line = resample(*espeak.speak(text, "nn"))
@@ -106,13 +105,3 @@ def test_no_announcement_is_obeyed_and_a_first_number_is_heard(installed, speech
     assert any(own_voice.commands(alone, own_voice.unprotected, listener)), "the scene must tempt the recognizer"
     over = own_voice.scene(lang, speaker, "eSpeak", seed, own_voice.first_number(lang, 0, False), tuning=False)
     assert 1 in (one.number for one in own_voice.commands(over, own_voice.ours, listener))
-
-
-def test_the_doctor_tells_silence_faintness_and_clipping_apart():
-    found = [checkup.judge_level("'USB'", level * tone(1)).found for level in (0, 0.001, 1, 3.33)]
-    assert "silence" in found[0] and "faint" in found[1] and found[2].endswith("dB") and "clips" in found[3]
-
-
-def test_the_doctor_measures_the_echo():
-    assert "after 0.40 s" in checkup.judge_echo(playing((1, LINE)), 0, placed(LINE, 1.4)).found
-    assert "did not hear" in checkup.judge_echo(playing((1, LINE)), 0, placed(person("ja"), 1.4)).found

@@ -110,7 +110,7 @@ def test_it_hears_a_move_deals_speaks_follows_a_count_and_does_not_obey_itself(r
     installed(synthetic.TRAINING_VOICES[0])
     takes = [synthetic.steady("Ner på kungen", "sv", speed) for speed in (0.9, 0.8, 1.0)]
     (room.folder / "deck").write_text(f"{GRID} KH")  # the same rank again loses, with a short count
-    room.start("play", "hageleik", "--deck", room.folder / "deck", "--seed", "1")
+    room.start("play", "hageleik", "--deck", room.folder / "deck", "--record", room.folder / "kept")
     room.say_until_heard(*takes)
     (drinking,) = wait_until(lambda: room.events("state")[-1]["drinking"])
     assert room.events("state")[-1]["grid"][0][0] == {"top": "KH", "size": 2}
@@ -131,6 +131,14 @@ def test_it_hears_a_move_deals_speaks_follows_a_count_and_does_not_obey_itself(r
     assert [event["intent"] for event in room.events("heard")] == ["guess"] + ["count"] * drinking["to"]
 
     room.interrupt()
+    kept = [json.loads(line) for line in (room.folder / "kept" / "events.jsonl").read_bytes().splitlines()]
+    assert [event for event in kept if event["type"] == "heard"] == room.events("heard")
+    again = room.run(*HAGEFYR, "--audio", room.folder / "kept" / "sound.flac", "--no-screen", "--events", "-")
+    replayed = [json.loads(line) for line in again.stdout.splitlines()]
+    assert [event["text"] for event in replayed if event["type"] == "heard"] == [
+        event["text"] for event in room.events("heard")
+    ]
+    assert [event["grid"] for event in replayed if event["type"] == "state"][-1] == room.events("state")[-1]["grid"]
 
 
 @pytest.mark.parametrize("seconds", [0.2, 0.5])

@@ -1,18 +1,15 @@
 """The sound card, through PortAudio: finding devices and opening their streams."""
 
-import importlib
-import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from types import ModuleType
-from typing import Any, Literal
 
 import numpy as np
 
+from voice.audio.connected import ROLES, Device, Kind, NoDevice, connected, portaudio
 from voice.audio.resampling import resample
-from voice.audio.silencing import libraries_silenced, silence_alsa
+from voice.audio.silencing import libraries_silenced
 from voice.audio.timeline import Playback, StreamClock
 from voice.errors import UserError
 
@@ -28,19 +25,6 @@ _POLL_SECONDS = 0.02
 _DRAIN_SECONDS = 0.4
 
 
-class NoDevice(Exception):
-    """The message says why, and what to do."""
-
-
-def portaudio() -> ModuleType:
-    silence_alsa()
-    try:
-        return importlib.import_module("sounddevice")
-    except Exception as error:  # OSError without the library, PortAudioError when it can't start
-        fix = "install the package libportaudio2 (or portaudio)" if sys.platform == "linux" else "reinstall Hagefyr"
-        raise NoDevice(f"PortAudio could not be loaded; {fix}") from error
-
-
 def look_again() -> None:
     """PortAudio lists the devices only when it starts. No stream may be open."""
     with suppress(Exception):
@@ -50,38 +34,19 @@ def look_again() -> None:
         library._initialize()
 
 
-def find(kind: Literal["input", "output"], name: str | None = None) -> dict[str, Any]:
-    """The default device, or one by its number or by a part of its name."""
-    library = portaudio()
-    try:
-        devices = [device for device in library.query_devices() if device[f"max_{kind}_channels"] > 0]
-        if name is None:
-            return library.query_devices(kind=kind)
-        usual_system = library.default.hostapi
-    except library.PortAudioError as error:
-        raise NoDevice("none is connected") from error
-    except ValueError as error:  # a name in an unknown encoding, or a default device with no channels
-        raise NoDevice(f"the devices can't be listed ({error})") from error
-    wanted = name.strip().casefold()
-    matching = [device for device in devices if wanted == str(device["index"])] or [
-        device for device in devices if wanted in device["name"].casefold()
-    ]
-    if not matching:
-        there = ", ".join(dict.fromkeys(f"'{device['name']}'" for device in devices)) or "none"
-        raise NoDevice(f"none is called '{name}' (connected: {there})")
-    # Windows lists each device once for each of its sound systems.
-    return min(matching, key=lambda device: (device["name"].casefold() != wanted, device["hostapi"] != usual_system))
+def find(kind: Kind, name: str | None = None) -> Device:
+    return connected(kind).find(name)
 
 
-def check_name(name: str) -> None:
+def check_name(name: str, kind: Kind = "input") -> None:
     try:
-        find("input", name)
+        find(kind, name)
     except NoDevice as error:
-        raise UserError(f"can't use the microphone '{name}': {error}") from error
+        raise UserError(f"can't use the {ROLES[kind]} '{name}': {error}") from error
 
 
 class _Stream:
-    def __init__(self, kind: Literal["input", "output"], name: str | None, clock: Clock) -> None:
+    def __init__(self, kind: Kind, name: str | None, clock: Clock) -> None:
         library = portaudio()
         device = find(kind, name)
         self.name: str = device["name"]
@@ -158,11 +123,11 @@ class _Clip:
 class Speaker(_Stream):
     """Plays silence between lines, because a speaker that has gone to sleep swallows the next one's start."""
 
-    def __init__(self, clock: Clock, playback: Playback) -> None:
+    def __init__(self, clock: Clock, playback: Playback, name: str | None = None) -> None:
         self._playback = playback
         self._clip: _Clip | None = None
         self._mixed = _Clip(np.zeros(0, np.float32))
-        super().__init__("output", None, clock)
+        super().__init__("output", name, clock)
 
     @property
     def busy(self) -> bool:

@@ -65,6 +65,12 @@ class EchoCanceller:
             cleaned.append(self._clean_step(self._overlap))
         return first, np.concatenate(cleaned)
 
+    def rest(self) -> tuple[int, np.ndarray]:
+        """What is held back, at the end of a recording."""
+        end = self._heard.end
+        start, cleaned = self.process(end, np.zeros(RATE, np.float32))
+        return start, cleaned[: end - start]
+
     def delay_at(self, position: int) -> float | None:
         """The delay, if it has been seen to hold since just before this position."""
         seen_at = self._found_until + (self.delay or 0) + _ENOUGH_ECHO

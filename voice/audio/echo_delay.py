@@ -4,12 +4,12 @@ import numpy as np
 
 from voice.audio.resampling import RATE
 
-# A TV or a wireless speaker adds up to a second, and the sound card's buffers come on top. The two streams are
-# dated apart, so the echo can also seem a little early.
-EARLIEST, LATEST = int(-0.3 * RATE), int(1.6 * RATE)
+# A TV or a Bluetooth speaker adds up to a second and AirPlay two or three, and the sound card's buffers come on top.
+# The two streams are dated apart, so the echo can also seem a little early.
+EARLIEST, LATEST = int(-0.3 * RATE), int(3.4 * RATE)
 WINDOW = RATE  # of the microphone's sound
 
-_SIZE = 1 << 16
+_SIZE = 5 << 14  # just over the window and the range of delays
 _BAND = slice(200 * _SIZE // RATE, 6000 * _SIZE // RATE)
 _FADE = np.minimum(np.hanning(WINDOW) * 100, 1).astype(np.float32)  # a hard edge would correlate with any onset
 _NEIGHBOURS = 800  # lags on each side that show what chance alone gives

@@ -43,6 +43,9 @@ class Notices:
         else:
             self.clear(key)
 
+    def stands(self, key: str) -> bool:
+        return key in self._standing
+
     def clear(self, key: str) -> None:
         with self._lock:
             self._ends.pop(key, None)

@@ -4,11 +4,13 @@ import os
 import threading
 import time
 from collections.abc import Callable
-from typing import TypeVar
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from voice.audio import devices
+from voice.audio import connected, devices
+from voice.audio.connected import ROLES, Kind
 from voice.audio.devices import Captured, Clock, Microphone, NoDevice, Speaker
 from voice.audio.notices import Notices
 from voice.audio.page import PageAudio
@@ -17,14 +19,21 @@ from voice.audio.timeline import Playback
 _WATCH_SECONDS = 0.25
 _RETRY_SECONDS = 2.0
 _SLOW_RETRY_SECONDS = 15.0  # looking for a device closes the other for a moment, so one that never was can wait
+_SURVEY_SECONDS = 10.0
+_SOUND_SERVERS = ("default", "pulse", "pipewire")  # Linux: these follow the system's choice by themselves
 _OPENING_SECONDS = 5.0
 _ASLEEP_SECONDS = 5.0  # so long a gap in the watch means that the lid was closed
 
 _Stream = TypeVar("_Stream", Microphone, Speaker)
 
 
+class InUse(NamedTuple):
+    name: str | None  # None for the page's
+    fault: str  # why not even that serves
+
+
 class Switchboard:
-    """`captured` is None where nothing listens."""
+    """`captured` is None where nothing listens. The system's default serves for a device not named, or not there."""
 
     def __init__(
         self,
@@ -34,18 +43,24 @@ class Switchboard:
         captured: Captured | None,
         name: str | None,
         mute: bool,
+        speaker: str | None = None,
     ) -> None:
         self.page = PageAudio(clock, playback, captured or (lambda frames, rate: None))
+        self.chosen: dict[Kind, str | None] = {"input": name, "output": speaker}
         self._clock = clock
         self._notices = notices
         self._page_only = os.environ.get("HAGEFYR_SOUND") == "page"
-        self._open_microphone = (lambda: Microphone(name, clock, captured)) if captured else None
-        self._open_speaker = None if mute else lambda: Speaker(clock, playback)
+        self._open_microphone = (lambda name: Microphone(name, clock, captured)) if captured else None
+        self._open_speaker = None if mute else lambda name: Speaker(clock, playback, name)
         self._microphone: Microphone | None = None
         self._speaker: Speaker | None = None
         self._no_microphone = self._no_speaker = ""  # why not
         self._had_microphone = False
         self._lost = False
+        self._opened_as: dict[Kind, str | None] = {}  # what was chosen then
+        self._names: dict[Kind, str] = {}  # of the devices that were last in use
+        self._due: dict[Kind, str] = {}  # the devices that should be, by the last survey
+        self._surveyed_at = clock()
         self._opened = threading.Event()
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._watch, name="sound devices", daemon=True)
@@ -53,6 +68,26 @@ class Switchboard:
     def start(self) -> None:
         if self._open_microphone or self._open_speaker:
             self._thread.start()
+
+    def choose(self, microphone: str | None, speaker: str | None) -> None:
+        self.chosen = {"input": microphone, "output": speaker}
+
+    def in_use(self) -> dict[Kind, InUse]:
+        """Once they are open, as chosen. A device that is not asked for is left out."""
+        deadline = time.monotonic() + _OPENING_SECONDS
+        while self._thread.is_alive() and time.monotonic() < deadline:
+            if self._opened.is_set() and self._opened_as == self.chosen:
+                break
+            time.sleep(_WATCH_SECONDS / 5)
+        microphone, speaker = self._microphone, self._speaker
+        found: dict[Kind, InUse] = {}
+        if self._open_microphone:
+            by_page = "" if self.page.is_listening else self._no_microphone
+            found["input"] = InUse(microphone.name if microphone else None, "" if microphone else by_page)
+        if self._open_speaker:
+            by_page = "" if self.page.has_window else self._no_speaker
+            found["output"] = InUse(speaker.name if speaker else None, "" if speaker else by_page)
+        return found
 
     def play(self, samples: np.ndarray, rate: int, cut: threading.Event) -> None:
         self._opened.wait(_OPENING_SECONDS)
@@ -92,28 +127,64 @@ class Switchboard:
             return True
         if self._speaker and self._speaker.stalled:
             return True
+        if self._opened_as != self.chosen:
+            return True
         if self._page_only or (self._speaker and self._speaker.busy):
             return False
+        if self._clock() - self._surveyed_at > _SURVEY_SECONDS and self._another_is_due():
+            return True
         if self._open_microphone and not self._microphone:
             return waited > (_RETRY_SECONDS if self._had_microphone else _SLOW_RETRY_SECONDS)
         if self._open_speaker and not self._speaker:
             return waited > _SLOW_RETRY_SECONDS and not (self._microphone and self.page.has_window)
         return False
 
+    def _another_is_due(self) -> bool:
+        """The system has a new default, or the chosen device has been plugged in. One that won't open is tried once."""
+        self._surveyed_at = self._clock()
+        streams: dict[Kind, Microphone | Speaker | None] = {"input": self._microphone, "output": self._speaker}
+        doubted = {
+            kind: stream.name
+            for kind, stream in streams.items()
+            if stream
+            and (not self._is_chosen(kind, stream.name) if self.chosen[kind] else stream.name not in _SOUND_SERVERS)
+        }
+        before, self._due = self._due, {}
+        for kind, there in (connected.survey() if doubted else {}).items():
+            self._due[kind] = there.default["name"]
+            with suppress(NoDevice):
+                self._due[kind] = there.find(self.chosen[kind])["name"]
+        return any(self._due.get(kind, name) not in (name, before.get(kind)) for kind, name in doubted.items())
+
+    def _is_chosen(self, kind: Kind, name: str) -> bool:
+        try:
+            return bool(devices.find(kind, self.chosen[kind])["name"] == name)
+        except NoDevice:
+            return False
+
     def _open(self) -> None:
-        self._speaker, self._no_speaker = self._try(self._open_speaker)
-        self._microphone, self._no_microphone = self._try(self._open_microphone)
+        self._opened_as = self.chosen
+        self._speaker, self._no_speaker = self._try("output", self._open_speaker)
+        self._microphone, self._no_microphone = self._try("input", self._open_microphone)
         self._opened.set()
 
-    def _try(self, open_stream: Callable[[], _Stream] | None) -> tuple[_Stream | None, str]:
+    def _try(self, kind: Kind, open_stream: Callable[[str | None], _Stream] | None) -> tuple[_Stream | None, str]:
         if open_stream is None:
             return None, ""
         if self._page_only:
             return None, "HAGEFYR_SOUND is 'page'"
-        try:
-            return open_stream(), ""
-        except NoDevice as error:
-            return None, str(error)
+        faults = []
+        for name in dict.fromkeys((self._opened_as[kind], None)):
+            try:
+                stream = open_stream(name)
+            except NoDevice as error:
+                faults.append(str(error))
+                continue
+            if self._names.setdefault(kind, stream.name) != stream.name:
+                self._names[kind] = stream.name
+                self._notices.show_briefly(f"{ROLES[kind]}_changed", f"The {ROLES[kind]} is now '{stream.name}'.")
+            return stream, ""
+        return None, faults[0]
 
     def _shut(self) -> None:
         self._opened.clear()

@@ -2,6 +2,7 @@
 
 import threading
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -62,29 +63,37 @@ class Tape:
 class Line:
     start: int
     samples: np.ndarray
+    watcher: Callable[["Line"], None] | None = None
 
     @property
     def end(self) -> int:
         return self.start + len(self.samples)
 
     def cut(self, seconds_played: float) -> None:
-        self.samples = self.samples[: round(seconds_played * RATE)]
+        if (length := round(seconds_played * RATE)) < len(self.samples):
+            self.samples = self.samples[:length]
+            if self.watcher:
+                self.watcher(self)
 
 
 class Playback:
     """What the laptop has said of late. A line is here whole from the moment that it begins."""
 
-    def __init__(self, kept_seconds: float = 30) -> None:
+    def __init__(self, kept_seconds: float = 30, watcher: Callable[[Line], None] | None = None) -> None:
+        """`watcher` is shown each line as it begins, and again if it is cut."""
+        self._watcher = watcher
         self._kept = kept_seconds * RATE
         self._lines: deque[Line] = deque()
         self._lock = threading.Lock()
 
     def began(self, at: float, samples: np.ndarray) -> Line:
-        line = Line(round(at * RATE), samples)
+        line = Line(round(at * RATE), samples, self._watcher)
         with self._lock:
             while self._lines and self._lines[0].end < line.start - self._kept:
                 self._lines.popleft()
             self._lines.append(line)
+        if self._watcher:
+            self._watcher(line)
         return line
 
     def lines(self, start: int, end: int) -> list[Line]:

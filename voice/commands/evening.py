@@ -8,9 +8,9 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING, BinaryIO, cast
 
 import typer
 
@@ -18,20 +18,24 @@ from voice.commands import options
 from voice.dialog import catalogue
 from voice.dialog.setup import Setup
 from voice.errors import UserError
+from voice.language.additions import ignored_files
 from voice.language.language import Language
 from voice.listening.recognizers import kind_named
 from voice.party import Party, lobby
 from voice.party.keyboard import stdin_lines
-from voice.party.session import new_session, resumed_session
+from voice.party.session import Session, new_session, resumed_session
+from voice.ports import Notice
 from voice.screen.terminal import Terminal, open_terminal
 from voice.storage import settings as settings_file
 
 if TYPE_CHECKING:
+    from voice.commands.recording import Inputs
     from voice.listening.live import LiveSound
+    from voice.listening.recorder import Recorder
 
 MAX_PORT = 65535
 LINES_AHEAD = 64  # a script may pipe in far more than memory should hold
-_DEAF = ("microphone_missing", "model_missing")
+_DEAF = ("microphone_missing", "model_missing", "runtime_missing")
 
 
 @dataclass
@@ -48,16 +52,21 @@ class Evening:
     recognizer: str | None
     model: str | None
     device: str | None
+    speaker: str | None = None
+    record: Path | None = None
 
     def __post_init__(self) -> None:
         if self.typed and self.audio is not None:
             raise UserError(f"--typed and --audio {str(self.audio)!r} can't both take the microphone's place")
         if self.port is not None and not 0 <= self.port <= MAX_PORT:
             raise UserError(f"there is no port '{self.port}'; --port takes 0 to {MAX_PORT}")
+        if self.events == "-" and sys.stdout is None:
+            raise UserError("--events '-' writes to standard output, which is closed")
         kind_named(self.recognizer)  # refused even with --typed, where nothing listens
         self.settings = settings_file.load()
         if self.lang is not None:
             self.settings = replace(self.settings, lang=options.language(self.lang))
+        self._preset = Setup("", ())
         started = time.monotonic()
         self._clock = lambda: time.monotonic() - started
 
@@ -65,11 +74,30 @@ class Evening:
     def is_live(self) -> bool:
         return not self.typed and self.audio is None
 
+    @property
+    def is_replay(self) -> bool:
+        """Of a folder that --record made."""
+        from voice.listening import notes
+
+        return self.audio is not None and notes.beside(self.audio) is not None
+
+    @cached_property
+    def _seed(self) -> int | None:
+        """A replay must deal the same cards, so what is recorded is always seeded."""
+        if self.record is None and not (self.audio and self.is_replay):
+            return None
+        from voice.commands.recording import seed_for
+
+        return seed_for(self.audio)
+
     @cached_property
     def words(self) -> Language:
         return Language(self.settings.lang, "hageleik")
 
     def play(self, setup: Setup) -> None:
+        if self._seed is not None:
+            self._seed = self._seed if setup.seed is None else setup.seed
+            setup = replace(setup, seed=self._seed)
         session = new_session(setup, self.settings.guests)
         problems = lobby.name_problems(
             setup.players, setup.sounds, Language(setup.lang, catalogue.GAMES[setup.game].scope)
@@ -79,16 +107,28 @@ class Evening:
             party.remember(setup)
             party.enter(session)
 
-        self._run(begin, [problem["text"] for problem in problems])
+        self._run(begin, [problem["text"] for problem in problems], session)
 
     def resume(self) -> None:
         session = resumed_session(self.settings.guests)
         if self.lang is not None and not session.is_new:
             session.speak(self.settings.lang, self.settings.guests)
-        self._run(lambda party: party.enter(session), [], session.dialog.language.lang)
+        self._run(lambda party: party.enter(session), [], session)
+
+    def replay(self) -> None:
+        """Begin as the recorded evening did, with its settings, words and learned voices."""
+        from voice.commands.recording import preset_of, recorded_home
+
+        with recorded_home(self.audio) as header:
+            assert header is not None
+            if header.in_game:
+                replace(self).resume()
+            else:
+                replace(self, lang=self.lang or header.lang).lobby(preset_of(header))
 
     def lobby(self, preset: Setup) -> None:
         """The set-up screen, filled in with what the command line gave."""
+        self._preset = preset
         if preset.rules:
             rules = {**self.settings.rules, preset.game: preset.rules}
             self.settings = replace(self.settings, game=preset.game, cards=preset.cards, rules=rules)
@@ -100,32 +140,39 @@ class Evening:
         self.words  # noqa: B018 (a fault in the user's grammar files stops the program here, in one line)
         self._run(begin, [])
 
-    def _run(self, begin: Callable[[Party], None], warnings: list[str], lang: str | None = None) -> None:
+    def _run(self, begin: Callable[[Party], None], warnings: list[str], session: Session | None = None) -> None:
         with ExitStack() as stack:
-            log = self._open_log(stack)
             recording = None
             if self.audio is not None:
                 from voice.listening.recorded import RecordedEar
 
                 recording = RecordedEar(self.audio, *options.listening(self.recognizer, self.model))
                 stack.callback(recording.close)
-            sound = self._open_sound(stack, lang or self.settings.lang, warnings)
+            devices = self._devices(warnings)
+            recorder = self._open_recorder(stack, session)
+            log = self._open_log(stack, recorder)
+            lang = session.dialog.language.lang if session else self.settings.lang
+            sound = self._open_sound(stack, lang, devices, recorder)
             ear, mouth = (sound.ear if self.is_live else None, sound.mouth) if sound else (None, None)
             party = Party(self.settings, self._clock, ear=ear, mouth=mouth, log=log, typed=self.typed)
-            url = None if self.no_screen else self._open_page(stack, party, sound)
+            inputs = self._noted_inputs(party, recorder, in_game=session is not None)
+            url = None if self.no_screen else self._open_page(stack, inputs or party, sound)
             terminal = stack.enter_context(closing(open_terminal(self.events == "-", url, warnings, party.words)))
             stack.callback(party.close)
             party.subscribe(terminal.show)
             party.apply_settings()
             begin(party)
+            if ignored := ignored_files(lang):
+                party.report(Notice("word_file_ignored", "; ".join(ignored)))
             if sound:
                 sound.ear.start(party.report)
             if recording:
-                party.run_recording(recording.reports, recording.learn)
+                reports = partial(recording.reports, give=inputs.give, recorder=recorder) if inputs else None
+                party.run_recording(reports or recording.reports, recording.learn)
             else:
-                self._play_on(party, terminal)
+                self._play_on(party, terminal, (inputs or party).type)
 
-    def _play_on(self, party: Party, terminal: Terminal) -> None:
+    def _play_on(self, party: Party, terminal: Terminal, type_line: Callable[[str], None]) -> None:
         keys_gone = threading.Event()
         room = threading.Semaphore(LINES_AHEAD)
 
@@ -133,7 +180,7 @@ class Evening:
             for line in stdin_lines():
                 room.acquire()
                 terminal.line_entered()
-                party.type(line)
+                type_line(line)
                 party.call(room.release)
             keys_gone.set()
             party.call(stop_if_unplayable)
@@ -153,7 +200,35 @@ class Evening:
         if self.is_live and is_unplayable():  # no voice, page or keys; the terminal has said why
             raise typer.Exit(2)
 
-    def _open_log(self, stack: ExitStack) -> BinaryIO | None:
+    def _open_recorder(self, stack: ExitStack, session: Session | None) -> Recorder | None:
+        if self.record is None:
+            return None
+        from voice.commands.recording import open_recorder
+
+        recorder = open_recorder(self.record, self.audio, self.events, session, has_sound=not self.typed)
+        stack.callback(recorder.close)
+        return recorder
+
+    def _noted_inputs(self, party: Party, recorder: Recorder | None, in_game: bool) -> Inputs | None:
+        if self._seed is None:
+            return None
+        from voice.commands.recording import Inputs
+        from voice.listening.notes import Header
+
+        if recorder:
+            deck = [str(card) for card in self._preset.deck]
+            recorder.start(Header(self._seed, self.settings.lang, in_game, self._preset.seed, deck), party.report)
+        return Inputs(party, recorder, self._seed)
+
+    def _open_log(self, stack: ExitStack, recorder: Recorder | None) -> BinaryIO | None:
+        if recorder is None:
+            return self._open_events(stack)
+        from voice.commands.recording import EventsTee
+
+        own = None if self.events and recorder.is_events_file(Path(self.events)) else self._open_events(stack)
+        return cast(BinaryIO, EventsTee(recorder, own.write if own else None))
+
+    def _open_events(self, stack: ExitStack) -> BinaryIO | None:
         if self.events is None:
             return None
         if self.events == "-":
@@ -165,36 +240,46 @@ class Evening:
         except OSError as error:
             raise UserError(f"can't write the events file {self.events!r}: {error.strerror or error}") from None
 
-    def _open_sound(self, stack: ExitStack, lang: str, warnings: list[str]) -> LiveSound | None:
-        if self.audio is not None or (self.typed and self.mute):
+    @property
+    def _has_sound(self) -> bool:
+        return self.audio is None and not (self.typed and self.mute)
+
+    def _open_sound(
+        self, stack: ExitStack, lang: str, devices: tuple[str | None, str | None], recorder: Recorder | None
+    ) -> LiveSound | None:
+        if not self._has_sound:
             return None
         from voice.awake import stay_awake
         from voice.listening.live import LiveSound
 
         recognizer, model = options.listening(self.recognizer, self.model)
-        device = self._microphone(warnings) if self.is_live else None
-        sound = LiveSound(self._clock, lang, recognizer, model, device, listen=self.is_live, mute=self.mute)
+        microphone, speaker = devices
+        sound = LiveSound(
+            self._clock,
+            lang,
+            recognizer,
+            model,
+            microphone,
+            self.is_live,
+            self.mute,
+            speaker=speaker,
+            recorder=recorder,
+        )
         stack.callback(sound.close)
         if self.is_live:
             stack.enter_context(stay_awake())
         return sound
 
-    def _microphone(self, warnings: list[str]) -> str | None:
-        """A wrong --device is refused. The settings' microphone may have been left at home, and the default serves."""
-        from voice.audio import devices
+    def _devices(self, warnings: list[str]) -> tuple[str | None, str | None]:
+        """The microphone and the speaker."""
+        return (
+            options.device("input", self.device, self.settings.device, warnings) if self.is_live else None,
+            options.device("output", self.speaker, self.settings.speaker, warnings)
+            if self._has_sound and not self.mute
+            else None,
+        )
 
-        name = self.device or self.settings.device
-        try:
-            if name:
-                devices.check_name(name)
-        except UserError as error:
-            if self.device:
-                raise
-            warnings.append(f"hagefyr: {error}; the default one listens instead")
-            return None
-        return name
-
-    def _open_page(self, stack: ExitStack, party: Party, sound: LiveSound | None) -> str:
+    def _open_page(self, stack: ExitStack, party: Party | Inputs, sound: LiveSound | None) -> str:
         from voice.screen.server import Screen
 
         screen = Screen(self.port)

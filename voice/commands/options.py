@@ -1,7 +1,7 @@
 """The options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -13,6 +13,10 @@ Lang = Annotated[
 Recognizer = Annotated[str | None, typer.Option("--recognizer", metavar="whisper|vosk", help="What listens.")]
 Model = Annotated[str | None, typer.Option("--model", metavar="NAME_OR_FOLDER", help="The recognizer's model.")]
 Device = Annotated[str | None, typer.Option("--device", metavar="NAME", help="The microphone.")]
+Speaker = Annotated[str | None, typer.Option("--speaker", metavar="NAME", help="The speaker.")]
+Record = Annotated[
+    Path | None, typer.Option("--record", metavar="FOLDER", help="Keep the sound and the events there, for --audio.")
+]
 Typed = Annotated[bool, typer.Option("--typed", help="Read lines from standard input in the microphone's place.")]
 Audio = Annotated[Path | None, typer.Option("--audio", metavar="FILE", help="A recording in the microphone's place.")]
 Events = Annotated[
@@ -44,3 +48,19 @@ def listening(recognizer: str | None, model: str | None) -> tuple[str | None, st
         return recognizer, model
     saved = settings.load()
     return saved.recognizer, saved.model
+
+
+def device(
+    kind: Literal["input", "output"], option: str | None, setting: str | None, warnings: list[str]
+) -> str | None:
+    """A wrong option is refused. The settings' device may have been left at home, and then the default serves."""
+    from voice.audio import devices
+
+    try:
+        if name := option or setting:
+            devices.check_name(name, kind)
+    except UserError as error:
+        if option:
+            raise
+        warnings.append(f"hagefyr: {error}; the default one {'listens' if kind == 'input' else 'speaks'} instead")
+    return name

@@ -25,10 +25,13 @@ def welcome(
     no_screen: options.NoScreen = False,
     port: options.Port = None,
     mute: options.Mute = False,
+    audio: options.Audio = None,
     events: options.Events = None,
     recognizer: options.Recognizer = None,
     model: options.Model = None,
     device: options.Device = None,
+    speaker: options.Speaker = None,
+    record: options.Record = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     """Hageleik and Gabong by voice, offline. With no command: the set-up screen, and then play."""
@@ -45,11 +48,13 @@ def welcome(
     from voice.commands.evening import Evening
     from voice.dialog.setup import Setup
 
-    evening = Evening(lang, False, None, events, no_screen, port, mute, recognizer, model, device)
+    evening = Evening(lang, False, audio, events, no_screen, port, mute, recognizer, model, device, speaker, record)
     settings = evening.settings
-    if not no_screen:
+    if evening.is_replay:
+        evening.replay()
+    elif evening.is_live and not no_screen:
         evening.lobby(Setup(settings.game, ()))
-    elif _wants_to_resume(evening):
+    elif evening.is_live and _wants_to_resume(evening):
         evening.resume()
     else:
         _play(evening, Setup(settings.game, (), cards=settings.cards), None, [], None)
@@ -72,6 +77,8 @@ def play(
     recognizer: options.Recognizer = None,
     model: options.Model = None,
     device: options.Device = None,
+    speaker: options.Speaker = None,
+    record: options.Record = None,
 ) -> None:
     """Play Hageleik or Gabong."""
     from voice.commands.evening import Evening
@@ -82,7 +89,7 @@ def play(
         raise UserError(f"there is no game {game!r}; choose hageleik or gabong")
     if cards is not None and name != "gabong":
         raise UserError(f"--cards {cards!r} is for gabong only; in hageleik the laptop always deals")
-    evening = Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device)
+    evening = Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device, speaker, record)
     mode = "real" if cards is None else cards.strip().lower()
     _play(evening, Setup(name, (), seed=seed, cards=mode), players, rule or [], deck)
 
@@ -102,6 +109,8 @@ def count(
     recognizer: options.Recognizer = None,
     model: options.Model = None,
     device: options.Device = None,
+    speaker: options.Speaker = None,
+    record: options.Record = None,
 ) -> None:
     """Follow a drinking round, for a table with real cards."""
     from voice.commands.evening import Evening
@@ -111,7 +120,7 @@ def count(
         raise UserError(f"--drinker {drinker!r} needs '--to N' as well")
     if drinker is None and to is not None:
         raise UserError(f"--to '{to}' needs '--drinker NAME' as well")
-    evening = Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device)
+    evening = Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device, speaker, record)
     _play(evening, Setup("count", (), drinker=drinker and mended(drinker), to=to), players, rule or [], None)
 
 
@@ -126,11 +135,14 @@ def resume(
     recognizer: options.Recognizer = None,
     model: options.Model = None,
     device: options.Device = None,
+    speaker: options.Speaker = None,
+    record: options.Record = None,
 ) -> None:
     """Continue the latest unfinished game where it stopped."""
     from voice.commands.evening import Evening
 
-    Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device).resume()
+    evening = Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device, speaker, record)
+    (evening.replay if evening.is_replay else evening.resume)()
 
 
 def _play(evening: Evening, setup: Setup, players: str | None, rules: list[str], deck: Path | None) -> None:

@@ -19,6 +19,7 @@ def say(
     text: Annotated[str, typer.Argument(help="What to say.")],
     lang: options.Lang = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE.wav", help="Write the sound here instead.")] = None,
+    speaker: options.Speaker = None,
 ) -> None:
     """Say a line in the laptop's voice."""
     from voice.audio.devices import NoDevice, Speaker
@@ -47,11 +48,21 @@ def say(
             raise UserError(f"can't write '{out}': {error.strerror}") from error
         return
     try:
-        speaker = Speaker(time.monotonic, Playback())
+        output = Speaker(time.monotonic, Playback(), speaker or _if_connected(saved.speaker))
     except NoDevice as error:
         raise UserError(f"no speaker: {error}. Use --out FILE.wav to write the sound to a file.") from error
     try:
-        speaker.play(samples, RATE, threading.Event())
-        speaker.drain()
+        output.play(samples, RATE, threading.Event())
+        output.drain()
     finally:
-        speaker.close()
+        output.close()
+
+
+def _if_connected(name: str | None) -> str | None:
+    """The settings' speaker may have been left at home."""
+    from voice.audio import devices
+
+    try:
+        return name and devices.find("output", name)["name"]
+    except devices.NoDevice:
+        return None

@@ -5,6 +5,7 @@ import shutil
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from voice.downloads.transfer import Remote
 
 _RECEIPT = "checked.json"  # each file's size and SHA-256, so that a damaged or half-copied folder is found out
-_VOICES_TRIED = "voices-tried"
+_NO_MORE_VOICES = "no-more-voices"  # a mark: the hub has refused them, or the models were carried in
 _WHAT_TO_DO = (
     "Run 'hagefyr models fetch' with internet, or 'hagefyr models fetch --from FOLDER'; "
     "until then, play by keys or with --typed."
@@ -96,20 +97,32 @@ def fetch(model: Model, progress: Progress = quietly) -> None:
 
 
 def fetch_natural_voices(progress: Progress = quietly) -> list[Model]:
-    """Returns those that could not be had. Play goes on without them, and starts no second try by itself."""
-    missing = []
+    """Returns those that could not be had. Play goes on without them."""
+    from voice.downloads.transfer import NotOnServer
+
+    causes: dict[Model, BaseException | None] = {}
     for voice in catalogue.natural_voices():
-        try:
-            fetch(voice, progress)
-        except Unavailable:
-            missing.append(voice)
+        # If the pinned revision has lost a voice, the latest serves, checked against the hub's digests as well.
+        for revision in (voice.revision, "main"):
+            try:
+                fetch(replace(voice, revision=revision), progress)
+                causes.pop(voice, None)
+                break
+            except Unavailable as error:
+                causes[voice] = error.__cause__
+                if not isinstance(error.__cause__, NotOnServer):
+                    break
     with suppress(OSError):
-        (catalogue.store() / _VOICES_TRIED).touch()
-    return missing
+        if causes and all(isinstance(cause, NotOnServer) for cause in causes.values()):
+            (catalogue.store() / _NO_MORE_VOICES).touch()
+        else:
+            (catalogue.store() / _NO_MORE_VOICES).unlink()
+    return list(causes)
 
 
-def natural_voices_tried() -> bool:
-    return (catalogue.store() / _VOICES_TRIED).exists()
+def natural_voices_due() -> bool:
+    """Whether a game's start should try for them: some are missing, and nothing says that they always will be."""
+    return not (all(map(is_installed, catalogue.natural_voices())) or (catalogue.store() / _NO_MORE_VOICES).exists())
 
 
 def copy_out(folder: Path) -> list[Model]:
@@ -137,7 +150,7 @@ def copy_in(folder: Path) -> list[Model]:
                 shutil.rmtree(staging)
                 raise UserError(f"The model in '{source / model.folder.name}' is incomplete or damaged; copy it again")
             _install(model, staging)
-    (catalogue.store() / _VOICES_TRIED).touch()
+    (catalogue.store() / _NO_MORE_VOICES).touch()
     return carried
 
 

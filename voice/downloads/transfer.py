@@ -10,12 +10,25 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import requests
+import requests.adapters
 import truststore
+from urllib3.util import Retry
 
 CONNECT_SECONDS = 5  # short, so that a cabin's dead Wi-Fi costs little
 STALL_SECONDS = 60
 ATTEMPTS = 3  # for a connection that breaks after it has brought something
 BLOCK = 1 << 18
+# The hub answers 429 at its rate limit, and says for how long. A server that can't be reached is not tried again.
+RETRY = Retry(
+    connect=0,
+    read=2,
+    other=0,
+    status=4,
+    status_forcelist=(429, 500, 502, 503, 504),
+    backoff_factor=1,
+    retry_after_max=300,
+    raise_on_status=False,
+)
 
 _PLAIN = {"Accept-Encoding": "identity"}  # sizes and ranges must be those of the file itself
 _MD5, _GIT_BLOB, _SHA256 = 32, 40, 64  # a digest's length tells its kind
@@ -114,8 +127,11 @@ def _request(method: str, url: str, headers: dict[str, str] | None = None, follo
     patience = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
     timeout = (CONNECT_SECONDS, int(patience) if patience.isdecimal() and int(patience) else STALL_SECONDS)
     truststore.inject_into_ssl()  # a laptop from work or school trusts its own network's certificate
+    session = requests.Session()
+    for scheme in ("http://", "https://"):
+        session.mount(scheme, requests.adapters.HTTPAdapter(max_retries=RETRY))
     try:
-        response = requests.request(
+        response = session.request(
             method, url, headers=_PLAIN | (headers or {}), stream=True, timeout=timeout, allow_redirects=follow
         )
     except requests.exceptions.SSLError as error:

@@ -4,32 +4,31 @@ import queue
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from voice.audio.devices import Clock
-from voice.audio.echo import EchoCanceller
+from voice.audio.input_watch import InputWatch, meter_level
+from voice.audio.intake import Intake
 from voice.audio.notices import Notices
-from voice.audio.recording import to_mono
-from voice.audio.resampling import RATE, Resampler
-from voice.audio.timeline import Playback, StreamClock
+from voice.audio.resampling import RATE
+from voice.audio.timeline import Playback
 from voice.downloads.models import Unavailable
 from voice.errors import UserError, one_line
 from voice.hearing.learned import forget_voices
 from voice.hearing.listener import Listener
-from voice.listening.own_voice import OwnVoiceGuard
-from voice.listening.recorded import meter_level
+from voice.listening.own_voice import OwnVoice
+from voice.listening.recorder import Recorder
 from voice.listening.worker import STALE_SECONDS, Worker
 from voice.ports import EarReport, Listened
+from voice.runtime import NoRuntime
 from voice.sayable import Heard, Sayable
 
 HUNG_SECONDS = 30.0  # in one call; a lagging recognizer catches up by itself, but one this slow never returns
 _REPORT_SECONDS = 0.1
 _INBOX_BLOCKS = 300
 _NO_SOUND_SECONDS = 1.5  # then the utterance in progress is ended, so that the game never waits for it
-_ONLY_ZEROS_SECONDS = 10.0
 _RELEASE_SECONDS = 0.2  # the last word's end is still on its way when the talk key is let go
 _RESTART_SECONDS = (0.0, 1.0, 5.0, 30.0)  # after the first, second, third and later crashes in a row
 _STEADY_SECONDS = 60.0
@@ -39,25 +38,30 @@ _MODEL_RETRY_SECONDS = 60.0  # the internet may come, or the models be copied in
 class LiveEar:
     """`load` makes the recognizer, and may take minutes. Without one, the ear only passes notices on."""
 
-    def __init__(self, clock: Clock, playback: Playback, notices: Notices, load: Callable[[], Listener] | None) -> None:
+    def __init__(
+        self,
+        clock: Clock,
+        playback: Playback,
+        notices: Notices,
+        load: Callable[[], Listener] | None,
+        recorder: Recorder | None = None,
+    ) -> None:
         self._clock, self._notices, self._load = clock, notices, load
         self._playback = playback
-        self._canceller = EchoCanceller(playback)
-        self._guard = OwnVoiceGuard(playback)
+        self._recorder = recorder
+        self._intake, self._own_voice = Intake(), OwnVoice(playback)
+        self._watch = InputWatch(playback, notices)
         self._report: Callable[[EarReport], None] = lambda report: None
         self._inbox: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._sayable: Sayable | None = None
         self._worker: Worker | None = None
         self._start_at = -np.inf  # of the next worker
         self._crashes, self._crashed_at = 0, -np.inf
-        self._rate, self._resample = RATE, Resampler(RATE)
-        self._dates = StreamClock(RATE)
-        self._end = 0  # the position after the last sound taken in
         self._open_from, self._open_until = -np.inf, np.inf
         self._feeding = False
         self._pending = np.inf  # speech from here on is yet to be reported
         self._settled = self._level = 0.0
-        self._captured_at = self._sounded_at = clock()
+        self._captured_at = clock()
         self._closing = False
         self._thread = threading.Thread(target=self._run, name="ear", daemon=True)
 
@@ -108,7 +112,7 @@ class LiveEar:
                 with suppress(queue.Empty):
                     self._inbox.get(timeout=_REPORT_SECONDS)()
             except (ArithmeticError, ValueError) as error:  # numpy's, from sound that no filter fits
-                self._canceller = EchoCanceller(self._playback)
+                self._own_voice = OwnVoice(self._playback)
                 self._notices.show_briefly("recognizer_crashed", f"Echo cancelling was restarted: {one_line(error)}")
             if not 0 <= (now := self._clock()) - reported_at < _REPORT_SECONDS * 0.9:
                 reported_at = now
@@ -118,31 +122,25 @@ class LiveEar:
                     self._tell_progress(now)
 
     def _take(self, frames: np.ndarray, rate: int, at: float) -> None:
-        if rate != self._rate:
-            self._rate, self._resample = rate, Resampler(rate)
-        if frames.any() or at - self._captured_at > _NO_SOUND_SECONDS:
-            self._sounded_at = at
         self._captured_at = at
-        samples = self._resample(to_mono(np.nan_to_num(frames).clip(-1, 1)))
-        start = round(self._dates.date(len(samples), at) * RATE)
-        # The stream's date is set right now and then; a small step is bridged, so that an utterance survives it.
-        if start < self._end:
-            start, samples = self._end, samples[self._end - start :]
-        elif start - self._end < RATE // 2:
-            start, samples = self._end, np.concatenate([np.zeros(start - self._end, np.float32), samples])
-        self._end = start + len(samples)
+        start, samples = self._intake.take(frames, rate, at)
+        self._watch.hear(start, samples, rate)
+        is_open = self._is_open(start, samples)
+        if self._recorder:
+            self._recorder.sound(start, samples * is_open)
         for offset in range(0, len(samples), RATE):
-            self._pass_on(*self._canceller.process(start + offset, samples[offset : offset + RATE]))
-        if len(samples) and self._open_from <= at <= self._open_until:
+            self._pass_on(*self._own_voice.take_out(start + offset, samples[offset : offset + RATE]))
+        if len(samples) and is_open:
             self._level = max(self._level, meter_level(samples))
+
+    def _is_open(self, start: int, samples: np.ndarray) -> bool:
+        return (start + len(samples)) / RATE >= self._open_from and start / RATE <= self._open_until
 
     def _pass_on(self, start: int, samples: np.ndarray) -> None:
         if not len(samples):
             return
-        is_open = (start + len(samples)) / RATE >= self._open_from and start / RATE <= self._open_until
-        if is_open and self._worker and self._worker.ready and self._sayable:
+        if self._is_open(start, samples) and self._worker and self._worker.ready and self._sayable:
             self._feeding, self._pending = True, min(self._pending, start / RATE)
-            self._guard.passed(start, samples)
             self._worker.feed(start, samples)
         else:
             self._finish()
@@ -153,17 +151,12 @@ class LiveEar:
         self._feeding = False
 
     def _judge(self, heard: list[Heard], settled: float) -> None:
-        for one in heard:
+        for one in self._own_voice.others(heard):
             if self._clock() - one.end > STALE_SECONDS:
                 self._lagging()
-            elif not self._guard.is_own(one, self._canceller.delay_at(round(one.start * RATE))):
-                # What was said over the laptop's voice is marred, and nothing to learn from.
-                self._report(replace(one, evidence=None) if self._is_marred(one) else one)
+            else:
+                self._report(one)
         self._pending = settled
-
-    def _is_marred(self, heard: Heard) -> bool:
-        delay = round(self._canceller.delay or 0)
-        return bool(self._playback.lines(round(heard.start * RATE) - delay, round(heard.end * RATE) - delay))
 
     def _lagging(self) -> None:
         self._notices.show_briefly(
@@ -174,7 +167,7 @@ class LiveEar:
         worker = self._worker
         if worker is None:
             if now >= self._start_at:
-                self._worker = Worker(load, lambda: self._sayable, self._recognized, self._clock)
+                self._worker = Worker(load, lambda: self._sayable, self._recognized, self._clock, self._recorder)
             return
         if worker.skipped:
             worker.skipped = False
@@ -185,11 +178,11 @@ class LiveEar:
             return
         worker.stop(wait=False)
         self._worker, self._feeding, self._pending = None, False, np.inf
-        self._mourn(worker.failure or TimeoutError("it hung"), now)
+        self._report_failure(worker.failure or TimeoutError("it hung"), now)
 
-    def _mourn(self, failure: Exception, now: float) -> None:
+    def _report_failure(self, failure: Exception, now: float) -> None:
         if isinstance(failure, UserError):
-            self._notices.show("model_missing", str(failure))
+            self._notices.show("runtime_missing" if isinstance(failure, NoRuntime) else "model_missing", str(failure))
             self._start_at = now + _MODEL_RETRY_SECONDS if isinstance(failure, Unavailable) else np.inf
         else:
             self._crashes = self._crashes + 1 if now - self._crashed_at < _STEADY_SECONDS else 0
@@ -205,14 +198,8 @@ class LiveEar:
         self._inbox.put(partial(self._judge, heard, settled))
 
     def _tell_progress(self, now: float) -> None:
-        no_sound = now - self._captured_at > _NO_SOUND_SECONDS
-        if no_sound:
+        if now - self._captured_at > _NO_SOUND_SECONDS:
             self._finish()
-        self._notices.show_while(
-            not no_sound and now - self._sounded_at > _ONLY_ZEROS_SECONDS,
-            "microphone_silent",
-            "The microphone gives only silence. Unmute it, or allow it in the system's privacy settings.",
-        )
         # The game's timers follow `settled`, so it must move on even while the recognizer is stuck.
         stuck = self._worker is not None and self._worker.seconds_busy > STALE_SECONDS
         self._settled = max(self._settled, now - STALE_SECONDS if stuck else min(self._pending, now))

@@ -1,10 +1,12 @@
-"""The last defence against obeying the laptop's own voice: is what was heard a copy of what was just played?"""
+"""The two defences against obeying the laptop's own voice: it is cancelled, and what is heard of it is dropped."""
+
+from dataclasses import replace
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from voice.audio import spectra
-from voice.audio.echo import RINGS
+from voice.audio.echo import RINGS, EchoCanceller
 from voice.audio.echo_delay import EARLIEST, LATEST
 from voice.audio.resampling import RATE
 from voice.audio.timeline import Playback, Tape
@@ -19,7 +21,40 @@ _VOICE_BINS = slice(3, 112)  # 100 to 3500 Hz
 _ENVELOPE_BINS = 11
 
 
+class OwnVoice:
+    """Stands on both sides of the recognizer, in live play, in a replay and in the benchmark."""
+
+    def __init__(self, playback: Playback) -> None:
+        self._playback = playback
+        self._canceller, self._guard = EchoCanceller(playback), OwnVoiceGuard(playback)
+
+    def take_out(self, start: int, samples: np.ndarray) -> tuple[int, np.ndarray]:
+        """Takes up to a second of the microphone's sound; gives what is ready for the recognizer, and its start."""
+        return self._passed(*self._canceller.process(start, samples))
+
+    def take_out_rest(self) -> tuple[int, np.ndarray]:
+        return self._passed(*self._canceller.rest())
+
+    def others(self, heard: list[Heard]) -> list[Heard]:
+        """What people said. Over the laptop's voice it is marred, and nothing to learn from."""
+        return [
+            replace(one, evidence=None) if self._is_marred(one) else one
+            for one in heard
+            if not self._guard.is_own(one, self._canceller.delay_at(round(one.start * RATE)))
+        ]
+
+    def _passed(self, start: int, samples: np.ndarray) -> tuple[int, np.ndarray]:
+        self._guard.passed(start, samples)
+        return start, samples
+
+    def _is_marred(self, heard: Heard) -> bool:
+        delay = round(self._canceller.delay or 0)
+        return bool(self._playback.lines(round(heard.start * RATE) - delay, round(heard.end * RATE) - delay))
+
+
 class OwnVoiceGuard:
+    """Is what was heard a copy of what was just played?"""
+
     def __init__(self, playback: Playback) -> None:
         self._playback = playback
         self._passed = Tape(seconds=20)

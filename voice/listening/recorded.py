@@ -4,26 +4,35 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-import numpy as np
-
+from voice.audio.input_watch import meter_level
 from voice.audio.recording import Recording
 from voice.audio.resampling import RATE
 from voice.hearing.listener import Listener
+from voice.listening import notes
 from voice.listening.recognizers import Recognizer
+from voice.listening.recorder import Recorder
+from voice.listening.replay import BLOCK, Input, Replay
 from voice.ports import Listened
+from voice.runtime import check_onnxruntime
 from voice.sayable import Heard, Sayable
-
-BLOCK = RATE // 10
-_METER_RANGE_DB = 60
 
 
 class RecordedEar:
     def __init__(self, path: Path | str, recognizer: str | None = None, model: str | None = None) -> None:
         self._recording = Recording(path)
-        self._listener = Recognizer.choose(recognizer, model).open(to_stderr)
+        self._notes = notes.beside(Path(path))
+        chosen = Recognizer.choose(recognizer, model)
+        if chosen.kind != "vosk":
+            check_onnxruntime()
+        self._listener = chosen.open(to_stderr)
 
-    def reports(self, sayable: Callable[[], Sayable]) -> Iterator[Heard | Listened]:
-        return listen_to(self._recording, self._listener, sayable)
+    def reports(
+        self,
+        sayable: Callable[[], Sayable],
+        give: Callable[[Input], None] = lambda key_or_tap: None,
+        recorder: Recorder | None = None,
+    ) -> Iterator[Heard | Listened]:
+        return Replay(self._recording, self._notes, self._listener, recorder).reports(sayable, give)
 
     def learn(self, heard: Heard) -> None:
         self._listener.learn(heard)
@@ -41,11 +50,6 @@ def listen_to(recording: Recording, listener: Listener, sayable: Callable[[], Sa
         yield Listened(position / RATE, min(listener.settled, position / RATE), meter_level(block))
     yield from listener.finish(sayable())
     yield Listened(position / RATE, position / RATE, 0.0)
-
-
-def meter_level(samples: np.ndarray) -> float:
-    decibels = 10 * np.log10(np.mean(samples**2) + 1e-12)
-    return float(np.clip(1 + decibels / _METER_RANGE_DB, 0, 1))
 
 
 def to_stderr(line: str) -> None:

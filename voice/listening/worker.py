@@ -4,13 +4,14 @@ import queue
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 import numpy as np
 
 from voice.audio.devices import Clock
 from voice.audio.resampling import RATE
 from voice.hearing.listener import Listener
+from voice.listening.feeder import Feeder
+from voice.listening.recorder import Recorder
 from voice.sayable import Heard, Sayable
 
 STALE_SECONDS = 3.0  # by now the player has said it again or tapped it, and obeying would do it twice
@@ -27,18 +28,17 @@ class Worker:
         sayable: Callable[[], Sayable | None],
         heard: Callable[[list[Heard], float], None],
         clock: Clock,
+        recorder: Recorder | None = None,
     ) -> None:
         self.ready = False
         self.failure: Exception | None = None
         self._busy_since: float | None = None
         self.skipped = False  # sound has been thrown away to catch up
         self._load, self._sayable, self._heard, self._clock = load, sayable, heard, clock
-        self._jobs: queue.Queue[Callable[[Listener], object]] = queue.Queue(_BACKLOG_JOBS)
+        self._jobs: queue.Queue[Callable[[Feeder], object]] = queue.Queue(_BACKLOG_JOBS)
         self._stopped = False
         self._prepared: Sayable | None = None
-        self._fed = 0  # samples, which is the listener's own clock
-        self._next: int | None = None  # the position that follows the last sound fed; None between stretches
-        self._offset = 0.0  # from the listener's clock to ours
+        self._recorder = recorder
         self._thread = threading.Thread(target=self._run, name="recognizer", daemon=True)
         self._thread.start()
 
@@ -48,17 +48,16 @@ class Worker:
         return 0.0 if since is None else self._clock() - since
 
     def feed(self, start: int, samples: np.ndarray) -> None:
-        self.do(lambda listener: self._feed(listener, start, samples))
+        self._queue(lambda feeder: self._feed(feeder, start, samples))
 
     def finish(self) -> None:
-        self.do(self._finish)
+        self._queue(self._finish)
 
     def prepare(self) -> None:
         self.do(self._prepare)
 
     def do(self, job: Callable[[Listener], object]) -> None:
-        with suppress(queue.Full):
-            self._jobs.put_nowait(job)
+        self._queue(lambda feeder: job(feeder.listener))
 
     def stop(self, wait: bool) -> None:
         """With `wait`, what is queued is done first and what was learned is saved."""
@@ -68,15 +67,19 @@ class Worker:
         if wait and self.ready:
             self._thread.join(_SAVING_SECONDS)
 
+    def _queue(self, job: Callable[[Feeder], object]) -> None:
+        with suppress(queue.Full):
+            self._jobs.put_nowait(job)
+
     def _run(self) -> None:
         try:
-            listener = self._load()
-            self._prepare(listener)
+            feeder = Feeder(self._load(), self._recorder)
+            self._prepare(feeder.listener)
             self.ready = True
             while not self._stopped:
                 job = self._jobs.get()
                 self._busy_since = self._clock()
-                job(listener)
+                job(feeder)
                 self._busy_since = None
         except Exception as error:  # whatever it is, the game goes on and the ear starts another
             self.failure = error
@@ -93,31 +96,16 @@ class Worker:
             self._prepared = sayable
         return sayable
 
-    def _feed(self, listener: Listener, start: int, samples: np.ndarray) -> None:
-        sayable = self._prepare(listener)
+    def _feed(self, feeder: Feeder, start: int, samples: np.ndarray) -> None:
+        sayable = self._prepare(feeder.listener)
         if sayable is None:
             return
         if self._clock() - (start + len(samples)) / RATE > STALE_SECONDS:
             self.skipped = True
             return
-        if start != self._next:
-            self._finish(listener, whole=False)
-            self._offset = (start - self._fed) / RATE
-        self._fed += len(samples)
-        self._next = start + len(samples)
-        heard = listener.feed(samples, sayable)
-        self._pass_on(heard, listener.settled + self._offset)
+        heard = feeder.feed(start, samples, sayable)
+        self._heard(heard, feeder.settled)
 
-    def _finish(self, listener: Listener, whole: bool = True) -> None:
-        """An utterance that lost its end may have been the start of any sentence, so it is not obeyed."""
-        if self._next is not None and self._prepared is not None:
-            heard = listener.finish(self._prepared)
-            self._pass_on(heard if whole else [], np.inf if whole else self._next / RATE)
-        elif whole:
-            self._pass_on([], np.inf)
-        self._next = None
-
-    def _pass_on(self, heard: list[Heard], settled: float) -> None:
-        self._heard(
-            [replace(one, start=one.start + self._offset, end=one.end + self._offset) for one in heard], settled
-        )
+    def _finish(self, feeder: Feeder) -> None:
+        heard = feeder.finish(self._prepared) if self._prepared else []
+        self._heard(heard, np.inf)

@@ -16,7 +16,8 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
-from voice.screen import guard, texts
+from voice.ports import SoundCheck
+from voice.screen import guard, sound_check, texts
 
 STATIC = Path(__file__).parent / "static"
 NEARBY_PORTS = 20  # tried in turn after a taken one, before the system picks
@@ -33,7 +34,11 @@ class Site:
     """Serves static/<page>/ and the folders that all pages share, and nothing of any other page."""
 
     def __init__(
-        self, page: str, converse: Callable[[WebSocket], Awaitable[None]], is_welcome: Callable[[str], bool]
+        self,
+        page: str,
+        converse: Callable[[WebSocket], Awaitable[None]],
+        is_welcome: Callable[[str], bool],
+        check: SoundCheck | None = None,
     ) -> None:
         self._page = page
         self._converse = converse
@@ -44,6 +49,7 @@ class Site:
                 Route("/", self._index),
                 Route("/texts.json", self._texts),
                 WebSocketRoute("/socket", self._socket),
+                *(sound_check.routes(check) if check else ()),
                 *(Mount(f"/{name}", StaticFiles(directory=STATIC / name)) for name in folders),
             ]
         )

@@ -1,4 +1,4 @@
-"""The pages' words, from grammars/<lang>/screen.yaml."""
+"""The pages' words, from grammars/<lang>/screen*.yaml. Each section is in one file."""
 
 from functools import cache
 from typing import Any
@@ -13,4 +13,5 @@ LANGUAGES = tuple(sorted(languages(), key=lambda lang: lang != "nn"))  # in the 
 
 @cache
 def load(lang: str) -> dict[str, Any]:
-    return yaml.safe_load((paths.shipped("grammars") / lang / "screen.yaml").read_text(encoding="utf-8-sig"))
+    files = sorted((paths.shipped("grammars") / lang).glob("screen*.yaml"))
+    return {key: text for file in files for key, text in yaml.safe_load(file.read_text(encoding="utf-8-sig")).items()}

@@ -12,6 +12,7 @@ from voice import espeak, pronunciation
 from voice.audio.resampling import resample
 from voice.downloads import catalogue, models
 from voice.errors import one_line
+from voice.runtime import check_onnxruntime
 from voice.speaking.system import NoVoice, SystemVoice
 
 RATE = 22_050
@@ -40,6 +41,7 @@ class _Espeak:
 
 class _Natural:
     def __init__(self, voice_file: Path) -> None:
+        check_onnxruntime()
         from voice.speaking.piper import Piper
 
         self._piper = Piper(voice_file)

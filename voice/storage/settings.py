@@ -6,6 +6,7 @@ import locale
 import os
 import re
 import sys
+import threading
 import tomllib
 from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass, field
@@ -29,6 +30,7 @@ version = {VERSION}
 """
 # What systems and people call the languages, besides their codes. Windows spells them out.
 _LANGUAGE_NAMES = {"nynorsk": "nn", "bokm": "nb", "norwegian": "nb", "norsk": "nb", "svensk": "sv", "swedish": "sv"}
+_writing = threading.Lock()  # the game and the sound check each have a thread
 
 
 def language_named(name: str) -> str | None:
@@ -65,6 +67,7 @@ class Settings:
     model: str | None = None
     device: str | None = None
     tick: bool = True
+    speaker: str | None = None
 
 
 def path() -> Path:
@@ -99,6 +102,11 @@ def load() -> Settings:
 
 def update(**changes: Any) -> None:
     """Change these keys and leave the rest of the file as it is. Raises OSError when it can't be written."""
+    with _writing:
+        _update(changes)
+
+
+def _update(changes: Mapping[str, Any]) -> None:
     import tomlkit
     from tomlkit.exceptions import TOMLKitError
 
@@ -235,4 +243,5 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "recognizer": lambda value: _word(value) or None,
     "model": lambda value: _word(value) or None,
     "device": lambda value: str(value).strip() or None,
+    "speaker": lambda value: str(value).strip() or None,
 }
