@@ -51,6 +51,7 @@ intents:
   whose_turn: hvem sin tur [er det] | hvems tur [er det] | hvem er det sin tur
   help: hjelp | hva kan (jeg|vi) si
   undo: angre | tilbake
+  redo: "det var riktig likevel"
   pause: pause
   unpause: fortsett
   new_game: nytt spill
@@ -59,6 +60,8 @@ intents:
   leave: "{name} tar [en] pause"
   back: "{name} er tilbake"
   join: "{new_name:new} (blir med [etter {name}] | er med etter {name})"
+  rename: "{name} (heter | skal hete) {new_name:new} | bytt navn på {name} til {new_name:new}"
+  remove: "fjern {name}"
   name: "{name}"
   next_round: neste runde
   standings: stillingen | hva er stillingen
@@ -87,6 +90,15 @@ replies:
   cancelled: Greit.
   cancelled_short: ""
   nothing_to_undo: Ingenting å angre.
+  undone: "Angret: {what}."
+  redone: "Gjelder likevel: {what}."
+  nothing_to_redo: "Ingenting er angret."
+  cannot_redo: "Kortet er stokket inn igjen. Gjør trekket på nytt."
+  step_join: "at {name} ble med"
+  step_leave: "pausen til {name}"
+  step_back: "at {name} kom tilbake"
+  step_remove: "at {name} ble fjernet"
+  step_rename: "at {name} fikk navnet {to}"
   paused: Pause.
   still_paused: Spillet har pause.
   ask_quit: Vil dere avslutte?
@@ -98,7 +110,12 @@ replies:
   left: "{name} tar pause."
   is_back: "{name} er tilbake."
   joined: "{name} er med."
+  ask_join: "Skal {name} være med?"
+  already_away: "{name} har pause allerede."
+  removed: "{name} er ikke med lenger."
+  renamed: "Navnet er nå {new}."
   name_taken: "{name} er allerede med."
   name_unusable: Et navn kan ha fra 1 til 60 tegn.
   table_full: "Bordet er fullt. Det er plass til {limit}."
   too_few: Dere må være minst tre.
+  too_few_for_dealt: "Dere må være minst tre. Datamaskiner kan fylle de tomme plassene: se husreglene."

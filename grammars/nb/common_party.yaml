@@ -37,6 +37,7 @@ replies:
   notice_save_unreadable: Det siste spillet er for skadet til å leses. Filen er urørt.
   notice_settings_failed: Innstillingene blir ikke lagret.
   notice_other: Noe gikk galt, men spillet går videre.
+  notice_recording: "Opptak: alt som blir sagt her, lagres på denne maskinen."
   board_players: Hvem er med? Navn med klokka, med komma mellom
   board_resume: "Fortsette med {game:Game} ({names:and})?"
   board_page: "Bordet ligger på {url}"

@@ -36,6 +36,8 @@ replies:
   ask_done: Ferdig?
   ask_count_done: Ferdig telt?
   which_drinker: "{names:or}?"
+  about_whom: "Hvem gjelder det?"
+  instead_of_whom: "{name} drikker i stedet for hvem?"
   not_drinking: "Det er {names:and} som drikker."
   photo_number_first: "Målfoto! {name} rakk det så vidt. {verdict} Stemmer det?"
   photo_glass_first: "Målfoto! {name} kom litt for sent. {verdict} Stemmer det?"
@@ -54,9 +56,20 @@ replies:
   hageluking: Hageluking!
   last_hageluking: Siste hageluking!
   game_over: Det var siste kort. Takk for spillet!
-  undone: Angret.
+  step_guess: "kortet til {name}"
+  step_pending: "trekket «{words}»"
+  step_pile: "valget av bunke"
+  step_round: "runden til {drinker}"
+  step_count_done: "at tellingen var ferdig"
+  step_empty: "at {drinker} tømte glasset"
+  step_sit_out: "at {drinker} sto over"
+  step_verdict: "at {to} skulle drikke"
+  step_reopen: "at {to} skulle drikke"
+  step_advance: "meldingen til {name}"
+  step_choose: "valget av {names:and}"
+  step_unchoose: "at valget ble strøket"
+  redone_pending: "Trekket gjelder likevel."
   joins_later: "{name} kommer inn etter denne runden."
-  ask_join: "Skal {name} være med?"
   name_a_drinker: Si hvem som drikker, og hvor langt dere skal telle.
   ask_round: "Skal {name} drikke til {to:number}?"
   count_too_long: "Dere kan telle til høyst {limit:number}."

@@ -56,6 +56,8 @@ setup:
   microphone_check: Si noe fra plassen din. Måleren ved fyret skal slå ut.
   start: Start spillet
   at_least: Det trengs minst tre. Navnene huskes til neste gang.
+  at_least_dealt: 'Det trengs minst tre. Dataspillere kan fylle plassene: se husreglene.'
+  name_taken: '{name} står allerede på listen. Legg til en forbokstav.'
 rules:
   decks: Kortstokker
   ambiguous_pile: Når flere bunker passer
@@ -91,6 +93,7 @@ resume:
   'yes': Fortsett
   'no': Nytt spill
   saved: Fortsett lagret spill
+  discard: Forkast spillet
 warm_up:
   title: Oppvarming
   shout: 'Rop etter tur, fra plassen din:'
@@ -122,6 +125,7 @@ controls:
   settings: Innstillinger
   push_to_talk: Lytt bare når V holdes inne
   less_talk: Mindre prat
+  tick: Tikk for hvert tall
   fullscreen: Fullskjerm
   language: Språk
   forget: Glem stemmene våre
@@ -164,10 +168,12 @@ commands:
   next_round: Neste runde
   standings: Les opp stillingen
   correct: Rett en hånd
+  correct_out: Rett hvem som gikk ut
   set_total: Rett en sum
   add_computer: Ny dataspiller
   skip_step: Hopp over ordet
   undo: Angre
+  redo: Det var riktig likevel
   repeat: Gjenta
   whose_turn: Hvem sin tur?
   pause: Pause
@@ -175,6 +181,8 @@ commands:
   leave: Noen tar pause
   back: Noen er tilbake
   join: Ny spiller
+  rename: Rett et navn
+  remove: Fjern en spiller
   help: Hjelp
   rule_help: Spør om reglene
   new_game: Nytt spill
@@ -210,6 +218,7 @@ table:
   away: tar pause
   newcomer: Hva heter den nye spilleren?
   after_whom: Hvem sitter {name} etter?
+  new_name: Hva skal {name} hete?
   intro: Hagefyr forklarer spillet.
   skip: Hopp over
   offline: 'Mistet kontakten med Hagefyr. Spillet er lagret: start Hagefyr igjen for å fortsette.'
@@ -217,8 +226,8 @@ hageleik:
   which_pile: på hvilken bunke?
   dealer_chooses: Dealer velger
   chooses: '{name} velger'
-  choose_likt: Likt! Velg to som drikker
-  choose_sips: Hvem får slurkene?
+  choose_likt: to som drikker
+  choose_sips: hvem får slurkene?
   called: har meldt {direction}
   waits: drikker etterpå
   sips: Slurker til {name}
@@ -260,6 +269,12 @@ gabong:
   take_back: Fjern siste
   count_cards: Tell opp
   correct_hand: Poeng på hånden til {name} i runde {round}
+  correct_score: Poengene som {name} fikk i runde {round}
+  who_out: Hvem gikk ut i runde {round}?
+  how_out: Hvordan gikk {name} ut?
+  way_plain: Med siste kort
+  way_gabong: Med Gabong
+  halved: Summen ble halvert.
   correct_total: Ny sum for {name}
   went_out: '{name} gikk ut'
   gabong_by: '{name} fikk Gabong!'
@@ -295,6 +310,9 @@ phones:
   peek: 'Uten mobil: hold inne tallet ved navnet ditt.'
   open: Hagefyr er åpen for det lokale nettet så lenge dette spillet varer.
   no_network: Maskinen er ikke på noe nett. Koble den til Wi-Fi eller et delt mobilnett; internett trengs ikke.
+  try_wifi: Kommer ingen mobil inn? Bruk samme Wi-Fi som maskinen. Gjestenett sperrer ofte; et delt mobilnett virker.
+  try_firewall: Slipp Python (port {port}) gjennom brannmuren på maskinen.
+  try_vpn: Slå av VPN, både på maskinen og på mobilen.
   other_address: Virker ikke? Prøv en annen adresse
   none: uten mobil
   connected: tilkoblet

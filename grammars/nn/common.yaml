@@ -51,6 +51,7 @@ intents:
   whose_turn: kven sin tur [er det] | kven er det sin tur
   help: hjelp | kva kan (eg|vi|me) seie
   undo: angre | tilbake
+  redo: "det var rett likevel"
   pause: pause
   unpause: hald fram
   new_game: nytt spel
@@ -59,6 +60,8 @@ intents:
   leave: "{name} tek [ein] pause"
   back: "{name} er (tilbake | attende)"
   join: "{new_name:new} ((blir | vert) med [etter {name}] | er med etter {name})"
+  rename: "{name} (heiter | skal heite) {new_name:new} | byt namn på {name} til {new_name:new}"
+  remove: "fjern {name}"
   name: "{name}"
   next_round: neste runde
   standings: stillinga | kva er stillinga
@@ -87,6 +90,15 @@ replies:
   cancelled: Greitt.
   cancelled_short: ""
   nothing_to_undo: Ingenting å angre.
+  undone: "Angra: {what}."
+  redone: "Gjeld likevel: {what}."
+  nothing_to_redo: "Ingenting er angra."
+  cannot_redo: "Kortet er stokka inn att. Gjer trekket på nytt."
+  step_join: "at {name} blei med"
+  step_leave: "pausen til {name}"
+  step_back: "at {name} kom tilbake"
+  step_remove: "at {name} blei fjerna"
+  step_rename: "at {name} fekk namnet {to}"
   paused: Pause.
   still_paused: Spelet har pause.
   ask_quit: Vil de avslutte?
@@ -98,7 +110,12 @@ replies:
   left: "{name} tek pause."
   is_back: "{name} er tilbake."
   joined: "{name} er med."
+  ask_join: "Skal {name} vere med?"
+  already_away: "{name} har pause alt."
+  removed: "{name} er ikkje med lenger."
+  renamed: "Namnet er no {new}."
   name_taken: "{name} er med alt."
   name_unusable: Eit namn kan ha frå 1 til 60 teikn.
   table_full: "Bordet er fullt. Det er plass til {limit}."
   too_few: De må vere minst tre.
+  too_few_for_dealt: "De må vere minst tre. Datamaskinar kan fylle dei tomme plassane: sjå husreglane."

@@ -37,6 +37,7 @@ replies:
   notice_save_unreadable: Det siste spelet er for skadd til å lesast. Fila er urørt.
   notice_settings_failed: Innstillingane blir ikkje lagra.
   notice_other: Noko gjekk gale, men spelet går vidare.
+  notice_recording: "Opptak: alt som blir sagt her, blir lagra på denne maskina."
   board_players: Kven er med? Namn med klokka, med komma mellom
   board_resume: "Halde fram med {game:Game} ({names:and})?"
   board_page: "Bordet ligg på {url}"

@@ -20,6 +20,7 @@ lists:
     false_gabong: "falsk gabong | feil gabong"
     touching: "å (røre | ta opp) korta [før givaren]"
     out_of_turn: "å (spele | leggje) utanfor tur | feil tur"
+  way_out: {gabong: "med gabong", plain: "utan gabong"}
   concept:
     gabong: "gabong"
     run: "fire på rad | fire like"
@@ -78,6 +79,7 @@ intents:
     - "(rett | endre) runde {number:round} {name} [hadde] <total>"
     - "[nei] {name} (hadde | fekk | skulle ha) <total> [<in_round>]"
     - "[nei] {name} hadde <groups> [<in_round>]"
+  correct_out: ["[nei] {name} (gjekk ut | var ute) [{way_out}] <in_round>"]
   set_total:
     - "{name} (har | skal ha) <total> (totalt | til saman | i alt)"
     - "sett {name} til <total>"

@@ -36,6 +36,8 @@ replies:
   ask_done: Ferdig?
   ask_count_done: Ferdig telt?
   which_drinker: "{names:or}?"
+  about_whom: "Kven gjeld det?"
+  instead_of_whom: "{name} drikk i staden for kven?"
   not_drinking: "Det er {names:and} som drikk."
   photo_number_first: "Målfoto! {name} rakk det så vidt. {verdict} Stemmer det?"
   photo_glass_first: "Målfoto! {name} kom litt for seint. {verdict} Stemmer det?"
@@ -54,9 +56,20 @@ replies:
   hageluking: Hageluking!
   last_hageluking: Siste hageluking!
   game_over: Det var siste kortet. Takk for leiken!
-  undone: Angra.
+  step_guess: "kortet til {name}"
+  step_pending: "trekket «{words}»"
+  step_pile: "valet av bunke"
+  step_round: "runden til {drinker}"
+  step_count_done: "at teljinga var ferdig"
+  step_empty: "at {drinker} tømde glaset"
+  step_sit_out: "at {drinker} stod over"
+  step_verdict: "at {to} skulle drikke"
+  step_reopen: "at {to} skulle drikke"
+  step_advance: "meldinga til {name}"
+  step_choose: "valet av {names:and}"
+  step_unchoose: "at valet blei stroke"
+  redone_pending: "Trekket gjeld likevel."
   joins_later: "{name} kjem inn etter denne runden."
-  ask_join: "Skal {name} vere med?"
   name_a_drinker: Sei kven som drikk, og kor langt de skal telje.
   ask_round: "Skal {name} drikke til {to:number}?"
   count_too_long: "De kan telje til høgst {limit:number}."

@@ -56,6 +56,8 @@ setup:
   microphone_check: Sei noko frå plassen din. Målaren ved fyret skal slå ut.
   start: Start spelet
   at_least: Det trengst minst tre. Namna blir hugsa til neste gong.
+  at_least_dealt: 'Det trengst minst tre. Dataspelarar kan fylle plassane: sjå husreglane.'
+  name_taken: '{name} står alt på lista. Legg til ein forbokstav.'
 rules:
   decks: Kortstokkar
   ambiguous_pile: Når fleire bunkar passar
@@ -91,6 +93,7 @@ resume:
   'yes': Hald fram
   'no': Nytt spel
   saved: Hald fram med lagra spel
+  discard: Forkast spelet
 warm_up:
   title: Oppvarming
   shout: 'Rop etter tur, frå plassen din:'
@@ -122,6 +125,7 @@ controls:
   settings: Innstillingar
   push_to_talk: Lytt berre når V er halden inne
   less_talk: Mindre prat
+  tick: Tikk for kvart tal
   fullscreen: Fullskjerm
   language: Språk
   forget: Gløym stemmene våre
@@ -164,10 +168,12 @@ commands:
   next_round: Neste runde
   standings: Les opp stillinga
   correct: Rett ei hand
+  correct_out: Rett kven som gjekk ut
   set_total: Rett ein sum
   add_computer: Ny dataspelar
   skip_step: Hopp over ordet
   undo: Angre
+  redo: Det var rett likevel
   repeat: Gjenta
   whose_turn: Kven sin tur?
   pause: Pause
@@ -175,6 +181,8 @@ commands:
   leave: Nokon tek pause
   back: Nokon er tilbake
   join: Ny spelar
+  rename: Rett eit namn
+  remove: Fjern ein spelar
   help: Hjelp
   rule_help: Spør om reglane
   new_game: Nytt spel
@@ -210,6 +218,7 @@ table:
   away: tek pause
   newcomer: Kva heiter den nye spelaren?
   after_whom: Kven sit {name} etter?
+  new_name: Kva skal {name} heite?
   intro: Hagefyr forklarer spelet.
   skip: Hopp over
   offline: 'Mista kontakten med Hagefyr. Spelet er lagra: start Hagefyr igjen for å halde fram.'
@@ -217,8 +226,8 @@ hageleik:
   which_pile: på kva bunke?
   dealer_chooses: Dealer vel
   chooses: '{name} vel'
-  choose_likt: Likt! Vel to som drikk
-  choose_sips: Kven får slurkane?
+  choose_likt: to som drikk
+  choose_sips: kven får slurkane?
   called: har meldt {direction}
   waits: drikk etterpå
   sips: Slurkar til {name}
@@ -260,6 +269,12 @@ gabong:
   take_back: Fjern siste
   count_cards: Tel opp
   correct_hand: Poeng på handa til {name} i runde {round}
+  correct_score: Poenga som {name} fekk i runde {round}
+  who_out: Kven gjekk ut i runde {round}?
+  how_out: Korleis gjekk {name} ut?
+  way_plain: Med siste kort
+  way_gabong: Med Gabong
+  halved: Summen blei halvert.
   correct_total: Ny sum for {name}
   went_out: '{name} gjekk ut'
   gabong_by: '{name} fekk Gabong!'
@@ -295,6 +310,9 @@ phones:
   peek: 'Utan mobil: hald inne talet ved namnet ditt.'
   open: Hagefyr er open for det lokale nettet så lenge dette spelet varer.
   no_network: Maskina er ikkje på noko nett. Kople henne til Wi-Fi eller eit delt mobilnett; internett trengst ikkje.
+  try_wifi: Kjem ingen mobil inn? Bruk same Wi-Fi som maskina. Gjestenett sperrar ofte; eit delt mobilnett verkar.
+  try_firewall: Slepp Python (port {port}) gjennom brannmuren på maskina.
+  try_vpn: Slå av VPN, både på maskina og på mobilen.
   other_address: Verkar ikkje? Prøv ei anna adresse
   none: utan mobil
   connected: tilkopla

@@ -53,6 +53,7 @@ intents:
   whose_turn: vems tur [är det]
   help: hjälp | vad kan (jag|vi|man) säga
   undo: ångra | backa
+  redo: "det var rätt ändå"
   pause: paus
   unpause: fortsätt
   new_game: nytt spel
@@ -61,6 +62,8 @@ intents:
   leave: "{name} tar [en] paus"
   back: "{name} är tillbaka"
   join: "{new_name:new} (är med efter {name} | går med [efter {name}])"
+  rename: "{name} (heter | ska heta) {new_name:new} | byt namn på {name} till {new_name:new}"
+  remove: "ta bort {name}"
   name: "{name}"
   next_round: nästa runda
   standings: ställningen | vad är ställningen
@@ -89,6 +92,15 @@ replies:
   cancelled: Okej.
   cancelled_short: ""
   nothing_to_undo: Inget att ångra.
+  undone: "Ångrat: {what}."
+  redone: "Gäller ändå: {what}."
+  nothing_to_redo: "Inget är ångrat."
+  cannot_redo: "Kortet är inblandat igen. Gör om draget."
+  step_join: "att {name} gick med"
+  step_leave: "pausen för {name}"
+  step_back: "att {name} kom tillbaka"
+  step_remove: "att {name} togs bort"
+  step_rename: "att {name} fick namnet {to}"
   paused: Paus.
   still_paused: Spelet är pausat.
   ask_quit: Vill ni avsluta?
@@ -100,7 +112,12 @@ replies:
   left: "{name} tar paus."
   is_back: "{name} är tillbaka."
   joined: "{name} är med."
+  ask_join: "Ska {name} vara med?"
+  already_away: "{name} har redan paus."
+  removed: "{name} är inte med längre."
+  renamed: "Namnet är nu {new}."
   name_taken: "{name} är redan med."
   name_unusable: Ett namn kan ha från 1 till 60 tecken.
   table_full: "Bordet är fullt. Det finns plats för {limit}."
   too_few: Ni måste vara minst tre.
+  too_few_for_dealt: "Ni måste vara minst tre. Datorer kan fylla de tomma platserna: se husreglerna."

@@ -37,6 +37,7 @@ replies:
   notice_save_unreadable: Det senaste spelet är för skadat för att läsas. Filen är orörd.
   notice_settings_failed: Inställningarna sparas inte.
   notice_other: Något gick fel, men spelet fortsätter.
+  notice_recording: "Inspelning: allt som sägs här sparas på den här datorn."
   board_players: Vilka är med? Namn medsols, med komma emellan
   board_resume: "Fortsätta med {game:Game} ({names:and})?"
   board_page: "Bordet finns på {url}"

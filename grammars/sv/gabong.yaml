@@ -20,6 +20,7 @@ lists:
     false_gabong: "falsk gabong | fel gabong"
     touching: "att (röra | ta upp) korten [före (givaren | dealern)]"
     out_of_turn: "att (spela | lägga) utanför sin tur | fel tur"
+  way_out: {gabong: "med gabong", plain: "utan gabong"}
   concept:
     gabong: "gabong"
     run: "fyra i rad | fyra lika"
@@ -78,6 +79,7 @@ intents:
     - "(rätta | ändra) runda {number:round} {name} [hade] <total>"
     - "[nej] {name} (hade | fick | skulle ha) <total> [<in_round>]"
     - "[nej] {name} hade <groups> [<in_round>]"
+  correct_out: ["[nej] {name} (gick ut | var ute) [{way_out}] <in_round>"]
   set_total:
     - "{name} (har | ska ha) <total> (totalt | sammanlagt)"
     - "sätt {name} till <total>"

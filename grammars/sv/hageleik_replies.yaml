@@ -36,6 +36,8 @@ replies:
   ask_done: Färdigt?
   ask_count_done: Färdigräknat?
   which_drinker: "{names:or}?"
+  about_whom: "Vem gäller det?"
+  instead_of_whom: "{name} dricker i stället för vem?"
   not_drinking: "Det är {names:and} som dricker."
   photo_number_first: "Målfoto! {name} hann precis. {verdict} Stämmer det?"
   photo_glass_first: "Målfoto! {name} kom lite för sent. {verdict} Stämmer det?"
@@ -54,9 +56,20 @@ replies:
   hageluking: Hageluking!
   last_hageluking: Sista hagelukingen!
   game_over: Det var sista kortet. Tack för spelet!
-  undone: Ångrat.
+  step_guess: "kortet som {name} fick"
+  step_pending: "draget ”{words}”"
+  step_pile: "valet av hög"
+  step_round: "rundan för {drinker}"
+  step_count_done: "att räkningen var klar"
+  step_empty: "att {drinker} tömde glaset"
+  step_sit_out: "att {drinker} stod över"
+  step_verdict: "att {to} skulle dricka"
+  step_reopen: "att {to} skulle dricka"
+  step_advance: "förhandsgissningen från {name}"
+  step_choose: "valet av {names:and}"
+  step_unchoose: "att valet ströks"
+  redone_pending: "Draget gäller ändå."
   joins_later: "{name} kommer in efter den här rundan."
-  ask_join: "Ska {name} vara med?"
   name_a_drinker: Säg vem som dricker och hur långt ni ska räkna.
   ask_round: "Ska {name} dricka till {to:number}?"
   count_too_long: "Ni kan räkna till högst {limit:number}."

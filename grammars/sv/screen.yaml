@@ -56,6 +56,8 @@ setup:
   microphone_check: Säg något från din plats. Mätaren vid fyren ska ge utslag.
   start: Starta spelet
   at_least: Det behövs minst tre. Namnen sparas till nästa gång.
+  at_least_dealt: 'Det behövs minst tre. Datorspelare kan fylla platserna: se husreglerna.'
+  name_taken: '{name} står redan på listan. Lägg till en initial.'
 rules:
   decks: Kortlekar
   ambiguous_pile: När flera högar passar
@@ -91,6 +93,7 @@ resume:
   'yes': Fortsätt
   'no': Nytt spel
   saved: Fortsätt sparat spel
+  discard: Släng spelet
 warm_up:
   title: Uppvärmning
   shout: 'Ropa i tur och ordning, från din plats:'
@@ -122,6 +125,7 @@ controls:
   settings: Inställningar
   push_to_talk: Lyssna bara när V hålls nere
   less_talk: Mindre prat
+  tick: Tick för varje tal
   fullscreen: Helskärm
   language: Språk
   forget: Glöm våra röster
@@ -164,10 +168,12 @@ commands:
   next_round: Nästa runda
   standings: Läs upp ställningen
   correct: Rätta en hand
+  correct_out: Rätta vem som gick ut
   set_total: Rätta en summa
   add_computer: Ny datorspelare
   skip_step: Hoppa över ordet
   undo: Ångra
+  redo: Det var rätt ändå
   repeat: Upprepa
   whose_turn: Vems tur?
   pause: Paus
@@ -175,6 +181,8 @@ commands:
   leave: Någon tar paus
   back: Någon är tillbaka
   join: Ny spelare
+  rename: Rätta ett namn
+  remove: Ta bort en spelare
   help: Hjälp
   rule_help: Fråga om reglerna
   new_game: Nytt spel
@@ -210,6 +218,7 @@ table:
   away: tar paus
   newcomer: Vad heter den nya spelaren?
   after_whom: Vem sitter {name} efter?
+  new_name: Vad ska {name} heta?
   intro: Hagefyr förklarar spelet.
   skip: Hoppa över
   offline: 'Tappade kontakten med Hagefyr. Spelet är sparat: starta Hagefyr igen för att fortsätta.'
@@ -217,8 +226,8 @@ hageleik:
   which_pile: på vilken hög?
   dealer_chooses: Dealern väljer
   chooses: '{name} väljer'
-  choose_likt: Lika! Välj två som dricker
-  choose_sips: Vem får klunkarna?
+  choose_likt: två som dricker
+  choose_sips: vem får klunkarna?
   called: har meldat {direction}
   waits: dricker sedan
   sips: Klunkar till {name}
@@ -260,6 +269,12 @@ gabong:
   take_back: Ta bort sista
   count_cards: Räkna ihop
   correct_hand: Poäng på handen för {name} i runda {round}
+  correct_score: Poängen som {name} fick i runda {round}
+  who_out: Vem gick ut i runda {round}?
+  how_out: Hur gick {name} ut?
+  way_plain: Med sista kortet
+  way_gabong: Med Gabong
+  halved: Summan halverades.
   correct_total: Ny summa för {name}
   went_out: '{name} gick ut'
   gabong_by: '{name} fick Gabong!'
@@ -295,6 +310,9 @@ phones:
   peek: 'Utan mobil: håll ner siffran vid ditt namn.'
   open: Hagefyr är öppen för det lokala nätet så länge det här spelet pågår.
   no_network: Datorn är inte på något nät. Anslut den till wifi eller en mobils surfzon; internet behövs inte.
+  try_wifi: Kommer ingen mobil in? Använd samma wifi som datorn. Gästnät spärrar ofta; internetdelning från en mobil fungerar.
+  try_firewall: Släpp igenom Python (port {port}) i datorns brandvägg.
+  try_vpn: Stäng av VPN, både på datorn och i mobilen.
   other_address: Funkar det inte? Prova en annan adress
   none: utan mobil
   connected: ansluten

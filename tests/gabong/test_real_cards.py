@@ -3,6 +3,8 @@
 import pytest
 
 from tests.gabong.table import Table
+from voice.games.gabong import views
+from voice.games.gabong.match import Result
 from voice.games.gabong.values import points
 
 ROUND = ("Ingrid er ute", "tjue poeng", "ti poeng")  # Nils holds 20, Ola 10
@@ -63,15 +65,59 @@ def test_card_points():
         ("to tre fire fem seks sju åtte ni ti knekt dame konge", 155),
         ("hundre og fem poeng", 105),
         ("etthundratjugofem poäng", 125),
-        ("ni hundre og nittini poeng", 999),
-        ("minus hundre poeng", -100),
-        ("-20 poeng", -20),
-        ("null poeng", 0),
         ("Nils har tretti poeng", 30),
     ],
 )
 def test_ways_to_give_a_hand(said, held):
     assert Table().type("Ingrid er ute", said)["hands"] == {"Nils": held}
+
+
+@pytest.mark.parametrize(
+    ("said", "held"),
+    [
+        ("ni hundre og nittini poeng", 999),
+        ("minus hundre poeng", -100),
+        ("-20 poeng", -20),
+        ("null poeng", 0),
+        ("fem kongar og fire kongar", 90),
+    ],
+)
+def test_a_hand_that_no_cards_can_make_is_asked_about(said, held):
+    table = Table()
+    assert table.type("Ingrid er ute", said)["hands"] == {} and table["question"].endswith("likevel?")
+    assert (table.type("nei")["hands"], table.said) == ({}, "Kva har Nils?")
+    assert table.type(said, "ja")["hands"] == {"Nils": held}
+
+
+@pytest.mark.parametrize("correction", ["nei, 13 poeng", "rett Ola til 13 poeng"])
+def test_so_is_such_a_correction(correction):
+    table = Table()
+    assert table.type(*ROUND, correction)["scores"]["Ingrid"] == 30
+    assert table.type("ja")["scores"]["Ingrid"] == 33
+
+
+def test_a_correction_while_hands_are_counted_leaves_the_round_before_alone():
+    table = Table()
+    before = table.type(*ROUND)["history"]
+    table.type("Nils er ute", "ti poeng", "rett Ola til 50 poeng", "rett Nils til 50 poeng")
+    assert (table["history"], table["hands"], table.said) == (before, {"Ola": 50}, "Nils har ingen poeng å rette der.")
+
+
+def test_who_went_out_in_an_earlier_round_is_corrected():
+    table = Table()
+    table.type(*ROUND, *ROUND, "Nils gjekk ut med gabong i runde ein")
+    assert table["scores"] == {"Ola": 0, "Ingrid": 30, "Nils": 130} and "Ingrid tjue poeng" in table.said
+    assert table.type("Nils gjekk ut utan gabong i runde ein")["scores"]["Nils"] == 30
+    assert table.resumed() == table.state
+
+
+def test_a_round_costs_the_same_however_many_came_before(monkeypatch):
+    table, worked_out, points_of = Table(rounds="none"), [], Result.points
+    monkeypatch.setattr(Result, "points", lambda *given: worked_out.append(1) or points_of(*given))
+    monkeypatch.setattr(views, "SHOWN_ROUNDS", 10)
+    table.type(*ROUND * 25)
+    assert len(worked_out) <= 2 * 25
+    assert ([row["round"] for row in table["history"]], table["scores"]["Ingrid"]) == (list(range(16, 26)), 750)
 
 
 def test_a_hand_may_be_given_out_of_order():
@@ -136,6 +182,7 @@ def test_a_total_is_halved_when_it_lands_on_a_hundred_and_not_again():
     table = Table(scoring="lowest", halve_on_hundred="on")
     assert table.type("Ingrid er ute", "200 poeng", "95 poeng")["scores"] == {"Ola": 95, "Ingrid": 0, "Nils": 100}
     assert table.type("Nils er ute", "5 poeng", "5 poeng")["scores"] == {"Ola": 50, "Ingrid": 5, "Nils": 100}
+    assert [row["halved"] for row in table["history"]] == [["Nils"], ["Ola"]]
     assert table.type("rett Ola til 90 poeng i runde 1")["scores"]["Ola"] == 95
 
 

@@ -19,6 +19,11 @@ def before_last_card(**rules):
     return sink_deck(Table(typed=True, **rules), 1)
 
 
+def undos_for_a_turn(table):
+    """After a wrong guess, "ferdig telt" was a step of its own."""
+    return ["angre"] * (1 if table["last"]["won"] else 2)
+
+
 def direction_that(wins, table, row, column):
     top, card = table.game.grid[row - 1][column - 1][-1], table.game.deck[0]
     right = "opp" if card.rank > top.rank else "ned" if card.rank < top.rank else "likt"
@@ -199,7 +204,7 @@ def test_three_hagelukingar_and_the_end_and_undo_across_it():
         table.type("opp på rad 1 kolonne 1", "ferdig telt")
     assert (len(table["grid"]), table["deck"], table["hagelukingar"]) == (1, 0, 3)
     assert table.type("opp på rad 1 kolonne 1")["phase"] == "over"
-    assert lasting(table.type("angre").state) == lasting(before)
+    assert lasting(table.type(*undos_for_a_turn(table)).state) == lasting(before)
 
 
 def test_advance_call_is_off_by_default():
@@ -305,7 +310,7 @@ def test_undo_across_hageluking():
     table = before_last_card()
     before = table.state
     assert len(table.type("opp på rad 1 kolonne 1", "ferdig telt")["grid"]) == 3
-    assert lasting(table.type("angre").state) == lasting(before)
+    assert lasting(table.type(*undos_for_a_turn(table)).state) == lasting(before)
 
 
 def test_undoing_a_dispute_across_hageluking_loses_no_card():
@@ -315,9 +320,9 @@ def test_undoing_a_dispute_across_hageluking_loses_no_card():
     assert lasting(table.type("angre").state) == lasting(weeded)
 
 
-def test_undo_keeps_who_has_left():
+def test_undo_takes_back_a_leave_before_the_card():
     table = Table("4S", FIVE).type("ned på ni", "Ola tek pause", "angre")
-    assert (table["turn"], table["deck"], "Ola" in table["players"]) == ("Ingrid", 36, False)
+    assert (table["turn"], table["deck"], "Ola" in table["players"]) == ("Ingrid", 35, True)
 
 
 def test_sitting_out_gets_no_comment():

@@ -6,6 +6,7 @@ import pytest
 from rich.console import Console
 
 from tests.table import Table
+from voice.ports import Notice
 from voice.screen.terminal import board
 
 
@@ -34,3 +35,9 @@ def test_it_shows_the_grid_the_turn_the_count_and_the_talk():
 def test_every_game_is_drawn(monkeypatch, game, cards, part):
     monkeypatch.setenv("LC_ALL", "nn_NO")
     assert part in drawn(Table(game=game, grid="", setup={"cards": cards}))
+
+
+def test_a_recording_has_a_lasting_sign():
+    table = Table()
+    table.party.report(Notice("recording", "recording to a folder"))
+    assert "● Opptak" in " ".join(drawn(table.type("opp på ni")).split())

@@ -239,3 +239,8 @@ def test_no_message_can_break_the_party():
 def test_typed_lines_in_any_encoding(encoding, chunk):
     stream = io.BytesIO(f"opp på to\r\n\n{'x' * 3000}\nåtte".encode(encoding))
     assert list(keyboard.lines(lambda size: stream.read(chunk))) == ["opp på to", "", "x" * 1001, "åtte"]
+
+
+def test_the_tick_can_be_switched_off():
+    table = counting().send("settings", tick=False).type("ein")
+    assert (table.mouth.ticks, table.status["tick"], settings.load().tick) == (0, False, False)

@@ -191,3 +191,18 @@ def test_the_network_is_open_only_while_the_laptop_deals(table):
 
     wait_until(is_closed)
     wait_until(lambda: "phones_open" not in table.party.notices)
+
+
+def test_a_seat_from_an_earlier_game_locks_nobody_out_of_the_laptop(table, seated, client):
+    ola = seated("Ola")
+    ola.close()
+    table.page.until("phones", lambda phones: phones["seats"][0]["taken"] and not phones["seats"][0]["awake"])
+    table.start("gabong", cards="dealt")
+    table.page.until("phones", lambda phones: not phones["seats"][0]["taken"])
+    table.page.send("peek", seat="Ola")
+    assert table.page.until("peek")["view"]["seat"] == "Ola"
+
+    woken = client(table.port)
+    woken.send("hello", token=ola.token)
+    assert woken.until("state")["view"]["seat"] == "Ola"
+    table.page.until("phones", lambda phones: phones["seats"][0]["taken"])

@@ -31,7 +31,7 @@ def test_resume_continues_in_mid_count():
     table = Table(game="resume")
     assert lasting(table.state) == states[-1]
     assert table.said == "Vi held fram. Sara drikk til to. Ingrid har neste tal."
-    assert table.type("to", "angre", "angre", "angre")["deck"] == 36
+    assert table.type("to", *["angre"] * 4)["deck"] == 36
 
 
 def test_a_resumed_game_deals_what_it_would_have_dealt():
@@ -58,7 +58,24 @@ def test_finished_games_are_passed_over():
     with pytest.raises(UserError, match="no unfinished game"):
         Table(game="resume")
     played()
-    assert counting().type("ferdig telt").resumed()["game"] == "hageleik"
+    assert counting().type("ferdig telt", "Hagefyr, avslutt", "ja").resumed()["game"] == "hageleik"
+
+
+def test_a_count_table_between_rounds_is_offered_until_another_game_is_played():
+    table = counting().type("ferdig telt", "Kari blir med").resumed()
+    assert (table["game"], table["phase"], table["players"][-1]) == ("count", "over", "Kari")
+    table.party.close()
+    Table(game="gabong", grid="").type("avslutt", "ja").party.close()
+    assert Table(game=None).lobby["resume"] is None
+
+
+def test_an_abandoned_game_can_be_discarded_and_its_file_stays():
+    path, _ = played()
+    data, playing, lobby = path.read_bytes(), counting(), Table(game=None)
+    assert lobby.send("discard").replies[-1]["key"] == "cannot_resume"  # it is being played
+    playing.party.close()
+    assert lobby.send("discard").lobby["resume"]["game"] == "hageleik"
+    assert (lobby.send("discard").lobby["resume"], path.read_bytes()) == (None, data)
 
 
 def test_two_copies_cannot_write_one_game():
@@ -147,7 +164,7 @@ def test_a_recovered_game_that_is_finished_is_not_offered_again():
     with table.party.session.writer.path.open("ab") as file:
         file.write(b'{"move"')
     with pytest.raises(UserError, match="no unfinished game"):
-        Table(game="resume").type("ferdig telt").resumed()
+        Table(game="resume").type("ferdig telt", "Hagefyr, avslutt", "ja").resumed()
 
 
 def test_a_full_disk_warns_and_nothing_is_lost_when_there_is_room_again():
@@ -190,3 +207,11 @@ def test_every_released_format_still_opens(sample):
     table = Table(game="resume")
     expected = json.loads(sample.with_suffix(".json").read_text("utf-8"))
     assert {key: table[key] for key in expected} == expected and table.status["notices"] == []
+
+
+def test_an_undo_in_an_old_save_keeps_its_meaning():
+    table = Table("4S 5S", FIVE, typed=True).type("ned på ni", "ned på dame", "Per tek pause")
+    deck = " ".join(map(str, table.game.before.deck))
+    table.party.session.writer.append([{"move": {"do": "undo"}, "shuffles": [deck]}])
+    table = table.resumed()
+    assert (table["deck"], table["turn"], table["players"]) == (35, "Ingrid", list(FIVE[:4]))

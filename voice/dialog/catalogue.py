@@ -6,12 +6,13 @@ import importlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from voice.dialog.setup import Setup
 from voice.errors import UserError
-from voice.games.hageleik.house_rules import LONGEST_COUNT, MAX_PLAYERS, MIN_PLAYERS
+from voice.games.hageleik.house_rules import LONGEST_COUNT
 from voice.games.house_rules import HouseRule, Rules, settle_rules
+from voice.games.seats import MAX_PLAYERS, MIN_PLAYERS
 from voice.language import names
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ GAMES = {
 class SetupError(UserError):
     """With the key and values of a reply, so that a page can show it in the table's language."""
 
-    def __init__(self, message: str, key: str, **values: Any) -> None:
+    def __init__(self, message: str, key: str, **values: object) -> None:
         super().__init__(message)
         self.key = key
         self.values = values
@@ -99,7 +100,7 @@ def checked(setup: Setup) -> Setup:
         setup,
         players=players,
         rules=settle_rules(house_rules(setup.game), setup.rules),
-        sounds={name: sound for name, sound in sounds.items() if sound and name in players},
+        sounds={name: sound for name, sound in sounds.items() if sound and name in (*players, *setup.seats)},
     )
     setup = getattr(_module(setup.game), "completed", lambda same: same)(setup)
     count, listed = len(setup.players), ",".join(setup.players)

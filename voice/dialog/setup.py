@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from voice.games.cards import Card
 from voice.games.house_rules import Rules
+from voice.games.seats import Seats
 
 
 @dataclass(frozen=True)
@@ -24,3 +25,9 @@ class Setup:
     bots: tuple[str, ...] = ()  # those of the players that the laptop plays
     drinker: str | None = None  # `count`: the first round
     to: int | None = None
+    seats: tuple[str, ...] = ()  # where some begin the game on a break: the whole ring, with them in it
+
+    @property
+    def ring(self) -> Seats:
+        order = tuple(dict.fromkeys((*self.seats, *self.players)))
+        return Seats(order, away=frozenset(order) - frozenset(self.players))

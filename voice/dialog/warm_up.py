@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
 
 from voice.dialog.base import Dialog
 from voice.dialog.counting import Follower
+from voice.dialog.output import IGNORED, TAKEN, Handled
 from voice.dialog.setup import Setup
+from voice.games.moves import Line
 from voice.language.intent import Expect, Intent
 from voice.language.language import Language
 
@@ -40,7 +41,7 @@ class WarmUp(Dialog):
             self.prompt()
             self.at("step", self.now + FIRST_STEP_SECONDS, self._nothing_heard, after_speech=True)
 
-    def apply(self, move: dict[str, Any]) -> None:
+    def apply(self, move: Line) -> None:
         self._at = min(move["step"], len(self._script))
 
     @property
@@ -59,21 +60,22 @@ class WarmUp(Dialog):
         # All are listened for, or a table that is behind or ahead would have its number learned as the due one.
         return [*self._follower.expects(self._at, COUNT_TO), skip]
 
-    def doubt(self, intent: Intent, expect: Expect) -> None:
-        self.respond(intent)
+    def doubt(self, intent: Intent, expect: Expect) -> Handled:
+        return self.respond(intent)
 
-    def respond(self, intent: Intent) -> None:
-        said: Any = intent.slots.get("drill") or intent.slots.get("number")
+    def respond(self, intent: Intent) -> Handled:
         if intent.name == "skip_step":
             self._go_to(self._at + 1)
-        elif self._is_next(said, intent):
-            self._heard.append(self._script.index(said))
-            self._silent_steps = 0
-            if isinstance(said, int):
-                self.cue("counted", number=said)
-            self._go_to(self._script.index(said) + 1)
-        else:
-            self.ignore()
+            return TAKEN
+        said = intent.slots.get("drill") or intent.slots.get("number")
+        if said is None or not self._is_next(said, intent):
+            return IGNORED
+        self._heard.append(self._script.index(said))
+        self._silent_steps = 0
+        if isinstance(said, int):
+            self.cue("counted", number=said)
+        self._go_to(self._script.index(said) + 1)
+        return TAKEN
 
     def prompt(self) -> None:
         step = self._script[self._at]
@@ -85,7 +87,7 @@ class WarmUp(Dialog):
     def undo(self) -> None:
         self.say("nothing_to_undo")
 
-    def public(self) -> dict[str, Any]:
+    def public(self) -> Mapping[str, object]:
         step = self._script[min(self._at, len(self._script) - 1)]
         prompt = self.language.word("drill" if isinstance(step, str) else "number", step)
         return {
@@ -96,10 +98,10 @@ class WarmUp(Dialog):
             "heard": list(self._heard),
         }
 
-    def hint_values(self) -> dict[str, Any]:
+    def hint_values(self) -> Mapping[str, object]:
         return {"number": self._at + 1}
 
-    def _is_next(self, said: Any, intent: Intent) -> bool:
+    def _is_next(self, said: int | str, intent: Intent) -> bool:
         if isinstance(said, int) and said <= COUNT_TO:
             return self._follower.takes(said, intent, self._at, COUNT_TO)
         return said == self._script[self._at]

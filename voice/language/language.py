@@ -144,7 +144,7 @@ class Language:
 
     # Answering
 
-    def reply(self, key: str, /, short: bool = False, **values: Any) -> str:
+    def reply(self, key: str, /, short: object = False, **values: object) -> str:
         template = self._book.text("replies", f"{key}_short") if short else None
         if template is None:
             template = self._book.text("replies", key)
@@ -155,7 +155,7 @@ class Language:
     def has_reply(self, key: str) -> bool:
         return key in self._book.entries["replies"]
 
-    def hints(self, expects: Iterable[Expect], **values: Any) -> list[dict[str, str]]:
+    def hints(self, expects: Iterable[Expect], **values: object) -> list[dict[str, str]]:
         """An example of each intent that has one."""
         hints: dict[str, str] = {}
         for expect in expects:
@@ -177,7 +177,7 @@ class Language:
             return f"{', '.join(most)} {self.reply(list_name)} {last}" if most else last
         return self._book.forms(list_name)[value][0]
 
-    def _fill(self, template: str, values: Mapping[str, Any]) -> str:
+    def _fill(self, template: str, values: Mapping[str, object]) -> str:
         pieces = []
         for literal, name, spec, _ in string.Formatter().parse(template):
             pieces.append(literal)

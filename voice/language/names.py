@@ -11,10 +11,17 @@ from voice.language.text import compose, fold, folded_words
 MAX_NAME_LENGTH = 60
 
 _MARKUP = re.compile(r"</?[A-Za-z][^<>]*>|\[/?[a-z#][a-z0-9#_ =.]*\]|\[/\]|&\w+;")
+# Unicode's marks, embeddings, overrides and isolates that set the direction of the text round them.
+_STEERING = dict.fromkeys((0x061C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x2070)))
+
+
+def unsteered(text: str) -> str:
+    return text if text.isascii() else text.translate(_STEERING)
 
 
 def tidy(name: str) -> str:
-    """Trimmed and composed, and with nothing that could steer a terminal."""
+    """Trimmed and composed, and with nothing that could steer a terminal or turn other text round."""
+    name = unsteered(name)
     printable = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in name.replace("\ufeff", ""))
     return " ".join(unicodedata.normalize("NFC", printable).split())
 
@@ -79,6 +86,11 @@ class Roster:
         """Åse and Ase fold to one word, so the letters as typed decide between them."""
         owners = self.owners.get(alias)
         return next((name for name in owners if same_name(name, typed)), owners[0]) if owners else None
+
+    def shortest(self, name: str) -> str:
+        """The first name, where that is enough to be understood."""
+        first = name.split()[0]
+        return first if name not in self.sounds and self.owner(folded_words(first), first) == name else name
 
     def for_voice(self, line: str) -> str:
         return self._longest_first.sub(lambda match: self._for_voice[match[0]], line)

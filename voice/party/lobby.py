@@ -6,16 +6,19 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from voice.dialog import catalogue
+from voice.dialog.setup import Setup
 from voice.errors import UserError
-from voice.games.hageleik.house_rules import MIN_PLAYERS
 from voice.games.house_rules import HouseRule
+from voice.games.seats import MIN_PLAYERS
 from voice.language import names
 from voice.language.intent import Expect
 from voice.language.language import Language
 from voice.language.text import folded_words
+from voice.party import session
 from voice.storage import saves
 from voice.storage.settings import Settings
 
+NO_PRESET = Setup("", ())
 SHORTEST_COMPARED = 3  # A and B are a letter apart too
 
 
@@ -25,7 +28,7 @@ def lobby(settings: Settings) -> dict[str, Any]:
         "lang": settings.lang,
         "game": settings.game,
         "cards": settings.cards,
-        "players": list(settings.players),
+        "players": list(map(names.tidy, settings.players)),
         "sounds": dict(settings.sounds),
         "rules": {
             game: {rule.name: rule.default for rule in rules} | dict(settings.rules.get(game, {}))
@@ -45,19 +48,23 @@ def _listed(rule: HouseRule) -> dict[str, Any]:
 
 
 def resume_offer() -> dict[str, Any] | None:
-    try:
-        saved = next((each for each in saves.unfinished() if each.setup), None)
-    except UserError:  # from a newer Hagefyr
-        return None
+    saved = session.on_offer()
     if saved is None or saved.setup is None:
         return None
     setup = saved.setup
     return {
         "game": setup.game,
-        "players": list(setup.players),
+        "players": list(session.players_of(saved)),
         "cards": setup.cards,
         "saved_at": saves.saved_at(saved.path),
     }
+
+
+def refusal(error: UserError, language: Language) -> tuple[str, str]:
+    """Why a game can't start: the key of the reply, and its text."""
+    if isinstance(error, catalogue.SetupError):
+        return error.key, language.reply(error.key, **error.values)
+    return "cannot_start", language.reply("cannot_start", cause=error)
 
 
 def name_problems(players: Sequence[str], sounds: Mapping[str, str], language: Language) -> list[dict[str, Any]]:
@@ -74,16 +81,16 @@ def name_problems(players: Sequence[str], sounds: Mapping[str, str], language: L
         other = next(
             (each for each, theirs in earlier.items() if OSA.distance(sound, theirs, score_cutoff=1) <= 1), None
         )
-        refusal = names.refusal(name, earlier)
-        if refusal or not sound:
-            key = refusal or "name_unsayable"
+        refused = names.refusal(name, earlier)
+        if refused or not sound:
+            key = refused or "name_unsayable"
         elif language.meanings(spoken, commands):
             key = "name_like_command"
         else:
             key = "name_like_name" if other and (len(sound) >= SHORTEST_COMPARED or sound == earlier[other]) else ""
         if key:
             problems.append(
-                {"name": name, "text": language.reply(key, name=name, other=other), "refused": bool(refusal)}
+                {"name": name, "text": language.reply(key, name=name, other=other), "refused": bool(refused)}
             )
         earlier[name] = sound
     return problems

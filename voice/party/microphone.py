@@ -1,4 +1,4 @@
-"""The party's side of the ear: its switches, how far it has come, and what it may learn from."""
+"""The party's side of the ear: its switches, what it listens for, how far it has come, and what it may learn from."""
 
 from __future__ import annotations
 
@@ -6,8 +6,10 @@ import math
 from collections import deque
 from collections.abc import Callable
 
+from voice.dialog.base import Dialog
+from voice.dialog.warm_up import WarmUp
 from voice.ports import Ear, Listened
-from voice.sayable import Heard
+from voice.sayable import Heard, Sayable
 
 STANDS_AFTER_SECONDS = 30.0  # a command that nobody has corrected by then was heard right
 SILENT_EAR_SECONDS = 2.0  # with no report for this long, it isn't listening
@@ -23,6 +25,24 @@ class Microphone:
         self._is_open = True
         self._last: tuple[float, Listened] | None = None
         self._on_trial: deque[Heard] = deque()
+        self._listened_for: object = None  # all that the sayable was made from
+        self._sayable = Sayable("", ())
+        self._told: Sayable | None = None
+
+    def sayable(self, dialog: Dialog | None, lang: str) -> Sayable:
+        """The same object for as long as the same may be said, since hearing caches by identity."""
+        expects = dialog.listening() if dialog else []
+        made_from = (dialog.language, dialog.version, expects) if dialog else lang
+        if made_from != self._listened_for:
+            self._listened_for, self._sayable = made_from, Sayable(lang, ())
+            if dialog:
+                self._sayable = dialog.language.sayable(expects, dialog.version, teaching=isinstance(dialog, WarmUp))
+        return self._sayable
+
+    def tell_ear(self, dialog: Dialog | None, lang: str) -> None:
+        if self.ear and (sayable := self.sayable(dialog, lang)) is not self._told:
+            self._told = sayable
+            self.ear.listen_for(sayable)
 
     def apply_switches(self) -> None:
         is_open = self.on and (self.held or not self.push_to_talk)
@@ -53,3 +73,8 @@ class Microphone:
             heard = self._on_trial.popleft()
             if self.learn:
                 self.learn(heard)
+
+    def forget_voices(self) -> None:
+        self._on_trial.clear()
+        if self.ear:
+            self.ear.forget()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -15,6 +16,8 @@ from voice.ports import Notice
 from voice.storage import saves
 from voice.storage.saves import Saved, Step, Writer
 
+SYNC_EVERY_SECONDS = 2.0
+
 
 @dataclass
 class Session:
@@ -22,12 +25,28 @@ class Session:
     writer: Writer
     is_new: bool = True
     notices: list[Notice] = field(default_factory=list)
+    _synced_at: float = field(default_factory=time.monotonic)
+
+    def look_after_file(self) -> Notice:
+        """Sync it now and then, and tell whether saving fails."""
+        if time.monotonic() - self._synced_at >= SYNC_EVERY_SECONDS:  # real time: it is about the battery
+            self._synced_at = time.monotonic()
+            self.writer.sync()
+        if fault := self.writer.fault:
+            place, cause = str(self.writer.path), fault.strerror or fault
+            return Notice("save_failed", f"can't save the game in {place!r}: {cause}; play goes on")
+        return Notice("save_failed", cleared=True)
 
     def speak(self, lang: str, guests: Sequence[str]) -> None:
         """Change language. It is a step, so that a resumed game keeps it."""
         if lang != self.dialog.language.lang:
             _speak(self.dialog, lang, guests)
-            self.writer.append([{"lang": lang, **({"over": True} if self.dialog.over else {})}])
+            self.writer.append([{"lang": lang, **self.dialog.marks_for_saving()}])
+
+    def finish_if_over(self) -> None:
+        """The table has quit. A game that only rests when it is over is not offered again after that."""
+        if self.dialog.over and self.dialog.RESTS_WHEN_OVER:
+            self.writer.append([{"lang": self.dialog.language.lang, "over": True}])
 
 
 def new_session(setup: Setup, guests: Sequence[str]) -> Session:
@@ -59,6 +78,28 @@ def resumed_session(guests: Sequence[str]) -> Session:
             original.close()
         return Session(dialog, writer, is_new=not steps, notices=notices[-1:])
     raise UserError(notices[0].detail if notices else f"there is no unfinished game in {str(saves.folder())!r}")
+
+
+def on_offer() -> Saved | None:
+    """The game that `resumed_session` would open."""
+    try:
+        return next((each for each in saves.unfinished() if each.setup), None)
+    except UserError:  # from a newer Hagefyr
+        return None
+
+
+def players_of(saved: Saved) -> tuple[str, ...]:
+    """All who had a seat when it stopped."""
+    dialog, steps = _replayed(saved, ())
+    return dialog.seats_for_next_game().seated if dialog and steps else saved.setup.players if saved.setup else ()
+
+
+def discard_offer() -> None:
+    """The file stays as it is. A finished game with no moves takes its place."""
+    if (saved := on_offer()) and saved.setup:
+        with contextlib.closing(Writer(saved.path)) as original:
+            original.take_over()  # refused if it is being played
+            Writer.replacing(saved.path, saved.setup, [{"over": True}]).close()
 
 
 def unreadable_latest() -> Notice | None:

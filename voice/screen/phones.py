@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 from starlette.websockets import WebSocket
 
+from voice import messages
 from voice.ports import Notice
 from voice.screen import guard, network
 from voice.screen.host import Host
 from voice.screen.seats import Seats
 from voice.screen.site import Site
-from voice.screen.windows import BadMessage, Message, Window, field
+from voice.screen.windows import Message, Window
 
 EVERY_INTERFACE = "0.0.0.0"  # the laptop may change network in mid-game; the guard lets only local peers in
 HELLO_SECONDS = 10
@@ -43,6 +44,7 @@ class Phones:
         self._codes: list[dict[str, str]] = []
         self._port = 0
         self._is_open = False
+        self._was_reached = False
 
     def open(self, port: int) -> None:
         self._port = self._site.start(EVERY_INTERFACE, port)
@@ -67,14 +69,17 @@ class Phones:
                 self._codes = [{"url": url, "image": network.qr_code(url)} for url in urls]
             self._changed()
 
-    def follow(self, state: Message) -> None:
+    def follow(self, state: Message, game_id: str) -> None:
         with self._lock:
             humans = [name for name in state["players"] if name not in state["computers"]]
-            if (humans, state["away"], state["lang"]) != (self._humans, self._away, self._lang):
+            is_new_game, self._seats.game = game_id != self._seats.game, game_id
+            if is_new_game or (humans, state["away"], state["lang"]) != (self._humans, self._away, self._lang):
                 self._humans, self._away, self._lang = humans, state["away"], state["lang"]
                 for guest in self._guests:
                     if guest.may_choose and not self._is_at_table(guest.seat):
                         self._unseat(guest)
+                    elif guest.seat:
+                        self._seats.sit_down(guest.seat)
                 self._changed()
 
     def _is_at_table(self, seat: str | None) -> bool:
@@ -111,28 +116,27 @@ class Phones:
                     self._unseat(guest)
                     self._changed()
 
-    def _receive(self, guest: _Guest, message: Message) -> None:
+    def _receive(self, guest: _Guest, message: messages.Message | None) -> None:
         with self._lock:
             if not self._is_open:
                 return
-            if guest not in self._guests:
-                self._greet(guest, message)
-            elif guest.seat is None and guest.may_choose and message["type"] == "claim":
-                self._claim(guest, field(message, "seat", str))
-            elif guest.seat and message["type"] == "intent" and field(message, "intent", str) in SEAT_INTENTS:
-                tap = {key: message.get(key) for key in ("type", "intent", "slots", "version")}
-                self._party.submit(tap, seat=guest.seat)
-            else:
-                raise BadMessage(f"a phone may not send {message['type']!r}")
+            match message:
+                case _ if guest not in self._guests:
+                    self._greet(guest, message if isinstance(message, messages.Hello) else messages.Hello())
+                case messages.Claim() if guest.seat is None and guest.may_choose:
+                    self._claim(guest, message.seat)
+                case messages.Tap() if guest.seat and message.intent in SEAT_INTENTS:
+                    self._party.submit(messages.written(message), seat=guest.seat)
 
-    def _greet(self, guest: _Guest, hello: Message) -> None:
-        guest.may_choose = self._seats.admits(str(hello.get("key")))
-        seat = self._seats.owner(str(hello.get("token")))
+    def _greet(self, guest: _Guest, hello: messages.Hello) -> None:
+        guest.may_choose = self._seats.admits(hello.key or "")
+        seat = self._seats.owner(hello.token or "")
         if guest.may_choose and not self._is_at_table(seat):
             seat = None
         if not (seat or guest.may_choose):
             return _refuse(guest)
         self._guests.append(guest)
+        self._was_reached = True
         if seat:
             self._seat(guest, seat)
         return self._changed()
@@ -150,6 +154,7 @@ class Phones:
                 if guest.seat == name and event["type"] in ("state", "said"):
                     guest.window.show(event)
 
+        self._seats.sit_down(name)
         guest.seat = name
         guest.unsubscribe = self._party.subscribe(forward, seat=name)
 
@@ -172,6 +177,7 @@ class Phones:
             {
                 "type": "phones",
                 "open": True,
+                "reached": self._was_reached,
                 "port": self._port,
                 "key": self._seats.key,
                 "codes": self._codes,

@@ -13,20 +13,26 @@ EVENING_SECONDS = 12 * 3600  # after this it is another party, with other phones
 
 
 class Seats:
-    """`key` is in the QR code, and lets a phone choose a free seat. A seat's token is known only to its phone."""
+    """`key` is in the QR code, and lets a phone choose a free seat. A seat's token is known only to its phone.
+
+    A token lasts the evening, but holds its seat only in a game that its phone has come to.
+    """
 
     def __init__(self) -> None:
         self._file = paths.home() / "phones.json"
         self._tokens: dict[str, str] = {}
+        self._last_game: dict[str, str] = {}  # that each seat's phone came to
+        self.game = ""
         self.key = secrets.token_urlsafe(SECRET_BYTES)
         # With no readable file, the table scans a new code.
         with contextlib.suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
             saved = json.loads(self._file.read_text(encoding="utf-8"))
             if saved["format"] == FORMAT and time.time() - saved["at"] < EVENING_SECONDS:
                 self.key, self._tokens = str(saved["key"]), {name: str(t) for name, t in saved["tokens"].items()}
+                self._last_game = dict(saved.get("games", {}))
 
     def __contains__(self, name: str) -> bool:
-        return name in self._tokens
+        return name in self._tokens and self._last_game.get(name) == self.game
 
     def admits(self, key: str) -> bool:
         return _same(key, self.key)
@@ -39,12 +45,19 @@ class Seats:
         self._save()
         return self._tokens[name]
 
+    def sit_down(self, name: str) -> None:
+        if self._last_game.get(name) != self.game:
+            self._last_game[name] = self.game
+            self._save()
+
     def free(self, name: str) -> None:
         if self._tokens.pop(name, None):
             self._save()
 
     def _save(self) -> None:
-        text = json.dumps({"format": FORMAT, "at": time.time(), "key": self.key, "tokens": self._tokens})
+        text = json.dumps(
+            {"format": FORMAT, "at": time.time(), "key": self.key, "tokens": self._tokens, "games": self._last_game}
+        )
         with contextlib.suppress(OSError):  # on a full disk the seats last until the program ends
             self._file.parent.mkdir(parents=True, exist_ok=True)
             draft = self._file.with_suffix(".new")

@@ -7,12 +7,13 @@ from collections.abc import Callable
 
 from starlette.websockets import WebSocket
 
-from voice.ports import Notice
+from voice import messages
+from voice.ports import Notice, SoundCheck
 from voice.screen import guard
 from voice.screen.host import Host, PageSound
 from voice.screen.phones import Phones
 from voice.screen.site import Site
-from voice.screen.windows import Message, Window, Windows, field
+from voice.screen.windows import Message, Window, Windows
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8417
@@ -23,14 +24,15 @@ _LASTING = frozenset({"lobby", "status", "state", "said", "level"})
 class Screen:
     """`start`, then `attach`. Port 0 takes any free one."""
 
-    def __init__(self, port: int | None = None) -> None:
+    def __init__(self, port: int | None = None, sound_check: SoundCheck | None = None) -> None:
         self._wanted_port = DEFAULT_PORT if port is None else port
-        self._site = Site("table", self._converse, guard.names_this_machine)
+        self._site = Site("table", self._converse, guard.names_this_machine, sound_check)
         self._windows = Windows()
         self._party: Host | None = None
         self._sound: PageSound | None = None
         self._phones: Phones | None = None
         self._unsubscribe: Callable[[], None] | None = None
+        self._game_id = ""
         self.port = 0
 
     @property
@@ -68,6 +70,8 @@ class Screen:
         self._site.wait()
 
     def _show(self, event: Message) -> None:
+        if event["type"] == "status":  # it comes before the game's first state
+            self._game_id = event.get("game_id") or ""
         if event["type"] == "state":
             self._follow_with_phones(event)
         if event["type"] == "lobby":
@@ -83,10 +87,10 @@ class Screen:
         if self._party is None or (state["game"], state.get("cards")) != ("gabong", "dealt"):
             self._close_phones()
         elif self._phones:
-            self._phones.follow(state)
+            self._phones.follow(state, self._game_id)
         else:
             self._phones = Phones(self._party, self._windows.show)
-            self._phones.follow(state)
+            self._phones.follow(state, self._game_id)
             self._phones.open(self.port + 1 if self._wanted_port else 0)
 
     def _close_phones(self) -> None:
@@ -130,23 +134,24 @@ class _Visit:
         if self._sound:
             self._sound.detach(self._send_sound)
 
-    def receive(self, message: Message) -> None:
+    def receive(self, message: messages.Message | None) -> None:
         phones = self._phones()
-        match message["type"]:
-            case "sound_rate":
-                self._rate = field(message, "rate", int)
-            case "peek":
-                self._peek(field(message, "seat", str | None))
-            case "peek_intent" if self._peeked and self._may_peek(self._peeked):
-                self._party.submit({**message, "type": "intent"}, seat=self._peeked)
-            case "free_seat" if phones:
-                phones.free(field(message, "seat", str))
-            case "find_addresses" if phones:
+        match message:
+            case messages.SoundRate():
+                self._rate = message.rate
+            case messages.Peek():
+                self._peek(message.seat)
+            case messages.PeekTap():
+                if self._peeked and self._may_peek(self._peeked):
+                    self._party.submit(messages.written(message) | {"type": "intent"}, seat=self._peeked)
+            case messages.FreeSeat() if phones:
+                phones.free(message.seat)
+            case messages.FindAddresses() if phones:
                 phones.find_addresses()
-            case kind:
-                if kind == "talk":
-                    self._is_talking = message.get("held") is True
-                self._party.submit(message, reply=self._window.tell)
+            case messages.Message():
+                if isinstance(message, messages.Talk):
+                    self._is_talking = message.held
+                self._party.submit(messages.written(message), reply=self._window.tell)
 
     def receive_sound(self, pcm: bytes) -> None:
         if self._sound and self._rate:

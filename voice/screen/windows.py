@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import itertools
 import json
-import logging
 import threading
 import time
 from collections.abc import Callable
@@ -12,24 +11,14 @@ from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from voice import messages
 from voice.screen import guard
 
-Message = dict[str, Any]
+Message = dict[str, Any]  # to a page, as JSON
 
 MAX_WAITING = 64  # passing messages held for a slow page; older ones are dropped
 
-log = logging.getLogger(__name__)
-
-
-class BadMessage(ValueError):
-    """A page sent what no page of ours sends."""
-
-
-def field(message: Message, name: str, kind: Any) -> Any:
-    value = message.get(name)
-    if not isinstance(value, kind):
-        raise BadMessage(f"{name} is {value!r}")
-    return value
+OnMessage = Callable[[messages.Message | None], None]  # None: the page sent what no page of ours sends
 
 
 class Window:
@@ -74,7 +63,7 @@ class Window:
         with self._lock:
             return self._outbox.pop(next(iter(self._outbox))) if self._outbox else None
 
-    async def serve(self, on_message: Callable[[Message], None], on_sound: Callable[[bytes], None] | None) -> None:
+    async def serve(self, on_message: OnMessage, on_sound: Callable[[bytes], None] | None) -> None:
         """Run until either side hangs up, or the page breaks a limit."""
         tasks = [asyncio.create_task(self._write()), asyncio.create_task(self._read(on_message, on_sound))]
         try:
@@ -96,30 +85,19 @@ class Window:
                     await self._socket.close()
                     return
 
-    async def _read(self, on_message: Callable[[Message], None], on_sound: Callable[[bytes], None] | None) -> None:
-        messages = guard.Allowance(guard.MESSAGES_A_SECOND, guard.MESSAGE_BURST)
+    async def _read(self, on_message: OnMessage, on_sound: Callable[[bytes], None] | None) -> None:
+        allowed = guard.Allowance(guard.MESSAGES_A_SECOND, guard.MESSAGE_BURST)
         blocks = guard.Allowance(guard.SOUND_BLOCKS_A_SECOND, guard.SOUND_BURST)
         while (received := await self._socket.receive())["type"] == "websocket.receive":
             sound = received.get("bytes")
             if sound is not None and on_sound:
                 if blocks.spend(time.monotonic()):
                     on_sound(sound)
-            elif not messages.spend(time.monotonic()):
+            elif not allowed.spend(time.monotonic()):
                 await self._socket.close(guard.POLICY_VIOLATION, "too many messages")
                 return
             else:
-                _deliver(received.get("text") or "", on_message)
-
-
-def _deliver(text: str, on_message: Callable[[Message], None]) -> None:
-    try:
-        message = json.loads(text)
-        if not isinstance(message, dict):
-            raise BadMessage("not an object")
-        field(message, "type", str)
-        on_message(message)
-    except (ValueError, RecursionError) as error:
-        log.debug("Ignored a page's message: %s", error)
+                on_message(messages.read(received.get("text") or ""))
 
 
 class Windows:

@@ -24,6 +24,7 @@ from voice import paths
 from voice.dialog.setup import Setup
 from voice.errors import UserError
 from voice.games.cards import parse_card
+from voice.language.names import unsteered
 
 FORMAT = "hagefyr-game"
 VERSION = 1
@@ -63,7 +64,7 @@ def read(path: Path) -> Saved:
         # After a line that was only slipped in, the checksums go on. After one that was lost, none fits again.
         if match and zlib.crc32(match[1], check) == int(match[2], 16):
             check = int(match[2], 16)
-            records.append(json.loads(match[1] + b"}"))
+            records.append(json.loads(unsteered(match[1].decode()) + "}"))  # an old save's names may steer the text
     if not records or records[0].get("format") != FORMAT:
         return Saved(path, None, [], whole=False)
     if records[0]["version"] > VERSION:
@@ -73,10 +74,17 @@ def read(path: Path) -> Saved:
 
 
 def unfinished() -> Iterator[Saved]:
-    """The latest first. Finished games are passed over by their first and last lines alone."""
+    """The latest first. Finished games are passed over by their first and last lines alone.
+
+    A game that rests, as `count` does between rounds, is unfinished only until another game is played.
+    """
     ends = {path: found for path in latest_first() if (found := _ends(path))}
     replaced = {first.get("replaces") for first, _ in ends.values()}
-    return (read(path) for path, (_, last) in ends.items() if path.name not in replaced and not last.get("over"))
+    return (
+        read(path)
+        for place, (path, (_, last)) in enumerate(ends.items())
+        if path.name not in replaced and not last.get("over") and not (last.get("resting") and place)
+    )
 
 
 def latest_first() -> list[Path]:
@@ -113,8 +121,8 @@ def _ends(path: Path) -> tuple[Step, Step] | None:
 
 
 def _read_setup(fields: dict[str, Any]) -> Setup:
-    deck = tuple(map(parse_card, fields["deck"]))
-    return replace(Setup(**fields), players=tuple(fields["players"]), bots=tuple(fields["bots"]), deck=deck)
+    names: dict[str, Any] = {key: tuple(fields.get(key, ())) for key in ("players", "bots", "seats")}
+    return replace(Setup(**fields), deck=tuple(map(parse_card, fields["deck"])), **names)
 
 
 def _line(record: Step, check_before: int) -> tuple[bytes, int]:
@@ -140,6 +148,8 @@ class Writer:
         """The file appears with the first `append`."""
         writer = cls(folder() / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}-{setup.game}-{os.getpid()}.jsonl")
         fields = vars(setup) | {"deck": [str(card) for card in setup.deck]}
+        if not setup.seats:
+            del fields["seats"]
         writer._add({"format": FORMAT, "version": VERSION, "setup": fields, **more})
         return writer
 

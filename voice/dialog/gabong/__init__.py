@@ -1,4 +1,4 @@
-"""Gabong's two dialogs: `real` keeps score, `dealt` runs the game, and `sheet` is what they share."""
+"""Gabong's two dialogs: `real` keeps score, and `dealt` runs the game. The other files are their parts."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ def completed(setup: Setup) -> Setup:
         raise SetupError(
             f"gabong needs at least {MIN_PLAYERS} players, but got {len(people) + wanted}: {','.join(people)!r}; "
             f"--rule computers={MIN_PLAYERS - len(people)} fills the empty seats",
-            "too_few",
+            "too_few_for_dealt",
         )
     added = computer_names(setup.players)[: wanted - len(setup.bots)]
     return replace(setup, players=setup.players + added, bots=setup.bots + added)

@@ -2,168 +2,98 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from voice.dialog.engine import Move
-from voice.dialog.gabong import saving
-from voice.dialog.gabong.sheet import FIVES, NOBODY, WHO_SECONDS, SheetDialog
+from voice.dialog.gabong import lines, slots
+from voice.dialog.gabong.referee import Referee
+from voice.dialog.gabong.rulebook import RealRulebook
+from voice.dialog.gabong.scorekeeping import CountingHands, GoingOut
+from voice.dialog.gabong.sheet import ScoreSheet
+from voice.dialog.game import GameDialog
+from voice.dialog.history import Change
+from voice.dialog.part import Part
+from voice.dialog.questions import Asking
+from voice.dialog.seating import Seating, SeatState, seat_states
 from voice.dialog.setup import Setup
-from voice.games.cards import Shuffle
-from voice.games.gabong import real, views
-from voice.games.gabong.match import new_match
-from voice.games.gabong.moves import CountHand, GoOut, Happened, RealMove, Shout
+from voice.games.gabong import state, views
+from voice.games.gabong.moves import Happened, Move
 from voice.games.gabong.real import RealGame
-from voice.games.gabong.values import read_rules
-from voice.language.intent import Expect, Intent
+from voice.games.gabong.values import MAX_PLAYERS
+from voice.games.seats import SeatMove
+from voice.language.intent import Intent
 
 if TYPE_CHECKING:
     from voice.language.language import Language
 
-# How long "nei" may answer what the laptop read back. Longer, and any "nei" in the talk would.
-READ_BACK_SECONDS = 6.0
 
-_ODD_TOTALS = {"points": frozenset(range(-999, 1000)) - FIVES["points"]}
+class RealState(state.RealState):
+    seats: list[SeatState]
+    asking: Asking | None
 
 
-class RealDialog(SheetDialog[RealGame]):
+class RealDialog(GameDialog[RealGame, Move, Happened]):
+    MOST_PLAYERS = MAX_PLAYERS
+
     def __init__(self, setup: Setup, language: Language) -> None:
-        super().__init__(setup, language, RealGame(new_match(setup.players, read_rules(setup.rules))))
+        super().__init__(setup, language, RealRulebook(setup))
+        tools, history = self.tools, self.history
+        self._going_out = GoingOut(tools, history, self.undo)
+        self._hands = CountingHands(tools, history, self.undo)
+        self._sheet = ScoreSheet(tools, history)
+        self._seating = Seating(tools, history, listens=lambda: self.game.phase == "play")
+        self.parts = [self._going_out, self._hands, self._sheet, self._seating, Referee(tools, history)]
 
-    def begin(self) -> None:
-        self.play({"do": "begin"})
-        self.prompt()
+    def parts_listening(self) -> Sequence[Part[RealGame, Move, Happened]]:
+        return [part for part in super().parts_listening() if not (self.over and part is self._seating)]
 
-    def after(self, move: RealMove, shuffle: Shuffle) -> tuple[RealGame, list[Happened]]:
-        return real.apply(self.game, move)
+    @property
+    def over(self) -> bool:
+        return self.game.match.over
 
-    def apply(self, move: Move) -> None:
-        super().apply(move)
-        if move["do"] in ("go_out", "count_hand"):
-            self.leave_open(saving.read(move), READ_BACK_SECONDS)
+    def public(self) -> RealState:
+        game = self.game
+        asking = lines.who_question(self.tools.out, game.shouted, game.match.players) if game.shouted else None
+        return {**views.real_state(game), "seats": seat_states(game.match.ring), "asking": asking}
 
-    def rewound(self, earlier: RealGame) -> RealGame:
-        return replace(earlier, shouted=None)
+    def hint_values(self) -> Mapping[str, object]:
+        return {**super().hint_values(), "name": self.game.out or self.game.match.players[-1]}
 
-    def public(self) -> dict[str, Any]:
-        claim = self.game.shouted
-        return {**views.real_state(self.game), "asking": claim and self.who_question(claim, self.game.match.players)}
-
-    def hint_values(self) -> dict[str, Any]:
-        return {"name": self.game.out or self.game.match.players[-1]}
-
-    def expected(self) -> list[Expect]:
-        phase, players = self.game.phase, {"name": self.game.match.players}
-        own = []
-        if phase == "who":
-            own += [Expect("name", "due", players), Expect("me", spoken=False), *NOBODY]
-        if phase in ("play", "who"):
-            own += [Expect("gabong"), Expect("i_am_out", "rare")]
-        if phase == "score":
-            own += [Expect("points", "due", FIVES), Expect("points", "rare", _ODD_TOTALS), Expect("hand", "due")]
-            own += [Expect("long_hand", spoken=False), Expect("bare_points", spoken=False)]
-        if phase != "over":
-            own += [Expect("out", "rare", players), Expect("gabong_by", "rare", players)]
-        if isinstance(self.just, GoOut):
-            own += [Expect("no", "rare"), Expect("rather_name", only=players)]
-        elif self.just:
-            own += [Expect("no", "rare"), Expect("rather_hand", only=FIVES), Expect("more_cards", "due")]
-        return own + self.sheet_expects(between_rounds=phase == "play")
-
-    def doubt(self, intent: Intent, expect: Expect) -> None:
-        if intent.name == "gabong":
-            return self.respond(intent)  # "Kven?" is a question already
-        if self.game.phase == "who":
-            self._wait_for_name()
-        return super().doubt(intent, expect)
-
-    def act(self, intent: Intent) -> None:
-        match intent.name:
-            case "gabong" | "i_am_out" if not (intent.slots.get("name") or intent.speaker):
-                self._shout(gabong=intent.name == "gabong")
-            case "name" | "me":
-                self._go_out(self.named(intent), gabong=self.game.shouted == "gabong")
-            case "gabong" | "gabong_by":
-                self._go_out(self.named(intent), gabong=True)
-            case "out" | "i_am_out":
-                self._go_out(self.named(intent), gabong=False)
-            case "rather_name":
-                self.corrected()
-                self._go_out(self.named(intent), gabong=self.game.gabong)
-            case "no" | "nobody":
-                self.corrected()
-                self.undo()
-            case "rather_hand":
-                self.corrected()
-                self._amend(self.points_of(intent), add=False)
-            case "more_cards":
-                self._amend(self.points_of(intent), add=True)
-            case _:
-                owner = intent.speaker if intent.speaker in self.game.uncounted else self.game.turn
-                self._count(CountHand(self.named(intent, owner), self.points_of(intent)))
+    def understand(self, line: str) -> Intent | None:
+        return super().understand(line) or slots.with_codes(line, self.language, self.listening())
 
     def undo(self) -> None:
         if self.game.phase == "who":
-            self._drop_shout()
+            self._going_out.drop_shout()
+            self.tell_which("undone", self.tools.out.text("step_shout"))
         else:
             super().undo()
 
-    def likely_lines(self) -> list[str]:
-        reply = self.language.reply
-        return [reply("who"), *(reply(key, name=name) for key in ("told_gabong", "ask_hand") for name in self.seats)]
+    def ask_to_quit(self) -> None:
+        """The first "avslutt" ends the match and leaves the standings up. The second closes the program."""
+        return super().ask_to_quit() if self.over else self._sheet.ask_to_end()
+
+    def carry_on(self) -> None:
+        self._going_out.carry_on()
+        self._hands.carry_on()
+        self.prompt()
+
+    def announce(self, change: Change[RealGame, Move, Happened]) -> None:
+        lines.announce(self.tools.out, self.game, change.happened)
+        if self.game.phase == "score" or isinstance(change.move, SeatMove):
+            self.prompt()
 
     def prompt(self) -> None:
         match self.game.phase:
             case "play":
-                self.say_who_deals()
+                lines.say_who_deals(self.tools.out, self.game)
             case "who":
                 self.say("who")
             case "score":
                 self.say("ask_hand", name=self.game.turn)
             case _:
-                self.say_winners()
+                lines.say_winners(self.tools.out, self.game.match)
 
-    def carry_on(self) -> None:
-        if not self.typed:
-            self.just = None
-        if self.game.phase == "who":
-            self._wait_for_name()
-        self.prompt()
-
-    def announce(self, happened: list[Happened]) -> None:
-        super().announce(happened)
-        if self.game.phase == "score" or any(each.what in ("joined", "left") for each in happened):
-            self.prompt()
-
-    def _shout(self, *, gabong: bool) -> None:
-        """ "Eg er ute" after "Gabong!" is the same player, and takes no Gabong from them."""
-        if self.game.phase == "play" or (gabong and self.game.shouted == "out"):
-            self.cut()
-            self.make(Shout(gabong=gabong), undoable=False)
-        self._wait_for_name()
-
-    def _wait_for_name(self) -> None:
-        self.at("who", self.now + WHO_SECONDS, self._drop_shout, after_speech=True)
-
-    def _drop_shout(self) -> None:
-        if self.game.phase == "who":
-            self.corrected()
-            self.make(Shout(withdrawn=True), undoable=False)
-
-    def _go_out(self, name: str, *, gabong: bool) -> None:
-        if name == self.game.out and (self.game.gabong or not gabong):
-            return self.ignore()  # the table says it again; "Sara er ute" takes no Gabong from her
-        self.cut()
-        return self.make(GoOut(name, gabong), undoable=not isinstance(self.just, GoOut))
-
-    def _count(self, move: CountHand) -> None:
-        self.cut()
-        self.make(move)
-
-    def _amend(self, points: int, *, add: bool) -> None:
-        """Change the hand that was just read back, even if it was the round's last."""
-        assert isinstance(self.just, CountHand)
-        move = CountHand(self.just.name, points + self.just.points * add)
-        self.cut()
-        self.play({"do": "undo"})
-        self._count(move)
+    def likely_lines(self) -> list[str]:
+        reply = self.language.reply
+        return [reply("who"), *(reply(key, name=name) for key in ("told_gabong", "ask_hand") for name in self.seats)]

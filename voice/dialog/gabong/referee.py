@@ -1,18 +1,27 @@
 """Answers about the rules. They come from the house rules and the question alone, never from anybody's cards."""
 
-from typing import Any
-
-from voice.dialog.gabong import slots
+from voice.dialog.gabong import lines, slots
+from voice.dialog.gabong.rulebook import Game
+from voice.dialog.output import Handled
+from voice.dialog.part import Part
 from voice.games.cards import ACE, KING, RANKS
+from voice.games.gabong.moves import Happened, Move
 from voice.games.gabong.values import EIGHT, THREE, TWO, Rules, is_gabong, points
-from voice.language.intent import Intent
-
-QUESTIONS = ("check", "card_does", "card_worth", "rule")
+from voice.language.intent import Expect, Intent
 
 _DOES = {TWO: "two_does", THREE: "three_does", EIGHT: "eight_does", KING: "king_does"}
 _TOPICS = ("penalties", "cheating", "false_gabong", "touching", "out_of_turn", "gabong", "run", "scoring")
 
-Answer = tuple[str, dict[str, Any]]  # a reply and its values
+Answer = tuple[str, dict[str, int]]  # a reply and its values
+
+
+class Referee(Part[Game, Move, Happened]):
+    def expects(self) -> list[Expect]:
+        return [Expect(question, "rare", wake=True) for question in ("check", "card_does", "card_worth", "rule")]
+
+    def respond(self, intent: Intent) -> Handled:
+        key, values = answer(intent, self.game.match.rules)
+        return self.out.answer(key, cards=lines.some_cards(self.out, values.get("number", 1)), **values)
 
 
 def answer(intent: Intent, rules: Rules) -> Answer:
@@ -35,7 +44,7 @@ def _check(hand: list[int], top: int, rules: Rules) -> Answer:
     return "check_no_ace" if top == ACE and rules.high_ace else "check_no", values
 
 
-def _rule(topic: Any, rules: Rules) -> Answer:
+def _rule(topic: object, rules: Rules) -> Answer:
     if topic not in _TOPICS:
         raise slots.Malformed
     if topic == "cheating" and not rules.cheating:

@@ -1,26 +1,59 @@
 """From an intent's slots to cards and numbers. A tap's slots come from a page and may hold anything."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Sequence
-from typing import Any
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from voice.games.cards import RANKS, SUITS, Card, parse_card
-from voice.games.gabong.moves import Play, Refused
-from voice.games.gabong.values import DECKS
-from voice.language.intent import Intent
+from voice.games.gabong.moves import Play
+from voice.games.gabong.values import DECKS, points
+from voice.games.moves import Refused
+from voice.games.seats import Seats
+from voice.language.intent import Expect, Intent
+
+if TYPE_CHECKING:
+    from voice.language.language import Language
 
 POINTS = range(-9999, 10000)
 MOST_CARDS = len(RANKS) * len(SUITS) * DECKS
 
 
-class Malformed(Exception):
-    """A tap that no page of ours sends."""
+class Malformed(Refused):
+    """A tap that no page of ours sends. It gets no answer."""
+
+    def __init__(self) -> None:
+        super().__init__("not_now")
 
 
-def whole(value: Any, allowed: Sequence[int] = POINTS) -> int:
+def whole(value: object, allowed: Sequence[int] = POINTS) -> int:
     if type(value) is not int or value not in allowed:
         raise Malformed
     return value
+
+
+def suit(value: object) -> str | None:
+    if value is None or (isinstance(value, str) and value in SUITS):
+        return value
+    raise Malformed
+
+
+def name(intent: Intent, seats: Seats, otherwise: str | None = None) -> str:
+    """Whom it is about: the player who is named, or `otherwise`, or the one who speaks."""
+    named = intent.slots.get("name") or otherwise or intent.speaker
+    if named is None or named not in seats.seated:
+        raise Malformed
+    return named
+
+
+def hand(intent: Intent) -> tuple[int, list[int]]:
+    """A hand's points, and its ranks if it was given as cards."""
+    if "points" in intent.slots:
+        return whole(intent.slots["points"]), []
+    held = ranks(intent)
+    return points(held), held
 
 
 def ranks(intent: Intent) -> list[int]:
@@ -38,28 +71,31 @@ def ranks(intent: Intent) -> list[int]:
     return found
 
 
-def spell_codes(text: str, name_of: Callable[[Card], str]) -> str:
-    """The line with each code such as "6H" written out in words."""
+def with_codes(line: str, language: Language, expects: Sequence[Expect]) -> Intent | None:
+    """Typed cards may also be codes: "6H 6S", or "8S, eg vil ha ruter"."""
 
     def spelled(word: re.Match[str]) -> str:
         try:
-            return name_of(parse_card(word[0]))
+            return language.word("card", parse_card(word[0]))
         except ValueError:
             return word[0]
 
-    return re.sub(r"[^\s,;.!]+", spelled, text)
+    speaker, text = language.split_speaker(line)
+    in_words = re.sub(r"[^\s,;.!]+", spelled, text)
+    intent = language.parse(in_words, expects) if in_words != text else None
+    return intent and replace(intent, speaker=speaker)
 
 
 def play(intent: Intent, name: str, hand: Sequence[Card], follows: Callable[[Card], bool]) -> Play:
     if intent.filled:
         return Play(name, _spoken_cards(intent, name, hand, follows), intent.slots.get("wish"))
-    cards, hidden, suit = _cards(intent.every("cards")), _cards(intent.every("hidden")), intent.slots.get("suit")
-    if not cards or len(hidden) > 1 or suit not in (None, *SUITS):
+    cards, hidden = _cards(intent.every("cards")), _cards(intent.every("hidden"))
+    if not cards or len(hidden) > 1:
         raise Malformed
-    return Play(name, cards, suit, hidden[0] if hidden else None)
+    return Play(name, cards, suit(intent.slots.get("suit")), hidden[0] if hidden else None)
 
 
-def _cards(codes: list[Any]) -> tuple[Card, ...]:
+def _cards(codes: Sequence[object]) -> tuple[Card, ...]:
     try:
         return tuple(parse_card(str(code)) for code in codes)
     except ValueError:

@@ -2,71 +2,112 @@
 
 from __future__ import annotations
 
-from functools import partial
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from voice.dialog.hageleik.drinking import DrinkingDialog
-from voice.games.hageleik.drinking import Table
+from voice.dialog.game import GameDialog
+from voice.dialog.hageleik import lines
+from voice.dialog.hageleik.drinking import DrinkingRound
+from voice.dialog.hageleik.rule_help import RuleHelp
+from voice.dialog.hageleik.rulebook import CountRulebook
+from voice.dialog.hageleik.state import TableState, table_state
+from voice.dialog.history import Change
+from voice.dialog.output import IGNORED, TAKEN, Handled
+from voice.dialog.part import Part
+from voice.dialog.seating import Seating
+from voice.dialog.setup import Setup
+from voice.games.hageleik.drinking import Happened, Table
 from voice.games.hageleik.house_rules import LONGEST_COUNT, MAX_CHAIN
-from voice.games.hageleik.seats import Seats
+from voice.games.hageleik.moves import Move, StartRound
 from voice.language.intent import Expect, Intent
+
+if TYPE_CHECKING:
+    from voice.language.language import Language
 
 HOUSE_RULES = (MAX_CHAIN,)
 _LONGEST_UNASKED = 30  # a spoken count beyond this is more often a mishearing than a real pile
 
 
-class CountDialog(DrinkingDialog[Table]):
-    def begin(self) -> None:
-        self.play({"do": "sit_down"})
-        if self.setup.drinker:
-            self.move("round", drinker=self.setup.drinker, to=self.setup.to)
-        else:
-            self.prompt()
+class StartingRounds(Part[Table, Move, Happened]):
+    def expects(self) -> list[Expect]:
+        if self.game.busy:  # it would be the laptop's own "Ola drikk. Tel til åtte" more often than a new round
+            return [Expect("start_round", spoken=False)]
+        return [Expect("start_round", only={"name": self.game.seats.playing, "number": range(1, LONGEST_COUNT + 1)})]
 
-    def apply(self, move: dict[str, Any]) -> None:
-        if move["do"] == "sit_down":
-            self.table = Table(self.setup.rules, Seats(self.setup.players))
-        else:
-            super().apply(move)
+    def respond(self, intent: Intent) -> Handled:
+        name, to = intent.slots.get("name"), intent.slots.get("number")
+        if name not in self.game.seats.playing:
+            return IGNORED
+        if type(to) is not int or not 1 <= to <= LONGEST_COUNT:
+            return self.out.answer("count_too_long", limit=LONGEST_COUNT)
+        move = StartRound(name, to)
+        if intent.doubtful or (intent.source == "voice" and to > _LONGEST_UNASKED):
+            return self.questions.ask("ask_round", lambda: self._start(move), name=name, to=to)
+        return self._start(move)
+
+    def doubt(self, intent: Intent) -> Handled:
+        return self.respond(intent)
+
+    def unhinted(self) -> Collection[str]:
+        return ("start_round",) if self.game.busy else ()
+
+    def _start(self, move: StartRound) -> Handled:
+        self.out.cut()
+        self.history.make(move)
+        return TAKEN
+
+
+class CountDialog(GameDialog[Table, Move, Happened]):
+    RESTS_WHEN_OVER = True
+
+    def __init__(self, setup: Setup, language: Language) -> None:
+        super().__init__(setup, language, CountRulebook(setup))
+        tools, history = self.tools, self.history
+        self._round = DrinkingRound(tools, history, self.prompt)
+        self._in_a_pause = (Seating(tools, history), RuleHelp(tools, history))
+        self.parts = [StartingRounds(tools, history), self._round, *self._in_a_pause]
+
+    def parts_listening(self) -> Sequence[Part[Table, Move, Happened]]:
+        return self._in_a_pause if self.paused or self.game.too_few else self.parts
+
+    @property
+    def table(self) -> Table:
+        return self.game
 
     @property
     def over(self) -> bool:
-        return not self.table.busy
+        return not self.game.busy
 
-    def expected_in_play(self) -> list[Expect]:
-        only = {"name": self.table.seats.playing, "number": range(1, LONGEST_COUNT + 1)}
-        if self.over:
-            return [Expect("start_round", "usual", only), *super().expected_in_play()]
-        # In a count it would be the laptop's own "Ola drikk. Tel til åtte" more often than a new round.
-        return [*super().expected_in_play(), Expect("start_round", spoken=False)]
+    def public(self) -> TableState:
+        phase = "over" if self.over else "drink"
+        return table_state(self.game, phase, self.paused, self._round.photo_finish, self._round.asking)
 
-    def respond(self, intent: Intent) -> None:
-        if intent.name != "start_round":
-            return super().respond(intent)
-        name, to = self.named(intent), intent.slots.get("number")
-        if name is None or name in self.table.seats.away:
-            return self.ignore()
-        if type(to) is not int or not 1 <= to <= LONGEST_COUNT:
-            return self.say("count_too_long", limit=LONGEST_COUNT)
-        start = partial(self.move, "round", drinker=name, to=to)
-        if intent.doubtful or (intent.source == "voice" and to > _LONGEST_UNASKED):
-            return self.ask("ask_round", start, name=name, to=to)
-        return start()
+    def is_stale(self, intent: Intent) -> bool:
+        return super().is_stale(intent) and not self._round.outlives_numbers(intent)
 
-    def doubt(self, intent: Intent, expect: Expect) -> None:
-        return self.respond(intent) if intent.name == "start_round" else super().doubt(intent, expect)
+    def begin(self) -> None:
+        self.history.begin()
+        if self.setup.drinker and self.setup.to:
+            self.history.make(StartRound(self.setup.drinker, self.setup.to))
+        else:
+            self.prompt()
 
-    def prompt_in_play(self) -> None:
-        if self.over:
+    def announce(self, change: Change[Table, Move, Happened]) -> None:
+        lines.announce(self.tools.out, change.happened)
+        if change.before.too_few and not (change.after.too_few or self.paused):
+            self.prompt()
+
+    def prompt(self) -> None:
+        if self.game.too_few:
+            self.say("too_few")
+        elif self.over:
             self.say("name_a_drinker")
         else:
-            self.prompt_round()
+            self._round.prompt()
 
-    def hints(self) -> list[dict[str, str]]:
-        return [hint for hint in super().hints() if self.over or hint["intent"] != "start_round"]
-
-    def public(self) -> dict[str, Any]:
-        return {"phase": "over" if self.over else "drink", **super().public()}
+    def hint_values(self) -> Mapping[str, object]:
+        first = self.game.seats.here_or_next(self.game.seats.order[0])
+        return {**super().hint_values(), **lines.example_names(self.tools.out, self.game, first)}
 
 
 create = CountDialog

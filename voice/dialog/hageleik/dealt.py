@@ -1,178 +1,173 @@
-"""Hageleik with the laptop as dealer: whose turn it is, likt, the advance call and gris."""
+"""Hageleik with the laptop as dealer: its parts, and whose turn it is."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from voice.dialog.hageleik.guessing import GuessingDialog
-from voice.dialog.hageleik.seating import RULE_HELP
+from voice.dialog.game import GameDialog
+from voice.dialog.hageleik import lines, naming
+from voice.dialog.hageleik.calls import AdvanceCall, ChoosingDrinkers, Gris
+from voice.dialog.hageleik.drinking import DrinkingRound
+from voice.dialog.hageleik.guessing import MOVE_INTENTS, Guessing
+from voice.dialog.hageleik.rule_help import RuleHelp
+from voice.dialog.hageleik.rulebook import DealtRulebook
+from voice.dialog.hageleik.state import DealtState, dealt_state, table_state
+from voice.dialog.history import Change
+from voice.dialog.output import Handled
+from voice.dialog.part import Part
+from voice.dialog.seating import Seating
+from voice.dialog.setup import Setup
 from voice.games.cards import RANKS
-from voice.games.hageleik.game import Choosing, Game
-from voice.games.hageleik.piles import DIRECTIONS, ROWS
-from voice.language.intent import Expect, Intent
+from voice.games.hageleik.drinking import Happened
+from voice.games.hageleik.game import Game
+from voice.games.hageleik.moves import Move
+from voice.language.intent import Intent
+
+if TYPE_CHECKING:
+    from voice.language.language import Language
 
 SLOW_CHOOSER_SECONDS = 20.0
 
 
-class HageleikDialog(GuessingDialog):
-    def begin(self) -> None:
-        self.play({"do": "deal"})
-        self.say("starts", name=self.table.turn)
-        self._wait_for_chooser()
+class HageleikDialog(GameDialog[Game, Move, Happened]):
+    def __init__(self, setup: Setup, language: Language) -> None:
+        super().__init__(setup, language, DealtRulebook(setup))
+        tools, history = self.tools, self.history
+        self._round = DrinkingRound(tools, history, self.prompt)
+        self._guessing = Guessing(tools, history, self._round)
+        self._choosing = ChoosingDrinkers(tools, history)
+        self._gris = Gris(tools, history)
+        self._seating = Seating(tools, history)
+        self._help = RuleHelp(tools, history)
+        advance = AdvanceCall(tools, history)
+        self.parts = [self._choosing, self._guessing, self._round, advance, self._gris, self._seating, self._help]
 
-    def apply(self, move: dict[str, Any]) -> None:
-        if move["do"] == "deal":
-            self.table = Game.dealt(self.setup.players, self.setup.rules, self.setup.deck, self.shuffle)
-            return
-        before = self.table
-        super().apply(move)
-        if self.table.choosing and not before.choosing:
-            self._wait_for_chooser()
+    def parts_listening(self) -> Sequence[Part[Game, Move, Happened]]:
+        if self.paused or (self.game.too_few and not self.over):
+            return self._seating, self._help
+        if self.over:
+            return self._round, self._help
+        return (self._guessing, self._gris, self._seating, self._help) if self.holding else self.parts
+
+    @property
+    def table(self) -> Game:
+        return self.game
 
     @property
     def over(self) -> bool:
-        return self.table.over
+        return self.game.over
 
     @property
     def phase(self) -> str:
-        game = self.table
+        game = self.game
         if game.over:
             return "over"
         if self.paused or game.too_few:
             return "paused"
         return "choose" if game.choosing else "drink" if game.rounds else "guess"
 
-    def expected(self) -> list[Expect]:
-        return [*super().expected_in_play(), RULE_HELP] if self.over else super().expected()
+    def public(self) -> DealtState:
+        table = table_state(self.game, self.phase, self.paused, self._round.photo_finish, self._round.asking)
+        return dealt_state(self.game, table, self._guessing.shown)
 
-    def expected_in_play(self) -> list[Expect]:
-        game = self.table
-        if game.choosing:
-            free = {"name": [name for name in game.seats.playing if name != game.choosing.by]}
-            both = [Expect("names", "due", free)] if game.choosing.need > 1 else []
-            own = [*both, Expect("name", "due", free), *([Expect("no")] if game.choosing.picked else [])]
-        else:
-            own = super().expected_in_play()
-        if self.phase == "guess" and game.rules["advance_call"] == "on" and not self.holding:
-            own.append(Expect("advance"))
-        if game.rules["gris"] == "on":
-            own.append(Expect("gris", "rare", {"name": game.seats.playing}))
-        return own
+    # Intents
 
-    def respond(self, intent: Intent) -> None:
-        if self.table.choosing and intent.name in ("name", "names", "no"):
-            self._choose(self.table.choosing, intent)
-        elif intent.name == "advance":
-            self._advance(intent)
-        elif intent.name == "gris" and (name := self.named(intent)) in self.table.seats.playing:
-            self.announce("sips", {"name": name, "sips": self.table.rules["sips"]})
-        else:
-            super().respond(intent)
+    def understand(self, line: str) -> Intent | None:
+        if intent := super().understand(line):
+            return intent
+        speaker, text = self.language.split_speaker(line)
+        in_words = naming.codes_in_words(text, self.language)
+        intent = super().understand(in_words) if in_words != text else None
+        if intent and intent.name in MOVE_INTENTS and (intent.name == "guess" or self._guessing.deciding):
+            return replace(intent, speaker=speaker, text=text.strip())
+        return None
+
+    def is_stale(self, intent: Intent) -> bool:
+        return super().is_stale(intent) and not self._round.outlives_numbers(intent)
+
+    def respond(self, intent: Intent) -> Handled:
+        if intent.name not in (*MOVE_INTENTS, "no", "redo"):  # the table has let the echoed move stand
+            self.release_held()
+        return super().respond(intent)
+
+    @property
+    def has_undone(self) -> bool:
+        return self._guessing.can_put_back or super().has_undone
 
     def undo(self) -> None:
-        if self.table.choosing and self.table.choosing.picked:
-            self._pick([])
-        elif self.table.advance and not self.table.advance.place and not self.deciding:
-            self.move("withdraw")
+        if what := self._guessing.take_back():
+            self.tell_which("undone", what)
         else:
             super().undo()
 
-    def announce(self, what: str, details: dict[str, Any]) -> None:
-        if what in ("won", "lost"):
-            self.cue("dealt", **details["place"]._asdict(), card=str(details["card"]), won=what == "won")
-        if what == "sips" and details["sips"] == 1:
-            self.say("one_sip", **details)
-            self.cue(what, **details)
-        elif what == "hageluking" and details["number"] == ROWS - 1:
-            self.say("last_hageluking")
-            self.cue(what, **details)
-        else:
-            super().announce(what, details)
+    def redo(self) -> None:
+        if not self._guessing.put_back():
+            super().redo()
 
-    def turn_moved(self, before: Game) -> bool:
-        game = self.table
-        return (
-            not game.busy
-            and not game.over
-            and (before.busy or before.last is not game.last or before.turn != game.turn)
-        )
+    @property
+    def holding(self) -> bool:
+        return self._guessing.holding
 
-    def prompt_in_play(self) -> None:
-        game = self.table
-        if game.over:
+    def release_held(self) -> None:
+        self._guessing.deal_held()
+
+    def drop_held(self) -> None:
+        self._guessing.drop()
+        self._round.stop_asking()
+
+    # Lines
+
+    def begin(self) -> None:
+        self.history.begin()
+        self.say("starts", name=self.game.turn)
+        self._wait_for_chooser()
+
+    def announce(self, change: Change[Game, Move, Happened]) -> None:
+        before, game = change.before, change.after
+        lines.announce(self.tools.out, change.happened)
+        turn_moved = before.busy or before.guesses != game.guesses or before.turn != game.turn
+        if self.phase != "paused" and (before.too_few or (turn_moved and self.phase == "guess")):
+            self.prompt()
+        if game.choosing and not before.choosing:
+            self._wait_for_chooser()
+
+    def prompt(self) -> None:
+        game = self.game
+        if game.too_few:
+            self.say("too_few")
+        elif game.over:
             self.say("game_over")
         elif game.choosing:
-            self.say(f"choose_{game.choosing.kind}_again", name=game.choosing.by)
+            self._choosing.ask_again(game.choosing)
         elif game.rounds:
-            self.prompt_round()
+            self._round.prompt()
         else:
             self.say("next", name=game.turn)
             self._wait_for_chooser()
-
-    def public(self) -> dict[str, Any]:
-        game = self.table
-        last, choosing, advance = game.last, game.choosing, game.advance
-        return {
-            "phase": self.phase,
-            "turn": game.turn,
-            "deck": len(game.deck),
-            "grid": [[{"top": str(pile[-1]), "size": len(pile)} for pile in row] for row in game.grid],
-            **super().public(),
-            "hagelukingar": game.hagelukingar,
-            "last": last
-            and {"player": last.player, "direction": last.direction, **last.place._asdict()}
-            | {"on": str(last.on), "card": str(last.card), "won": last.won},
-            "choosing": choosing
-            and {"by": choosing.by, "kind": choosing.kind, "picked": list(choosing.picked), "need": choosing.need},
-            "advance": advance and {"player": advance.player, "direction": advance.direction},
-        }
 
     def likely_lines(self) -> list[str]:
         reply = self.language.reply
         ranks = [reply(outcome, rank=rank) for outcome in ("won", "lost") for rank in RANKS]
         return [*(reply("next", name=name) for name in self.seats), *ranks]
 
-    def hints(self) -> list[dict[str, str]]:
-        return [hint for hint in super().hints() if not (hint["intent"] == "advance" and self.table.advance)]
+    def hint_values(self) -> Mapping[str, object]:
+        return {**super().hint_values(), **lines.example_names(self.tools.out, self.game, self._awaited)}
 
-    def hint_subject(self) -> str:
-        return self.table.choosing.by if self.table.choosing else self.table.turn
+    def hints(self) -> list[dict[str, str]]:
+        return sorted(super().hints(), key=lambda hint: hint["intent"] != self._guessing.missing_half)
+
+    @property
+    def _awaited(self) -> str:
+        return self.game.choosing.by if self.game.choosing else self.game.turn
 
     def _wait_for_chooser(self) -> None:
-        game = self.table
+        then = self.game
 
         def remind() -> None:
-            unchanged = (self.table.last, self.table.turn, self.table.busy) == (game.last, game.turn, game.busy)
-            if unchanged and self.phase in ("guess", "choose") and not self.deciding:
-                self.say("slow", name=self.hint_subject())
+            unchanged = (self.game.guesses, self.game.turn, self.game.busy) == (then.guesses, then.turn, then.busy)
+            if unchanged and self.phase in ("guess", "choose") and not self._guessing.deciding:
+                self.say("slow", name=self._awaited)
 
-        self.at("slow", self.now + SLOW_CHOOSER_SECONDS, remind, after_speech=True)
-
-    def _advance(self, intent: Intent) -> None:
-        caller = self.table.seats.after(self.table.turn)
-        if intent.slots.get("direction") not in DIRECTIONS:
-            self.ignore()
-        elif intent.speaker not in (None, caller):
-            self.say("only_next_calls", name=caller)
-        else:
-            self.play({"do": "advance", "direction": intent.slots["direction"]})
-
-    def _choose(self, choosing: Choosing, intent: Intent) -> None:
-        if intent.speaker not in (None, choosing.by):
-            return self.prompt()
-        if intent.name == "no":
-            self.corrected()
-            return self._pick([])
-        named = intent.every("name")
-        picked = named if len(named) > 1 else [*choosing.picked, *named]
-        free = [name for name in self.table.seats.playing if name != choosing.by]
-        if not named or any(name not in free or picked.count(name) > 1 for name in picked):
-            return self.prompt()
-        return self._pick(picked[: choosing.need])
-
-    def _pick(self, names: list[str]) -> None:
-        self.move("choose", names=names)
-        if self.table.choosing and self.table.choosing.picked:
-            self.say("and_who", name=names[0])
-        elif not names:
-            self.prompt()
+        self.tools.timers.after("slow", SLOW_CHOOSER_SECONDS, remind)

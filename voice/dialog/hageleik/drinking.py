@@ -1,267 +1,278 @@
-"""The dialog of a drinking round: the count, the empty glass, Målfoto and disputes."""
+"""The drinking round: the count, the empty glass, Målfoto and disputes. Dealt and real cards share it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import asdict, replace
-from typing import Any
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 
-from voice.dialog.base import CHORUS_SECONDS, QUESTION_SECONDS
+from voice.dialog.attention import CHORUS_SECONDS
 from voice.dialog.counting import SAY_AGAIN_SECONDS, Follower, highest_heard
-from voice.dialog.hageleik.counting import PHOTO_FINISH_SECONDS, STRAGGLER_SECONDS, Moment
-from voice.dialog.hageleik.seating import SeatedDialog, T
-from voice.dialog.setup import Setup
+from voice.dialog.hageleik.close_calls import PHOTO_FINISH_SECONDS, CloseCalls, Moment
+from voice.dialog.hageleik.rulebook import T
+from voice.dialog.hageleik.state import PhotoFinishState
+from voice.dialog.history import Change, History
+from voice.dialog.output import IGNORED, TAKEN, TENTATIVE, Handled
+from voice.dialog.part import Part
+from voice.dialog.questions import QUESTION_SECONDS, Asking, Question
+from voice.dialog.timers import Action
+from voice.dialog.tools import Tools
+from voice.games.hageleik.drinking import Happened
+from voice.games.hageleik.moves import Count, CountDone, EmptyGlass, Move, Overrule, Reopen, SitOut
 from voice.language.intent import Expect, Intent
-from voice.language.language import Language
+
+MOST_MISSING = 2  # numbers; the next move ends a count that lacks no more, without a question
 
 
-class DrinkingDialog(SeatedDialog[T]):
-    def __init__(self, setup: Setup, language: Language) -> None:
-        super().__init__(setup, language)
+class DrinkingRound(Part[T, Move, Happened]):
+    """`go_on` says what the game is waiting for, once a Målfoto has been let stand."""
+
+    def __init__(self, tools: Tools, history: History[T, Move, Happened], go_on: Action) -> None:
+        super().__init__(tools, history)
+        self._go_on = go_on
         self._follower = Follower()
-        self._number: Moment | None = None  # the last move, while it may still be half of a Målfoto
-        self._glass: Moment | None = None
-        self._chorus: Moment | None = None  # the last empty glass, while others may still be calling it
-        self._unnamed: Intent | None = None  # of two drinkers, it hasn't said which
-        self._photo: dict[str, Any] | None = None
+        self._close_calls = CloseCalls()
+        self._photo: tuple[Question | None, PhotoFinishState] | None = None  # shown while its question is open
+        self._unnamed: Intent | None = None  # about one of two drinkers, and it hasn't said which
         self._passed_on: str | None = None  # of two drinkers, the one whose verdict came last
         self._asked_if_done = False
-        self._round_version = 0  # since then, the count alone has moved
+        self._began = 0  # the version since which the count alone has moved
 
     @property
     def together(self) -> bool:
-        return len(self.table.rounds) > 1
+        return len(self.game.rounds) > 1
 
-    def apply(self, move: dict[str, Any]) -> None:
-        drinkers = self.table.drinkers
-        super().apply(move)
-        self._number = self._glass = self._chorus = None
+    @property
+    def photo_finish(self) -> PhotoFinishState | None:
+        return self._photo[1] if self._photo and self._photo[0] is self.questions.open else None
+
+    @property
+    def asking(self) -> Asking | None:
+        if self._unnamed is None:
+            return None
+        caught = self._unnamed.slots.get("caught")
+        text = self.out.text("instead_of_whom", name=caught) if caught else self.out.text("about_whom")
+        return {"kind": "which_drinker", "text": text, "names": list(self.game.drinkers)}
+
+    def moved(self, change: Change[T, Move, Happened]) -> None:
         self._follower.forget()
-        if move["do"] != "count" or self.table.drinkers != drinkers:
-            self._round_version, self._asked_if_done = self.version + 1, False
-        if new := [name for name in self.table.drinkers if name not in drinkers]:
+        self._close_calls.forget()
+        self.stop_asking()
+        before, after = change.before.drinkers, change.after.drinkers
+        if not isinstance(change.move, Count) or after != before:
+            self._began, self._asked_if_done = self.tools.journal.version + 1, False
+        if new := [name for name in after if name not in before]:
             self._passed_on = new[0] if len(new) == 1 else None
 
-    def expected_in_play(self) -> list[Expect]:
-        table = self.table
-        here = {"name": table.seats.playing}
+    def outlives_numbers(self, tap: Intent) -> bool:
+        """The key for the empty glass is hit in mid-count, and must not lose to a number on its way to the page."""
+        return tap.name in ("empty", "count_done", "sit_out") and (tap.version or 0) >= self._began
+
+    def prompt(self) -> None:
+        round_ = self.game.rounds[0]
+        if self.together or not round_.counted:
+            self.out.say("drinks", names=self.game.drinkers, to=round_.to)
+        else:
+            self.out.say("drinking", name=round_.drinker, to=round_.to, counter=round_.counter)
+
+    def hint_values(self) -> Mapping[str, object]:
+        rounds = self.game.rounds
+        drinker = self.out.language.roster.shortest(rounds[0].drinker) if rounds else ""
+        number = rounds[0].counted + 1 if rounds else 1
+        return {"number": number, "drinker": drinker, "sitter": f"{drinker} " if self.together else ""}
+
+    def unhinted(self) -> Collection[str]:
+        return ("count", "empty", "name") if self.together else ("empty_named",)
+
+    # Intents
+
+    def expects(self) -> list[Expect]:
+        table = self.game
+        here, drinkers = {"name": table.seats.playing}, {"name": table.drinkers}
+        dispute = Expect("drinks", "rare", here)
         if not table.rounds:
-            late_glass = [self._empty_glass()] if self._number and table.closed else []
-            return late_glass + ([Expect("drinks", "rare", here)] if table.closed else [])
-        drinkers = {"name": table.drinkers}
-        ending = [Expect("count_done", "usual" if self.together else "rare"), Expect("sit_out", "rare", drinkers)]
-        verdicts = [self._empty_glass(), *ending, Expect("drinks", "rare", here)]
-        round_ = table.rounds[0]
-        if self.together:
+            late_glass = [self._expect_glass()] if self._close_calls.number else []
+            return [*late_glass, dispute] if table.closed else []
+        done = Expect("count_done", "usual" if self.together else "rare")
+        verdicts = [self._expect_glass(), done, Expect("sit_out", "rare", drinkers), dispute]
+        highest = highest_heard(table.rounds[0].to)
+        if self.together:  # numbers are listened for only so that they aren't taken for anything else
+            answer = [Expect("name", "due", drinkers), Expect("no", spoken=False)] if self._unnamed else []
             named = [Expect("empty_named", "usual", drinkers), Expect("caught", "usual", here)]
-            answer = [Expect("name", "due", drinkers)] if self._unnamed else []
-            numbers = [Expect("count", number=number) for number in range(1, highest_heard(round_.to) + 1)]
-            return [*answer, *named, *verdicts, *numbers]
+            return [*answer, *named, *verdicts, *(Expect("count", number=each) for each in range(1, highest + 1))]
         return [
-            *self._follower.expects(round_.counted, highest_heard(round_.to)),
+            *self._follower.expects(table.rounds[0].counted, highest),
             *verdicts,
             Expect("empty_named", "rare", {**drinkers, "caught": ()}),
             Expect("count_next", spoken=False),
         ]
 
-    def _empty_glass(self) -> Expect:
-        words = [word for word in self.language.values("short_empty") if not self.language.is_name(str(word))]
+    def _expect_glass(self) -> Expect:
+        language = self.out.language
+        words = [word for word in language.values("short_empty") if not language.is_name(str(word))]
         return Expect("empty", "usual", {"short_empty": words})
 
-    def respond(self, intent: Intent) -> None:
+    def respond(self, intent: Intent) -> Handled:
         match intent.name:
             case "count" | "count_next":
-                self._count(intent)
+                return self._count(intent)
             case "empty" | "empty_named":
-                self._empty(intent)
+                return self._empty(intent)
             case "count_done":
-                self.move("count_done")
+                return self._make(CountDone())
             case "sit_out":
-                if drinker := self._which_drinker(intent):
-                    self.move("sit_out", drinker=drinker)
+                drinker = self._which_drinker(intent)
+                return self._make(SitOut(drinker)) if drinker else TAKEN
             case "drinks" | "caught":
-                self._dispute(self.named(intent))
+                return self._dispute(intent.slots.get("name"))
             case "name" if self._unnamed:
-                self.respond(replace(intent, name=self._unnamed.name, slots={**self._unnamed.slots, **intent.slots}))
-            case _:
-                super().respond(intent)
+                return self.respond(
+                    replace(intent, name=self._unnamed.name, slots={**self._unnamed.slots, **intent.slots})
+                )
+        self.stop_asking()
+        return TAKEN
 
-    def is_stale(self, intent: Intent) -> bool:
-        """The key for the empty glass is hit in mid-count, and must not lose to a number on its way to the page."""
-        if intent.name in ("empty", "count_done", "sit_out") and intent.source == "tap" and intent.version is not None:
-            return intent.version < self._round_version
-        return super().is_stale(intent)
-
-    def doubt(self, intent: Intent, expect: Expect) -> None:
+    def doubt(self, intent: Intent) -> Handled | None:
         if intent.name == "count":
-            self._count(intent)
-        elif intent.name == "empty" and not self.table.rounds:
-            self.ignore()
-        else:
-            super().doubt(intent, expect)
+            return self._count(intent)
+        return IGNORED if intent.name == "empty" and not self.game.rounds else None
 
-    def prompt_round(self) -> None:
-        round_ = self.table.rounds[0]
-        if self.together or not round_.counted:
-            self.say("drinks", names=self.table.drinkers, to=round_.to)
-        else:
-            self.say("drinking", name=round_.drinker, to=round_.to, counter=round_.counter)
+    def end_for(self, next_move: Action) -> Handled:
+        """The next player has moved, so the table thinks that the count is over."""
 
-    def public(self) -> dict[str, Any]:
-        fields = ("drinker", "to", "counted", "counter")
-        return {
-            **super().public(),
-            "drinking": [{name: asdict(each)[name] for name in fields} for each in self.table.rounds],
-            "waiting": [name for name, _ in self.table.waiting],
-            "photo_finish": self._photo,
-        }
+        def end_and_play() -> None:
+            while self.game.rounds:
+                self._make(CountDone())
+            self.out.unsay()  # whose turn it is: they know
+            next_move()
 
-    def hint_values(self) -> dict[str, Any]:
-        rounds = self.table.rounds
-        drinker = self.shortest_name(rounds[0].drinker) if rounds else ""
-        return {
-            **super().hint_values(),
-            "number": rounds[0].counted + 1 if rounds else 1,
-            "drinker": drinker,
-            "sitter": f"{drinker} " if self.together else "",
-        }
+        round_ = self.game.rounds[0]
+        if round_.to - round_.counted + sum(to for _, to in self.game.waiting) > MOST_MISSING:
+            return self.questions.ask("ask_count_done", end_and_play)
+        end_and_play()
+        return TAKEN
 
-    def hints(self) -> list[dict[str, str]]:
-        unhelpful = ("count", "empty", "name") if self.together else ("empty_named",)
-        return [hint for hint in super().hints() if hint["intent"] not in unhelpful]
+    def _make(self, move: Move) -> Handled:
+        self.out.cut()
+        self.history.make(move)
+        return TAKEN
 
-    def drop_question(self) -> None:
-        super().drop_question()
-        self._photo = self._unnamed = None
+    # The count
 
-    def _count(self, intent: Intent) -> None:
-        if len(self.table.rounds) != 1 or intent.speaker in self.table.drinkers:
-            return self.ignore()
-        spoken = intent.source == "voice"
-        numbers = [self.table.rounds[0].counted + 1] if intent.name == "count_next" else intent.every("number")
-        taken = False
+    def _count(self, intent: Intent) -> Handled:
+        if len(self.game.rounds) != 1 or intent.speaker in self.game.drinkers:
+            return IGNORED
+        spoken, handled = intent.source == "voice", IGNORED
+        numbers = [self.game.rounds[0].counted + 1] if intent.name == "count_next" else intent.every("number")
         for number in (each for each in numbers if type(each) is int):
-            if (
-                spoken
-                and not intent.doubtful
-                and self._glass
-                and self._belongs_to_old_count(self._glass, intent, number)
-            ):
-                return None
-            if spoken and self._repeats_last_round(number):
+            if spoken and not intent.doubtful and (glass := self._close_calls.glass_that_overtook(number, intent)):
+                return self._number_after_glass(glass, number, intent)
+            round_ = self.game.rounds[0]
+            if spoken and self._close_calls.ended_last_round(number):
                 continue
-            round_ = self.table.rounds[0]
             if self._follower.takes(number, intent, round_.counted, round_.to):
-                taken = True
-                self.trusted &= number == round_.counted + 1
-                self.move("count", number=number)
-                self.cue("counted", number=number)
+                handled = TAKEN if number == round_.counted + 1 and handled is not TENTATIVE else TENTATIVE
+                self._make(Count(number))
+                self.out.cue("counted", number=number)
                 if spoken:
-                    self._number = Moment(intent.start, intent.end, spoken, round_, number)
-                    self.at("photo", intent.end + CHORUS_SECONDS, self._forget_number, after_speech=True)
+                    self._close_calls.number = Moment(intent, round_, number)
+                    self.timers.at("photo", intent.end + CHORUS_SECONDS, self._close_calls.forget_number)
                 if number >= round_.to:
                     break
         if self._follower.may_be_done:
-            self.at("done", intent.end + SAY_AGAIN_SECONDS, self._ask_if_done, after_speech=True)
-        return None if taken else self.ignore()
+            self.timers.at("done", intent.end + SAY_AGAIN_SECONDS, self._ask_if_done)
+        return handled
 
     def _ask_if_done(self) -> None:
         if self._follower.may_be_done and not self._asked_if_done:
             self._asked_if_done = True
-            self.ask("ask_done", lambda: self.move("count_done"))
+            self.questions.ask("ask_done", lambda: self._make(CountDone()))
 
-    def _repeats_last_round(self, number: int) -> bool:
-        """When one round follows straight on another, a second voice may still be saying the number that ended it."""
-        last = self._number
-        return last is not None and 1 < last.round.to <= min(last.number, number)
+    # The empty glass
 
-    def _forget_number(self) -> None:
-        self._number = None
-
-    def _empty(self, intent: Intent) -> None:
+    def _empty(self, intent: Intent) -> Handled:
         bare_word = intent.name == "empty" and intent.slots.get("short_empty")
-        if bare_word and self.language.is_name(str(bare_word)):  # somebody called for Tom
-            return self.ignore()
-        if self._is_same_glass(intent):
-            return self.ignore()
-        spoken, number = intent.source == "voice", self._number
-        gap = number.gap_to(intent.start, intent.end) if spoken and number else None
-        close = gap is not None and gap <= PHOTO_FINISH_SECONDS
-        if close and number and number.number >= number.round.to:
-            return self._glass_after_last_number(number, gap or 0.0)
-        if not self.table.rounds:
-            return self.ignore()
+        calls_for_tom = bare_word and self.out.language.is_name(str(bare_word))
+        if calls_for_tom or self._close_calls.is_same_glass(intent):
+            return IGNORED
+        number = self._close_calls.number_just_before(intent)
+        if number and number.number >= number.round.to:
+            return self._glass_after_last_number(number, intent)
+        if not self.game.rounds:
+            return IGNORED
         if not (drinker := self._which_drinker(intent)):
-            return None
-        round_ = self.table.rounds[self.table.drinkers.index(drinker)]
-        caught = intent.slots.get("caught") or (self._unnamed and self._unnamed.slots.get("caught"))
-        is_free = caught in self.table.seats.playing and caught not in self.table.drinkers
-        self.move("empty", drinker=drinker, **({"caught": caught} if is_free else {}))
-        if len(self.table.rounds) != 1 or not self.table.rounds[0].hand_overs > round_.hand_overs:
-            return None
-        self._glass = self._chorus = Moment(intent.start, intent.end, spoken, round_)
-        if close and number:
-            in_time = self._who_said(number)
-            self._photo_finish(drinker, gap or 0.0, "photo_number_first", lambda: self._dispute(in_time), in_time)
-        return None
+            return TAKEN
+        round_ = self.game.rounds[self.game.drinkers.index(drinker)]
+        caught = intent.slots.get("caught") or (self._unnamed.slots.get("caught") if self._unnamed else None)
+        is_free = caught in self.game.seats.playing and caught not in self.game.drinkers
+        self._make(EmptyGlass(drinker, caught if is_free else None))
+        if len(self.game.rounds) == 1 and self.game.rounds[0].hand_overs > round_.hand_overs:
+            self._close_calls.note_glass(Moment(intent, round_))
+            if number:
+                in_time = self._who_said(number)
+                gap = number.gap_to(intent)
+                self._ask_photo("photo_number_first", in_time, drinker, gap, lambda: self._dispute(in_time))
+        return TAKEN
 
-    def _is_same_glass(self, intent: Intent) -> bool:
-        """Several people shout it, and the host hits the key as well. The next drinker can't be done that soon."""
-        last = self._chorus
-        if last is None or intent.source == "typed" or not (last.spoken or intent.source == "voice"):
-            return False
-        return last.gap_to(intent.start, intent.end) < CHORUS_SECONDS
+    def _glass_after_last_number(self, number: Moment, glass: Intent) -> Handled:
+        if not self.game.closed:
+            return IGNORED
+        in_time, late, gap = self._who_said(number), number.round.drinker, number.gap_to(glass)
+        self._close_calls.forget_number()
+        self._ask_photo("photo_number_first", in_time, late, gap, lambda: self._make(Reopen(in_time)))
+        return TAKEN
 
-    def _glass_after_last_number(self, number: Moment, gap: float) -> None:
-        if not self.table.closed:
-            return self.ignore()
-        in_time = self._who_said(number)
-        self._number = None
-        return self._photo_finish(
-            number.round.drinker, gap, "photo_number_first", lambda: self.move("reopen", to=in_time), in_time
-        )
+    def _number_after_glass(self, glass: Moment, number: int, said: Intent) -> Handled:
+        old, gap = glass.round, glass.gap_to(said)
+
+        def let_it_count() -> Handled:
+            if number >= old.to:
+                return self._make(CountDone())
+            return self._dispute(self.game.seats.after(old.counter, [old.drinker]))
+
+        if said.start < glass.said.start:  # a key is quicker than the recognizer
+            let_it_count()
+        elif glass.spoken and gap <= PHOTO_FINISH_SECONDS:
+            self._ask_photo("photo_glass_first", old.counter, old.counter, gap, let_it_count)
+        else:
+            return IGNORED
+        return TENTATIVE
 
     def _who_said(self, number: Moment) -> str:
         round_, missed = number.round, min(number.number, number.round.to) - number.round.counted - 1
-        return self.table.seats.after(round_.counter, [round_.drinker], missed) if missed else round_.counter
+        return self.game.seats.after(round_.counter, [round_.drinker], missed) if missed else round_.counter
 
-    def _belongs_to_old_count(self, glass: Moment, intent: Intent, number: int) -> bool:
-        """Deal with the number that was owed when the glass was called empty."""
-        old, gap = glass.round, glass.gap_to(intent.start, intent.end)
-        came_first = intent.start < glass.start  # a key is quicker than the recognizer
-        patience = PHOTO_FINISH_SECONDS if glass.spoken else 0.0
-        if number != old.counted + 1 or not (came_first or gap <= (patience if number == 1 else STRAGGLER_SECONDS)):
-            return False
-        self._glass, self.trusted = None, False
-
-        def number_counts() -> None:
-            if number >= old.to:
-                self.move("count_done")
-            else:
-                self._dispute(self.table.seats.after(old.counter, [old.drinker]))
-
-        if came_first:
-            number_counts()
-        elif glass.spoken and gap <= PHOTO_FINISH_SECONDS:
-            self._photo_finish(old.counter, gap, "photo_glass_first", number_counts, old.counter)
-        else:
-            self.ignore()
-        return True
-
-    def _photo_finish(self, late: str, gap: float, key: str, overturn: Callable[[], None], counter: str) -> None:
+    def _ask_photo(self, key: str, counter: str, late: str, gap: float, overturn: Action) -> None:
         """The order on the audio clock stands, unless the table says no."""
-        self.cut()
-        self.unsay()
-        reply, drinkers = self.language.reply, self.table.drinkers
-        verdict = reply("caught", short=True, name=drinkers[0]) if drinkers else reply("round_over")
-        self.ask(key, self.prompt, overturn, name=counter, verdict=verdict)
-        self._photo = {"late": late, "seconds": round(gap, 2)}
-        self.cue("photo_finish", **self._photo)
+        self.out.cut()
+        self.out.unsay()
+        drinkers = self.game.drinkers
+        verdict = self.out.text("caught_short", name=drinkers[0]) if drinkers else self.out.text("round_over")
+        self.questions.ask(key, self._go_on, overturn, name=counter, verdict=verdict)
+        self._photo = (self.questions.open, {"late": late, "seconds": round(gap, 2)})
+        self.out.cue("photo_finish", **self._photo[1])
+
+    # Disputes, and which of two drinkers is meant
+
+    def _dispute(self, name: str | None) -> Handled:
+        table = self.game
+        if name is None or name not in table.seats.playing:
+            return IGNORED
+        if name in table.drinkers:
+            return TAKEN
+        self.out.corrected()
+        if not table.rounds:
+            return self._make(Reopen(name))
+        drinker = self._passed_on if self.together else table.drinkers[0]
+        if drinker is None or drinker not in table.drinkers:
+            self._ask_which_drinker(Intent("empty_named", {"caught": name}))
+            return TAKEN
+        return self._make(Overrule(drinker, name))
 
     def _which_drinker(self, intent: Intent) -> str | None:
-        drinkers, named = self.table.drinkers, intent.slots.get("name")
+        """None, if the table had to be told or asked."""
+        drinkers, named = self.game.drinkers, intent.slots.get("name")
         if named is not None and named not in drinkers:
-            self.say("not_drinking", names=drinkers)
+            self.out.say("not_drinking", names=drinkers)
             return None
         drinker = named or (intent.speaker if intent.speaker in drinkers else None if self.together else drinkers[0])
         if drinker is None:
@@ -269,19 +280,10 @@ class DrinkingDialog(SeatedDialog[T]):
         return drinker
 
     def _ask_which_drinker(self, about: Intent) -> None:
-        self.say("which_drinker", names=self.table.drinkers)
+        self.out.say("which_drinker", names=self.game.drinkers)
         self._unnamed = about
-        self.at("question", self.now + QUESTION_SECONDS, self.drop_question, after_speech=True)
+        self.timers.after("which_drinker", QUESTION_SECONDS, self.stop_asking)
 
-    def _dispute(self, name: str | None) -> None:
-        table = self.table
-        if name is None or name not in table.seats.playing:
-            return self.ignore()
-        if name in table.drinkers:
-            return None
-        self.corrected()
-        if not table.rounds:
-            return self.move("reopen", to=name)
-        if self.together and self._passed_on not in table.drinkers:
-            return self._ask_which_drinker(Intent("empty_named", {"caught": name}))
-        return self.move("verdict", **{"from": self._passed_on if self.together else table.drinkers[0], "to": name})
+    def stop_asking(self) -> None:
+        self._unnamed = None
+        self.timers.cancel("which_drinker")

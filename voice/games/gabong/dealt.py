@@ -23,6 +23,7 @@ from voice.games.gabong.moves import (
 )
 from voice.games.gabong.table import Table
 from voice.games.gabong.values import DECKS, points
+from voice.games.seats import Rename
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,10 @@ class DealtGame:
     round: int = 1
     touched: frozenset[str] = frozenset()  # who have picked up their cards
     begun: bool = False  # play has started, so that a dealer who never looks can't keep the others waiting
+
+    @property
+    def people(self) -> list[str]:
+        return [name for name in self.match.players if name not in self.computers]
 
     @property
     def scored(self) -> bool:
@@ -73,7 +78,7 @@ def apply(game: DealtGame, move: DealtMove, shuffle: Shuffle) -> tuple[DealtGame
 
 def taken_back(earlier: DealtGame, now: DealtGame, shuffle: Shuffle) -> DealtGame:
     """The earlier game, with the draw pile shuffled if anybody has seen into it since."""
-    if earlier.round == now.round:
+    if (earlier.round, earlier.table.players) == (now.round, now.table.players):
         earlier = replace(earlier, touched=now.touched, begun=now.begun)
     if earlier.scored:
         return _beyond_challenge(earlier)
@@ -115,6 +120,9 @@ def _on_the_sheet(game: DealtGame, move: MatchMove) -> tuple[DealtGame, list[Hap
     match, happened = matches.apply(game.match, move, mid_round=not game.scored)
     computers = game.computers | {move.name} if isinstance(move, Join) and move.computer else game.computers
     game = replace(game, match=match, computers=computers)
+    if isinstance(move, Rename):
+        computers, touched = (frozenset(map(move, names)) for names in (game.computers, game.touched))
+        game = replace(game, table=tables.renamed(game.table, move), computers=computers, touched=touched)
     return game if game.phase == "play" else _beyond_challenge(game), scored + happened
 
 

@@ -9,8 +9,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from voice.games.gabong.moves import Correct, EndMatch, Happened, Join, Leave, MatchMove, Refused, SetTotal
+from voice.games.gabong.moves import Correct, CorrectOut, EndMatch, Happened, MatchMove, Refused, SetTotal
 from voice.games.gabong.values import MAX_PLAYERS, MIN_PLAYERS, Rules
+from voice.games.seats import Back, Join, Leave, Remove, Rename, Seats
 
 HALVED_AT = 100
 
@@ -29,6 +30,16 @@ class Result:
 
 
 @dataclass(frozen=True)
+class Row:
+    """A round on the score sheet, worked out from its result."""
+
+    result: Result
+    points: Mapping[str, int]
+    totals: Mapping[str, int]  # of every seat, afterwards
+    halved: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Match:
     rules: Rules
     seats: tuple[str, ...]  # clockwise, with those who have left
@@ -37,10 +48,20 @@ class Match:
     results: tuple[Result, ...] = ()
     adjustments: Mapping[tuple[int, str], int] = field(default_factory=dict)  # by rounds played then, and name
     stopped: bool = False
+    removed: frozenset[str] = frozenset()
+    # The match one round ago. Its rows are used again, so that a round costs the same however many came before.
+    earlier: Match | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def ring(self) -> Seats:
+        return Seats(self.seats, self.away, self.removed)
+
+    def with_ring(self, ring: Seats) -> Match:
+        return replace(self, seats=ring.order, away=ring.away, removed=ring.removed)
 
     @cached_property
     def players(self) -> tuple[str, ...]:
-        return tuple(name for name in self.seats if name not in self.away)
+        return self.ring.playing
 
     @property
     def over(self) -> bool:
@@ -48,28 +69,49 @@ class Match:
 
     def clockwise_from(self, name: str) -> list[str]:
         """The others in play, starting on this seat's left."""
-        seat = self.seats.index(name)
-        return [other for other in self.seats[seat + 1 :] + self.seats[:seat] if other not in self.away]
+        return [other for other in self.ring.left_of(name) if other != name]
 
     @cached_property
-    def running_totals(self) -> list[dict[str, int]]:
-        """Everyone's total before the first round, and after each."""
-        sheet = [{name: self.adjustments.get((0, name), 0) for name in self.seats}]
-        for number, result in enumerate(self.results, 1):
-            totals = dict(sheet[-1])
-            for name, scored in result.points(self.rules).items():
-                totals[name] += scored
-                if self.rules.halve_on_hundred and scored and totals[name] % HALVED_AT == 0:
-                    totals[name] //= 2
-            sheet.append({name: total + self.adjustments.get((number, name), 0) for name, total in totals.items()})
-        return sheet
+    def rows(self) -> list[Row]:
+        rows = self._rows_that_stand()
+        for number, result in enumerate(self.results[len(rows) :], len(rows) + 1):
+            rows.append(self._row(number, result, rows[-1].totals if rows else self._opening_totals))
+        return rows
+
+    def _rows_that_stand(self) -> list[Row]:
+        earlier = self.earlier
+        if earlier is None or earlier.results != self.results[: len(earlier.results)]:
+            return []
+        same_sheet = (earlier.rules, earlier.seats, earlier.adjustments) == (self.rules, self.seats, self.adjustments)
+        return list(earlier.rows) if same_sheet else []
+
+    def _row(self, number: int, result: Result, before: Mapping[str, int]) -> Row:
+        points = result.points(self.rules)
+        sums = {name: total + points.get(name, 0) for name, total in before.items()}
+        on_a_hundred = (name for name, scored in points.items() if scored and sums[name] and not sums[name] % HALVED_AT)
+        halved = tuple(on_a_hundred) if self.rules.halve_on_hundred else ()
+        totals = {
+            name: (total // 2 if name in halved else total) + self.adjustments.get((number, name), 0)
+            for name, total in sums.items()
+        }
+        return Row(result, points, totals, halved)
 
     @property
+    def _opening_totals(self) -> dict[str, int]:
+        return {name: self.adjustments.get((0, name), 0) for name in self.seats}
+
+    @property
+    def running_totals(self) -> list[dict[str, int]]:
+        """Everyone's total before the first round, and after each."""
+        return [self._opening_totals, *(dict(row.totals) for row in self.rows)]
+
+    @cached_property
     def totals(self) -> dict[str, int]:
-        """Of those in play, and of those who played a round before leaving."""
+        """Of those in play, and of those who played a round before taking a break."""
+        latest = self.rows[-1].totals if self.results else self._opening_totals
         return {
-            name: total
-            for name, total in self.running_totals[-1].items()
+            name: latest[name]
+            for name in self.ring.seated
             if name not in self.away or any(name in result.hands for result in self.results)
         }
 
@@ -99,15 +141,20 @@ def new_match(players: tuple[str, ...], rules: Rules) -> Match:
 
 
 def record(match: Match, result: Result) -> tuple[Match, list[Happened]]:
-    match = replace(match, results=(*match.results, result))
+    match.rows  # noqa: B018 (worked out now, or a resumed match would recurse through all its rounds at once)
+    match = replace(match, results=(*match.results, result), earlier=match)
     return match, [Happened("round_scored", number=len(match.results)), *_ending(match)]
 
 
 def apply(match: Match, move: MatchMove, *, mid_round: bool) -> tuple[Match, list[Happened]]:
     if isinstance(move, Correct):
         return _correct(match, move)
+    if isinstance(move, CorrectOut):
+        return _correct_out(match, move)
     if isinstance(move, SetTotal):
         return _set_total(match, move)
+    if isinstance(move, Rename):
+        return _renamed(match, move), [Happened("renamed", move.to)]
     if match.over:
         raise Refused("not_now")
     if isinstance(move, EndMatch):
@@ -115,51 +162,69 @@ def apply(match: Match, move: MatchMove, *, mid_round: bool) -> tuple[Match, lis
         return match, _ending(match)
     if mid_round:
         raise Refused("between_rounds")
-    return _join(match, move) if isinstance(move, Join) else _leave(match, move)
+    return _join(match, move) if isinstance(move, Join | Back) else _leave(match, move)
 
 
 def _ending(match: Match) -> list[Happened]:
     return [Happened("match_over")] if match.over else []
 
 
-def _join(match: Match, move: Join) -> tuple[Match, list[Happened]]:
+def _join(match: Match, move: Join | Back) -> tuple[Match, list[Happened]]:
     if move.name in match.players:
         raise Refused("already_playing", move.name)
     if len(match.players) >= MAX_PLAYERS:
         raise Refused("too_many")
-    seats = list(match.seats)
-    if move.after is not None:
-        if move.after not in match.players:
-            raise Refused("not_playing", move.after)
-        seats = [name for name in seats if name != move.name]
-        seats.insert(seats.index(move.after) + 1, move.name)
-    elif move.name not in seats:
-        seats.append(move.name)
-    return replace(match, seats=tuple(seats), away=match.away - {move.name}), [Happened("joined", move.name)]
+    if isinstance(move, Join) and move.after not in (None, *match.players):
+        raise Refused("not_playing", move.after or "")
+    return match.with_ring(match.ring.changed(move)), [Happened("joined", move.name)]
 
 
-def _leave(match: Match, move: Leave) -> tuple[Match, list[Happened]]:
-    if move.name not in match.players:
+def _leave(match: Match, move: Leave | Remove) -> tuple[Match, list[Happened]]:
+    if move.name not in (match.players if isinstance(move, Leave) else match.ring.seated):
         raise Refused("not_playing", move.name)
-    if len(match.players) <= MIN_PLAYERS:
+    ring = match.ring.changed(move)
+    if ring.too_few:
         raise Refused("too_few")
-    return replace(match, away=match.away | {move.name}), [Happened("left", move.name)]
+    return match.with_ring(ring), [Happened("left" if isinstance(move, Leave) else "removed", move.name)]
+
+
+def _renamed(match: Match, new: Rename) -> Match:
+    results = tuple(
+        Result(new(result.out), result.gabong, {new(name): held for name, held in result.hands.items()})
+        for result in match.results
+    )
+    adjustments = {(number, new(name)): change for (number, name), change in match.adjustments.items()}
+    match = match.with_ring(match.ring.changed(new))
+    return replace(match, dealer=new(match.dealer), results=results, adjustments=adjustments)
+
+
+def _scored(match: Match, number: int, name: str) -> Result:
+    if not 1 <= number <= len(match.results) or name not in match.results[number - 1].hands:
+        raise Refused("no_such_score", name)
+    return match.results[number - 1]
+
+
+def _with_result(match: Match, number: int, result: Result) -> Match:
+    return replace(match, results=(*match.results[: number - 1], result, *match.results[number:]))
+
+
+def _correct_out(match: Match, move: CorrectOut) -> tuple[Match, list[Happened]]:
+    result = _scored(match, move.round, move.name)
+    hands = dict(result.hands)
+    if result.out not in (None, move.name):
+        hands |= {str(result.out): hands[move.name], move.name: 0}
+    match = _with_result(match, move.round, Result(move.name, move.gabong, hands))
+    return match, [Happened("out_corrected", move.name, move.round), *_ending(match)]
 
 
 def _correct(match: Match, move: Correct) -> tuple[Match, list[Happened]]:
     number = len(match.results) if move.round is None else move.round
-    if not 1 <= number <= len(match.results):
-        raise Refused("no_such_score", move.name)
-    result = match.results[number - 1]
-    if move.name not in result.hands:
-        raise Refused("no_such_score", move.name)
+    result = _scored(match, number, move.name)
     held = move.points
     if move.name == result.out:
         # They held nothing, so the number can only mean what they scored.
         held += result.hands[move.name] - result.points(match.rules)[move.name]
-    results = list(match.results)
-    results[number - 1] = replace(result, hands={**result.hands, move.name: held})
-    match = replace(match, results=tuple(results))
+    match = _with_result(match, number, replace(result, hands={**result.hands, move.name: held}))
     return match, [Happened("corrected", move.name, move.points), *_ending(match)]
 
 

@@ -3,19 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from voice.games.cards import Card
-
-
-@dataclass(frozen=True)
-class Join:
-    name: str
-    after: str | None = None  # None: the seat that they left, or else the last
-    computer: bool = False
-
-
-@dataclass(frozen=True)
-class Leave:
-    name: str
+from voice.games.cards import Card, parse_card
+from voice.games.moves import Notation
+from voice.games.moves import Refused as Refused
+from voice.games.seats import SEAT_MOVES, SeatMove
+from voice.games.seats import Join as Join
+from voice.games.seats import Leave as Leave
 
 
 @dataclass(frozen=True)
@@ -25,6 +18,15 @@ class Correct:
     name: str
     points: int
     round: int | None = None
+
+
+@dataclass(frozen=True)
+class CorrectOut:
+    """Another player went out in a round that is scored. The two change hands."""
+
+    name: str
+    round: int
+    gabong: bool
 
 
 @dataclass(frozen=True)
@@ -112,13 +114,40 @@ class Deal:
     pass
 
 
-MatchMove = Join | Leave | Correct | SetTotal | EndMatch
+MatchMove = SeatMove | Correct | CorrectOut | SetTotal | EndMatch
 RealMove = MatchMove | Shout | GoOut | CountHand
 TableMove = Play | Draw | Pass | CallGabong | Challenge | Penalize
 DealtMove = MatchMove | TableMove | Touch | Score | Deal
+Move = RealMove | DealtMove
+
+# These names are the saved format: add to them, never change them.
+NOTATION = Notation[Move](
+    {
+        **SEAT_MOVES,
+        "correct": Correct,
+        "correct_out": CorrectOut,
+        "set_total": SetTotal,
+        "end_match": EndMatch,
+        "shout": Shout,
+        "go_out": GoOut,
+        "count_hand": CountHand,
+        "touch": Touch,
+        "play": Play,
+        "draw": Draw,
+        "pass": Pass,
+        "gabong": CallGabong,
+        "challenge": Challenge,
+        "penalize": Penalize,
+        "score": Score,
+        "deal": Deal,
+    },
+    cards=lambda codes: tuple(map(parse_card, codes)),
+    hidden=parse_card,
+)
 
 What = Literal[
-    "joined", "left", "corrected", "total_set", "round_began", "round_scored", "match_over",
+    "joined", "left", "removed", "renamed", "corrected", "out_corrected", "total_set",
+    "round_began", "round_scored", "match_over",
     "shouted", "hand_counted", "went_out", "gabong",
     "played", "last_card", "skipped", "reversed", "four_in_a_row",
     "drew", "drew_nothing", "paid", "passed", "all_passed",
@@ -137,17 +166,9 @@ class Happened:
     suit: str | None = None
 
 
+# What Gabong's rules give as the reason of a `Refused`.
 Reason = Literal[
     "not_now", "not_playing", "already_playing", "too_few", "too_many", "between_rounds", "no_such_score",
     "not_held", "one_rank", "one_at_a_time", "does_not_follow", "two_or_draw", "no_cheating", "draw_first",
     "already_drew", "nothing_to_challenge", "own_play",
 ]  # fmt: skip
-
-
-class Refused(ValueError):
-    """The move changes nothing and costs nothing."""
-
-    def __init__(self, reason: Reason, name: str = "") -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.name = name

@@ -7,6 +7,7 @@ from typing import Literal
 from voice.games.gabong import match as matches
 from voice.games.gabong.match import Match, Result
 from voice.games.gabong.moves import Correct, CountHand, EndMatch, GoOut, Happened, RealMove, Refused, Shout
+from voice.games.seats import Rename
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,8 @@ def apply(game: RealGame, move: RealMove) -> tuple[RealGame, list[Happened]]:
     match, happened = matches.apply(game.match, move, mid_round=game.phase == "score")
     if isinstance(move, EndMatch):
         return RealGame(match), happened
+    if isinstance(move, Rename):
+        game = replace(game, out=move(game.out), hands={move(name): held for name, held in game.hands.items()})
     if match.dealer in match.away:
         match = match.with_next_dealer()
     return replace(game, match=match), happened

@@ -18,6 +18,7 @@ from voice.games.gabong.values import (
     Rules,
     is_gabong,
 )
+from voice.games.seats import Rename
 
 CARDS_PER_TWO = 2
 FULL_RUN = 4
@@ -121,6 +122,24 @@ def apply(table: Table, move: TableMove, rules: Rules, shuffle: Shuffle) -> tupl
     if isinstance(move, Play):
         return _play(table, move, rules, shuffle)
     return _draw(table, move, shuffle) if isinstance(move, Draw) else _pass(table, move)
+
+
+def renamed(table: Table, new: Rename) -> Table:
+    play, window, verdict = table.last_play, table.window, table.verdict
+    if window:
+        penalties = tuple((new(name), count) for name, count in window.penalties)
+        laid = replace(window.play, name=new(window.play.name))
+        window = Window(laid, window.cheat, renamed(window.before, new), penalties)
+    return replace(
+        table,
+        players=tuple(map(new, table.players)),
+        hands={new(name): hand for name, hand in table.hands.items()},
+        turn=new(table.turn),
+        last_play=play and replace(play, name=new(play.name)),
+        window=window,
+        verdict=verdict and replace(verdict, by=new(verdict.by), of=new(verdict.of)),
+        out=new(table.out),
+    )
 
 
 def penalize(table: Table, name: str, count: int, shuffle: Shuffle) -> Table:

@@ -1,10 +1,11 @@
 """What cards are worth and which hands make a Gabong, under a table's house rules."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from voice.games.cards import ACE, KING
+from voice.games.cards import ACE, KING, RANKS, SUITS
 from voice.games.house_rules import HouseRule, RuleValue
 
 TWO, THREE, EIGHT = 2, 3, 8
@@ -20,6 +21,7 @@ GABONG_POINTS = 100
 
 _POINTS = {TWO: 20, THREE: 5, 4: 5, 5: 5, EIGHT: 50}
 _OTHER_POINTS = 10
+_LEAST_POINTS = 5  # and every card is worth a multiple of it
 
 HOUSE_RULES = (
     HouseRule("scoring", ("book", "lowest")),
@@ -63,6 +65,13 @@ def read_rules(given: Mapping[str, RuleValue]) -> Rules:
 
 def points(ranks: Iterable[int]) -> int:
     return sum(_POINTS.get(rank, _OTHER_POINTS) for rank in ranks)
+
+
+def can_be_held(total: int, ranks: Iterable[int] = ()) -> bool:
+    """Whether a hand that is not out can be worth so much, and hold these ranks."""
+    copies = len(SUITS) * DECKS
+    is_a_sum = total in range(_LEAST_POINTS, points(RANKS) * copies + 1, _LEAST_POINTS)
+    return is_a_sum and all(count <= copies for count in Counter(ranks).values())
 
 
 def is_gabong(hand: Sequence[int], top: int, rules: Rules) -> bool:

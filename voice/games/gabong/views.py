@@ -1,14 +1,18 @@
 """What the table may see, and what a seat may. No hand, draw pile or hidden card leaves the rules any other way."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from voice.games.cards import RANKS, SUITS, Card
 from voice.games.gabong.dealt import DealtGame
 from voice.games.gabong.match import Match
 from voice.games.gabong.real import RealGame
+from voice.games.gabong.state import DealtState, PhoneView, RealState, RoundState, SheetState
 from voice.games.gabong.table import Table
 from voice.games.gabong.values import points
+
+SHOWN_ROUNDS = (
+    100  # the latest. Every state carries them, so a longer sheet would make each round slower than the last.
+)
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,7 @@ def seat_view(game: DealtGame, seat: str) -> SeatView:
     )
 
 
-def phone_view(game: DealtGame, seat: str, *, touched: bool) -> dict[str, Any]:
+def phone_view(game: DealtGame, seat: str, *, touched: bool) -> PhoneView:
     """Cards lie face down, with all that can be worked out from them, until their owner picks them up."""
     view = seat_view(game, seat)
     hand = view.hand if touched else ()
@@ -71,7 +75,7 @@ def phone_view(game: DealtGame, seat: str, *, touched: bool) -> dict[str, Any]:
     }
 
 
-def real_state(game: RealGame) -> dict[str, Any]:
+def real_state(game: RealGame) -> RealState:
     return {
         "cards": "real",
         "phase": game.phase,
@@ -84,7 +88,7 @@ def real_state(game: RealGame) -> dict[str, Any]:
     }
 
 
-def dealt_state(game: DealtGame) -> dict[str, Any]:
+def dealt_state(game: DealtGame) -> DealtState:
     table, players = game.table, game.match.players
     play, verdict, sizes = table.last_play, table.verdict, _hand_sizes(table)
     return {
@@ -101,11 +105,12 @@ def dealt_state(game: DealtGame) -> dict[str, Any]:
         "deck": len(table.deck),
         "run": table.run,
         "has_drawn": table.has_drawn,
-        "last_play": play and {"by": play.name, "cards": [str(card) for card in play.cards], "suit": play.suit},
+        "last_play": {"by": play.name, "cards": list(map(str, play.cards)), "suit": play.suit} if play else None,
         "can_challenge": table.window is not None,
         "closing": game.closing,
-        "last_challenge": verdict
-        and {"by": verdict.by, "of": verdict.of, "caught": verdict.caught, "hidden": verdict.hidden},
+        "last_challenge": {"by": verdict.by, "of": verdict.of, "caught": verdict.caught, "hidden": verdict.hidden}
+        if verdict
+        else None,
         "touched": [name for name in players if has_touched(game, name)],
         "computers": [name for name in players if name in game.computers],
         "cheating": game.match.rules.cheating,
@@ -125,27 +130,29 @@ def _hand_sizes(table: Table) -> dict[str, int]:
     return sizes
 
 
-def _sheet(match: Match) -> dict[str, Any]:
-    history = [
+def _sheet(match: Match) -> SheetState:
+    shown = match.rows[-SHOWN_ROUNDS:]
+    history: list[RoundState] = [
         {
             "round": number,
-            "out": result.out,
-            "gabong": result.gabong,
-            "hands": dict(result.hands),
-            "points": result.points(match.rules),
-            "totals": {name: match.running_totals[number][name] for name in result.hands},
+            "out": row.result.out,
+            "gabong": row.result.gabong,
+            "hands": dict(row.result.hands),
+            "points": dict(row.points),
+            "totals": {name: row.totals[name] for name in row.result.hands},
+            "halved": list(row.halved),
         }
-        for number, result in enumerate(match.results, 1)
+        for number, row in enumerate(shown, len(match.rows) - len(shown) + 1)
     ]
     return {
         "players": list(match.players),
-        "away": [name for name in match.seats if name in match.away],
+        "away": list(match.ring.resting),
         "dealer": match.dealer,
         "rounds": match.rules.rounds,
         "scoring": match.rules.scoring,
         "rank_points": [points([rank]) for rank in RANKS],
         "gabong_points": match.rules.gabong_points,
-        "scores": match.totals,
+        "scores": dict(match.totals),
         "leaders": match.leaders,
         "winners": match.leaders if match.over else [],
         "history": history,

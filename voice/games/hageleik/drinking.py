@@ -7,9 +7,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from voice.games.cards import Shuffle
-from voice.games.hageleik.house_rules import MIN_PLAYERS
-from voice.games.hageleik.seats import Seats
+from voice.games.hageleik import moves
+from voice.games.hageleik.moves import Move
 from voice.games.house_rules import Rules
+from voice.games.seats import Back, Join, Leave, Remove, Rename, Seats
+
+Happened = tuple[str, dict[str, object]]  # the key of a reply, and its values
 
 
 @dataclass(frozen=True)
@@ -26,9 +29,9 @@ class Step:
     """What a move needs from outside, and what it has to tell."""
 
     shuffle: Shuffle
-    happened: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
+    happened: list[Happened] = field(default_factory=list)
 
-    def tell(self, what: str, **details: Any) -> None:
+    def tell(self, what: str, **details: object) -> None:
         self.happened.append((what, details))
 
 
@@ -39,7 +42,7 @@ class Table:
     rounds: tuple[Round, ...] = ()  # two at once after a right likt
     waiting: tuple[tuple[str, int], ...] = ()  # drinker and count of rounds to come
     joining: tuple[tuple[str, str | None], ...] = ()  # newcomers, and after whom, who wait for the turn to end
-    # Earlier tables: before the last guess or verdict, for undo; and as the last round ended, for disputes.
+    # Earlier tables: just before the last guess or verdict; and as the last round ended, for disputes.
     before: Self | None = field(default=None, compare=False, repr=False)
     closed: Self | None = field(default=None, compare=False, repr=False)
 
@@ -54,14 +57,16 @@ class Table:
 
     @property
     def too_few(self) -> bool:
-        return len(self.seats.playing) < MIN_PLAYERS
+        return self.seats.too_few
 
     def counter_after(self, round_: Round, number: int) -> str:
         """Who owes the next number once this one is said. Missed numbers move the counter on too."""
         return self.seats.after(round_.counter, self.drinkers, number - round_.counted)
 
-    def play(self, move: Mapping[str, Any], step: Step) -> Self:
-        """The table after a move that the dialog has found legal."""
+    def play(self, move: Move | Mapping[str, Any], step: Step) -> Self:
+        """The table after a move that the dialog has found legal. The move may be given as it is saved."""
+        if isinstance(move, Mapping):
+            move = moves.NOTATION.read(move)
         table = self._move(move, step)._reseated(step)
         if not table.busy:
             table = table._seat_newcomers(step)._between_turns(step, ended=self.busy or table.before is self)
@@ -69,36 +74,47 @@ class Table:
             step.tell("too_few")
         return table
 
-    def _move(self, move: Mapping[str, Any], step: Step) -> Self:
-        match move["do"]:
-            case "round":
-                return replace(self, before=self, closed=None, rounds=())._start([move["drinker"]], move["to"], step)
-            case "count":
-                return self._count(move["number"])
-            case "count_done":
+    def _move(self, move: Move, step: Step) -> Self:
+        match move:
+            case moves.StartRound(drinker, to):
+                return replace(self, before=self, closed=None, rounds=())._start([drinker], to, step)
+            case moves.Count(number):
+                return self._count(number)
+            case moves.CountDone():
                 return self._end(self.drinkers)
-            case "empty":
-                return replace(self._empty(move["drinker"], move.get("caught"), step), before=self)
-            case "sit_out":
-                return replace(self._end([move["drinker"]]), before=self)
-            case "verdict":
-                return replace(self._hand_over(move["from"], move["to"], 0, "drinks_instead", step), before=self)
-            case "reopen":
+            case moves.EmptyGlass(drinker, caught):
+                return replace(self._empty(drinker, caught, step), before=self)
+            case moves.SitOut(drinker):
+                return replace(self._end([drinker]), before=self)
+            case moves.Overrule(drinker, name):
+                return replace(self._hand_over(drinker, name, 0, "drinks_instead", step), before=self)
+            case moves.Reopen(name):
                 assert self.closed is not None
                 table = self._back_to(self.closed)
-                return replace(table._hand_over(table.drinkers[0], move["to"], 1, "caught", step), before=self)
-            case "undo":
+                return replace(table._hand_over(table.drinkers[0], name, 1, "caught", step), before=self)
+            case moves.UndoGuess():
                 step.tell("undone")
                 return self._undo(step)
-            case "leave":
-                step.tell("left", name=move["name"])
-                return replace(self, seats=replace(self.seats, away=self.seats.away | {move["name"]}))
-            case "back":
-                step.tell("is_back", name=move["name"])
-                return replace(self, seats=replace(self.seats, away=self.seats.away - {move["name"]}))
-            case "join":
-                return self._join(move["name"], move["after"], step)
-        raise ValueError(f"unknown move {move['do']!r}")
+            case Leave(name) | Back(name) | Remove(name):
+                step.tell({Leave: "left", Back: "is_back", Remove: "removed"}[type(move)], name=name)
+                return replace(self, seats=self.seats.changed(move))
+            case Join(name, after):
+                return self._join(name, after, step)
+            case Rename(name, new):
+                step.tell("renamed", name=name, new=new)
+                return self._renamed(move)
+        raise ValueError(f"unknown move {move!r}")
+
+    def _renamed(self, new: Rename) -> Self:
+        return replace(
+            self,
+            seats=self.seats.changed(new),
+            rounds=tuple(replace(each, drinker=new(each.drinker), counter=new(each.counter)) for each in self.rounds),
+            waiting=tuple((new(name), to) for name, to in self.waiting),
+            joining=tuple((new(name), new(after)) for name, after in self.joining),
+            before=None,
+            closed=self.closed and self.closed._renamed(new),
+        )
 
     def _between_turns(self, step: Step, ended: bool) -> Self:
         """Nobody drinks. `ended` tells that a turn did so just now."""

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from voice.games.cards import Card, Shuffle, stacked_deck
-from voice.games.hageleik import piles
+from voice.games.hageleik import moves, piles
 from voice.games.hageleik.drinking import Step, Table
 from voice.games.hageleik.house_rules import MIN_PLAYERS, count_for
+from voice.games.hageleik.moves import Move
 from voice.games.hageleik.piles import Grid, Place
-from voice.games.hageleik.seats import Seats
 from voice.games.house_rules import Rules
+from voice.games.seats import Rename, Seats
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Game(Table):
     last: Guess | None = None
     choosing: Choosing | None = None
     advance: Advance | None = None
+    guesses: int = 0  # so far; each turned a card
 
     @classmethod
     def dealt(cls, players: Sequence[str], rules: Rules, top: Sequence[Card], shuffle: Shuffle) -> Self:
@@ -76,21 +78,37 @@ class Game(Table):
     def top(self, place: Place) -> Card:
         return piles.pile_at(self.grid, place)[-1]
 
-    def _move(self, move: Mapping[str, Any], step: Step) -> Self:
-        match move["do"]:
-            case "guess":
-                return self._guess(move["direction"], Place(move["row"], move["column"]), step)
-            case "advance":
+    def restored(self, other: Self, shuffle: Shuffle) -> Self:
+        """The game after an undo or a redo that leads to `other`, with no card that anybody can foretell."""
+        if other.guesses < self.guesses:
+            return replace(other, deck=tuple(shuffle(other.deck)))
+        return replace(other, deck=self._deck_for(other))
+
+    def _move(self, move: Move, step: Step) -> Self:
+        match move:
+            case moves.MakeGuess(direction, row, column):
+                return self._guess(direction, Place(row, column), step)
+            case moves.CallInAdvance(direction):
                 caller = self.seats.after(self.turn)
-                step.tell("advance_called", name=caller, direction=move["direction"])
-                return replace(self, advance=Advance(caller, move["direction"]))
-            case "withdraw":
+                step.tell("advance_called", name=caller, direction=direction)
+                return replace(self, advance=Advance(caller, direction))
+            case moves.UndoAdvance():
                 assert self.advance is not None
                 step.tell("advance_void", name=self.advance.player)
                 return replace(self, advance=None)
-            case "choose":
-                return self._choose(tuple(move["names"]), step)
+            case moves.Choose(names):
+                return self._choose(names, step)
         return super()._move(move, step)
+
+    def _renamed(self, new: Rename) -> Self:
+        last, choosing, advance = self.last, self.choosing, self.advance
+        return replace(
+            super()._renamed(new),
+            turn=new(self.turn),
+            last=last and replace(last, player=new(last.player)),
+            choosing=choosing and replace(choosing, by=new(choosing.by), picked=tuple(map(new, choosing.picked))),
+            advance=advance and replace(advance, player=new(advance.player)),
+        )
 
     def _guess(self, direction: str, place: Place, step: Step, in_advance: bool = False) -> Self:
         card, player = self.deck[0], self.turn
@@ -102,8 +120,10 @@ class Game(Table):
             turn=self.seats.after(player),
             last=Guess(player, direction, place, self.top(place), card, won),
             advance=self.advance and replace(self.advance, place=place),
+            guesses=self.guesses + 1,
             before=self,
-            closed=None,
+            # An advance call is played unasked, and must not cost the table its say about the round before.
+            closed=self.closed if in_advance and won else None,
         )
         step.tell("won" if won else "lost", card=card, rank=card.rank, place=place)
         to = count_for(len(piles.pile_at(game.grid, place)), self.rules)
@@ -120,7 +140,7 @@ class Game(Table):
         assert choosing is not None
         if len(names) < choosing.need:
             return replace(self, choosing=replace(choosing, picked=names))
-        game = replace(self, choosing=None, before=replace(self, choosing=replace(choosing, picked=())))
+        game = replace(self, choosing=None, closed=None, before=replace(self, choosing=replace(choosing, picked=())))
         if choosing.kind == "sips":
             step.tell("sips", name=names[0], sips=choosing.to)
             return game
@@ -136,9 +156,11 @@ class Game(Table):
         return replace(game, deck=tuple(step.shuffle(self.before.deck)))  # the table has seen the top card
 
     def _back_to(self, earlier: Self) -> Self:
+        return replace(super()._back_to(earlier), deck=self._deck_for(earlier))
+
+    def _deck_for(self, other: Self) -> tuple[Card, ...]:
         # The same cards may have been shuffled since, and their old order seen. Across a hageluking they are others.
-        same_cards = sorted(self.deck) == sorted(earlier.deck)
-        return replace(super()._back_to(earlier), deck=self.deck if same_cards else earlier.deck)
+        return self.deck if sorted(self.deck) == sorted(other.deck) else other.deck
 
     def _reseated(self, step: Step) -> Self:
         game, away = super()._reseated(step), self.seats.away

@@ -1,9 +1,9 @@
 """Hageleik's house rules and limits."""
 
+from voice.games import seats
 from voice.games.house_rules import HouseRule, Rules
 
-MIN_PLAYERS = 3
-MAX_PLAYERS = 40
+MIN_PLAYERS, MAX_PLAYERS = seats.MIN_PLAYERS, seats.MAX_PLAYERS
 LONGEST_COUNT = 156  # three decks in one pile
 COUNT_CAP_WITH_MORE_DECKS = 30  # their piles pass 70 cards
 

@@ -123,10 +123,13 @@ def _talk(view: View, state: Event, words: Language) -> Table:
     table.add_column(style="dim", no_wrap=True)
     table.add_column(overflow="fold")
     heard = Text(words.reply("board_ignored"), "dim") if view.heard is None else Text(view.heard)
+    notices = view.status["notices"] if view.status else []
+    for notice in (each for each in notices if each["key"] == "recording"):
+        table.add_row(Text("●", "bold red"), Text(f" {notice['text']} ", "bold white on red"))
     table.add_row(words.reply("board_heard"), heard)
     table.add_row(words.reply("board_said"), Text(view.said, "bold"))
     table.add_row(words.reply("board_can_say"), Text(" · ".join(hint["text"] for hint in state.get("can_say", ()))))
-    for notice in view.status["notices"] if view.status else ():
+    for notice in (each for each in notices if each["key"] != "recording"):
         style = "dim" if notice["key"] in PROGRESS else "yellow"
         table.add_row("!", Text.assemble((notice["text"], style), (f" {notice['detail']}", "dim")))
     for warning in view.warnings:

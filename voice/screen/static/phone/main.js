@@ -5,6 +5,8 @@ import { button, byId, draw, h } from "../shared/dom.js";
 import { demands, outcome, ranking, roundLine } from "../shared/gabong.js";
 import { Hand } from "../shared/hand.js";
 import { Link } from "../shared/link.js";
+import "../shared/presses.js";
+import { showSubtitle } from "../shared/subtitles.js";
 import { setLanguage, t } from "../shared/texts.js";
 
 const TOKEN = "hagefyr-seat";
@@ -92,7 +94,7 @@ const standings = (state, seat) =>
 
 const handlers = {
   state: showSeat,
-  said: ({ text }) => (byId("said").textContent = text),
+  said: ({ text }) => showSubtitle(byId("said"), text),
   token(message) {
     token = message.token;
     stored(() => localStorage.setItem(TOKEN, token));
@@ -128,6 +130,17 @@ const link = new Link({
   },
 });
 
+// Browsers grant this only to a secure page, which one on the local network is not. There the phone may lock itself.
+const stayAwake = () => navigator.wakeLock?.request("screen").catch(() => {});
+
 // After sleep the old socket can look open for a long while without being so.
-document.addEventListener("visibilitychange", () => document.hidden || link.reconnect());
+function wake() {
+  if (document.hidden) return;
+  link.reconnect();
+  stayAwake();
+}
+document.addEventListener("visibilitychange", wake);
+addEventListener("online", wake);
+addEventListener("pageshow", ({ persisted }) => (persisted ? wake() : stayAwake()));
+addEventListener("pointerdown", () => byId("offline").hidden || wake());
 addEventListener("hashchange", () => location.reload());

@@ -14,7 +14,15 @@ function build(element, attributes, children) {
   return element;
 }
 
-const present = (children) => [children].flat(Infinity).filter((child) => child || child === 0);
+// A name in Arabic or Hebrew letters would take the numbers and names beside it along, from right to left.
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}](?:[\p{sc=Arabic}\p{sc=Hebrew}\p{M} ]*[\p{sc=Arabic}\p{sc=Hebrew}])?/gu;
+const isolated = (child) => (typeof child === "string" ? child.replace(RIGHT_TO_LEFT, "\u2068$&\u2069") : child);
+
+const present = (children) =>
+  [children]
+    .flat(Infinity)
+    .filter((child) => child || child === 0)
+    .map(isolated);
 
 export const h = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
 
@@ -31,12 +39,20 @@ export const byId = (id) => document.getElementById(id);
 
 const drawn = new WeakMap();
 
-// Redraws only when the inputs have changed, so that animations, focus and half-made clicks survive other news.
+const keyed = (element, key) => element.querySelector(`[data-key="${CSS.escape(key)}"]`);
+
+// Redraws only when the inputs have changed, so that animations and half-made clicks survive other news.
+// The focus, and what is typed in a form's field, go to the new element with the same `data-key`.
 export function draw(element, inputs, contents) {
   const signature = JSON.stringify([document.documentElement.lang, inputs]);
   if (drawn.get(element) === signature) return;
   drawn.set(element, signature);
   const focused = element.contains(document.activeElement) && document.activeElement.dataset.key;
+  const fields = [...element.querySelectorAll("form input[data-key]")];
   element.replaceChildren(...present(contents()));
-  if (focused) element.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus();
+  if (focused) keyed(element, focused)?.focus();
+  for (const { dataset, value } of fields) {
+    const field = keyed(element, dataset.key);
+    if (field) field.value = value;
+  }
 }

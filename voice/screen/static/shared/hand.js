@@ -81,7 +81,8 @@ export class Hand {
     draw(this.cards, [view.touched || held, view.hand, view.playable, choice], () =>
       view.touched ? view.hand.map((code, place) => this.#card(code, place)) : Array.from({ length: held }, cardBack),
     );
-    draw(this.actions, [view, choice, state.phase, state.owed, state.cheating, state.dealer], () => {
+    draw(this.actions, [view, choice, state.phase, state.owed, state.cheating, state.dealer, state.paused], () => {
+      if (state.paused) return h("p", { class: "quiet" }, t("table.paused"));
       if (state.phase === "round_over") return h("div", { class: "row" }, this.#move("next_round", "primary"));
       if (state.phase !== "play") return [];
       return view.touched ? this.#moves() : this.#pickUp();

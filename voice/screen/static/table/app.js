@@ -43,10 +43,17 @@ export const can = (intent) => now.state?.intents?.includes(intent) ?? false;
 export const everybody = () => now.state.seats?.map((seat) => seat.name) ?? now.state.players;
 
 const LONG_NAME = 12;
-const firstName = (name) => name.split(" ")[0];
 
-// Where there is little room: the first name, unless somebody else has it too.
-export const shortName = (name) =>
-  name.length > LONG_NAME && everybody().filter((other) => firstName(other) === firstName(name)).length === 1
-    ? firstName(name)
-    : name;
+// From the shortest: "Anna", "Anna L." and "Anna Lindqvist" for Anna Maria Lindqvist.
+function shortForms(name) {
+  const [first, ...rest] = name.split(" ");
+  const last = rest.at(-1);
+  return last ? [first, `${first} ${[...last][0]}.`, `${first} ${last}`] : [name];
+}
+
+// Where there is little room: the shortest form that fits nobody else at the table.
+export function shortName(name) {
+  if (name.length <= LONG_NAME) return name;
+  const taken = everybody().flatMap((other) => (other === name ? [] : shortForms(other)));
+  return shortForms(name).find((form) => !taken.includes(form)) ?? name;
+}

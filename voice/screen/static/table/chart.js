@@ -12,6 +12,7 @@ const MOST_TICKS = 10;
 // `names` are in the order of the standings, and the leader is drawn on top.
 export function chart(state, names, colour) {
   const rounds = Math.max(state.history.length, 1);
+  const before = state.history[0].round - 1; // a very long match shows only its latest rounds
   const totals = state.history.flatMap((round) => Object.values(round.totals));
   const [least, most] = [Math.min(0, ...totals), Math.max(50, ...totals)];
   const step = tidyStep((most - least) / 5);
@@ -21,7 +22,8 @@ export function chart(state, names, colour) {
 
   const lines = names.map((name) => {
     const played = state.history.flatMap((round, n) => (name in round.totals ? [[n + 1, round.totals[name]]] : []));
-    const points = [[(played[0]?.[0] ?? 1) - 1, 0], ...played].map(([round, total]) => [x(round), y(total)]);
+    const start = before && played.length ? [] : [[(played[0]?.[0] ?? 1) - 1, 0]];
+    const points = [...start, ...played].map(([round, total]) => [x(round), y(total)]);
     return { name, points, label: points.at(-1)[1] };
   });
   spread(lines);
@@ -35,7 +37,7 @@ export function chart(state, names, colour) {
       svg("line", { class: "rule", x1: LEFT, x2: RIGHT, y1: y(level), y2: y(level) }),
       svg("text", { x: LEFT - 8, y: y(level) + 6, "text-anchor": "end" }, String(level)),
     ]),
-    ticks.map((round) => svg("text", { x: x(round), y: HEIGHT - 6, "text-anchor": "middle" }, String(round))),
+    ticks.map((round) => svg("text", { x: x(round), y: HEIGHT - 6, "text-anchor": "middle" }, String(before + round))),
     lines.reverse().map(({ name, points, label }) =>
       svg(
         "g",

@@ -7,12 +7,11 @@ import { askFor, closeSheet, pick } from "./sheet.js";
 
 export const DIRECTIONS = ["up", "same", "down"];
 export const MAX_NAME = 60;
-const DOUBLE_PRESS_MS = 600;
 const POINTS = { type: "number", min: -999, max: 999 };
 
 const inPlay = () => now.state.players;
 const drinkers = () => now.state.drinking.map((round) => round.drinker);
-const away = () => now.state.seats?.filter((seat) => seat.away).map((seat) => seat.name) ?? now.state.away;
+const away = () => now.state.seats.filter((seat) => seat.away).map((seat) => seat.name);
 const title = (intent) => t(`commands.${intent}`);
 
 const about = (names) => (intent) => pick(title(intent), names(), (name) => tap(intent, { name }));
@@ -24,24 +23,22 @@ const choosing = (slot, options, section) => (intent) =>
     (value) => t(`${section}.${value}`),
   );
 
-let lastGlass = -Infinity;
-
-// A double click must not pass the round on twice.
-export function emptyGlass(name) {
-  if (performance.now() - lastGlass < DOUBLE_PRESS_MS) return;
-  lastGlass = performance.now();
-  tap("empty", { name });
-}
+export const emptyGlass = (name) => tap("empty", { name });
 
 export const startRound = (name) =>
   askFor(t("count.to", { name }), { type: "number", min: 1, max: 156 }, (number) =>
     tap("start_round", { name, number }),
   );
 
-export const correctRound = (name, { round, hands }) =>
-  askFor(t("gabong.correct_hand", { name, round }), { ...POINTS, min: 0, value: hands[name] }, (points) =>
-    tap("correct", { name, round, points }),
+// Whoever went out held nothing, so theirs is a score. The round whose hands are being counted has none yet.
+export function correctRound(name, { round, out, hands, points: scored }) {
+  const isScore = name === out;
+  askFor(
+    t(isScore ? "gabong.correct_score" : "gabong.correct_hand", { name, round }),
+    isScore ? { type: "number", min: -9999, max: 9999, value: scored[name] } : { ...POINTS, min: 0, value: hands[name] },
+    (points) => tap("correct", { name, round, points }),
   );
+}
 
 export const correctTotal = (name) =>
   askFor(
@@ -50,9 +47,35 @@ export const correctTotal = (name) =>
     (points) => tap("set_total", { name, points }),
   );
 
+// The latest first.
+function pickRound(intent, then, underWay = []) {
+  pick(title(intent), [...underWay, ...now.state.history.toReversed()], then, (round) => t("gabong.round", round));
+}
+
 function correct(intent) {
-  const inRound = (round) => pick(title(intent), Object.keys(round.hands), (name) => correctRound(name, round));
-  pick(title(intent), now.state.history, inRound, (round) => t("gabong.round", round));
+  const { phase, round, out, hands } = now.state;
+  const counted = phase === "score" ? [{ round, hands, names: inPlay().filter((name) => name !== out) }] : [];
+  const inRound = (each) => pick(title(intent), each.names ?? Object.keys(each.hands), (name) => correctRound(name, each));
+  pickRound(intent, inRound, counted);
+}
+
+function correctOut(intent) {
+  const how = (round, name) =>
+    pick(
+      t("gabong.how_out", { name }),
+      ["plain", "gabong"],
+      (way) => tap(intent, { name, round, way_out: way }),
+      (way) => t(`gabong.way_${way}`),
+    );
+  pickRound(intent, ({ round, hands }) =>
+    pick(t("gabong.who_out", { round }), Object.keys(hands), (name) => how(round, name)),
+  );
+}
+
+function rename(intent) {
+  pick(title(intent), everybody(), (name) =>
+    askFor(t("table.new_name", { name }), { maxlength: MAX_NAME, value: name }, (to) => tap(intent, { name, new: to })),
+  );
 }
 
 function join(intent) {
@@ -78,10 +101,10 @@ export const COMMANDS = {
   yes: { key: "j" },
   no: { key: "n" },
   empty: { key: " ", run: (intent) => pick(title(intent), drinkers(), emptyGlass) },
-  count_next: { key: "ArrowRight" },
+  count_next: { key: "ArrowRight", repeats: true },
   count_done: { key: "Enter" },
   sit_out: { key: "s", run: about(drinkers) },
-  drinks: { key: "d", run: about(inPlay) },
+  drinks: { key: "d", run: about(() => inPlay().filter((name) => !drinkers().includes(name))) },
   start_round: { key: "Enter", run: (intent) => pick(title(intent), inPlay(), startRound) },
   advance: { key: "a", run: choosing("direction", () => DIRECTIONS, "directions") },
   gris: { key: "g", run: about(inPlay) },
@@ -94,17 +117,21 @@ export const COMMANDS = {
   next_round: { key: "Enter" },
   standings: { key: "i" },
   correct: { key: "e", run: correct },
+  correct_out: { key: "O", run: correctOut },
   set_total: { key: "E", run: (intent) => pick(title(intent), inPlay(), correctTotal) },
   add_computer: { key: "Y" },
-  skip_step: { key: " " },
+  skip_step: { key: " ", repeats: true },
   undo: { key: "u" },
+  redo: { key: "U" },
   repeat: { key: "r" },
   whose_turn: { key: "w" },
   pause: { key: "p" },
-  unpause: { key: "p" },
+  unpause: { key: "p", repeats: true },
   leave: { key: "l", run: about(inPlay) },
   back: { key: "b", run: about(away) },
   join: { key: "y", run: join },
+  rename: { key: "R", run: rename },
+  remove: { key: "L", run: about(everybody) },
   help: { key: "h" },
   rule_help: { key: "?", run: choosing("topic", () => Object.keys(entry("topics")), "topics") },
   new_game: { key: "N" },

@@ -68,7 +68,7 @@ function talkButton() {
 }
 
 export function openMenu({ typing = false } = {}) {
-  const inputs = () => [now.state.game, now.state.intents, now.status.less_talk, now.status.push_to_talk];
+  const inputs = () => [now.state.game, now.state.intents, now.status.less_talk, now.status.push_to_talk, now.status.tick];
   openSheet(
     t("controls.menu"),
     () => h("div", { class: ["menu", !now.state.game && "alone"] }, now.state.game && commands(), settings()),
@@ -119,6 +119,7 @@ function settings() {
     h("h3", {}, t("controls.settings")),
     item("push_to_talk", togglePushToTalk, "z", now.status.push_to_talk),
     item("less_talk", toggleTalk, "t", now.status.less_talk),
+    item("tick", () => change({ tick: !now.status.tick }), undefined, now.status.tick),
     item("fullscreen", leaving(toggleFullscreen), "f"),
     item("language", chooseLanguage),
     item("forget", sure(t("controls.forget_sure"), { type: "forget_voices" })),
@@ -145,7 +146,7 @@ function keyHelp() {
     ...(game === "hageleik"
       ? [
           ["1–4, 1–4", "pile"],
-          ["↑ ↓ →", "direction"],
+          ["↑ ↓ ←", "direction"],
         ]
       : []),
     ...(cards === "dealt"

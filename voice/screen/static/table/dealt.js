@@ -4,7 +4,7 @@ import { card, cardBack } from "../shared/cards.js";
 import { button, draw, h, icon } from "../shared/dom.js";
 import { demands, lastMove, roundLine } from "../shared/gabong.js";
 import { t } from "../shared/texts.js";
-import { can, now, redraw, send, tap } from "./app.js";
+import { can, now, on, redraw, send, tap } from "./app.js";
 import { commandButton, keyCap } from "./commands.js";
 import { headline, pauseCover, question } from "./parts.js";
 import { hasNoPhone, peekByClick } from "./peek.js";
@@ -12,6 +12,7 @@ import { ring } from "./ring.js";
 import { openSheet } from "./sheet.js";
 
 const LOOK_FOR_NETWORK_MS = 4000;
+const NO_PHONE_MS = 30000;
 
 let address = 0; // which of the laptop's addresses the code is for
 let shownPlay = null;
@@ -19,12 +20,40 @@ let shownPlay = null;
 // The hotspot is often turned on after the game has started.
 setInterval(() => now.phones.open && send({ type: "find_addresses" }), LOOK_FOR_NETWORK_MS);
 
+let waitingForPhones = null;
+let hasWaited = false;
+
+on("phones", ({ open }) => {
+  if (open) waitingForPhones ??= setTimeout(() => ((hasWaited = true), redraw()), NO_PHONE_MS);
+  else {
+    clearTimeout(waitingForPhones);
+    [waitingForPhones, hasWaited] = [null, false];
+  }
+});
+
+const nextAddress = () => {
+  address++;
+  redraw();
+};
+
+const otherAddress = () => now.phones.codes?.length > 1 && button({ onclick: nextAddress }, t("phones.other_address"));
+
+// Nothing, unless no phone has got through for a while.
+const whatToTry = () =>
+  hasWaited &&
+  !now.phones.reached &&
+  h(
+    "ul",
+    { class: "trouble" },
+    ["phones.try_wifi", "phones.try_firewall", "phones.try_vpn"].map((key) => h("li", {}, t(key, now.phones))),
+  );
+
 export const phonesButton = () =>
   now.phones.open &&
   button({ class: "small", "data-key": "phones", onclick: openPhones }, icon("phone"), t("phones.button"), keyCap("q"));
 
 export function dealtTable(stage, state) {
-  draw(stage, [{ ...state, at: 0 }, now.phones, address], () => {
+  draw(stage, [{ ...state, at: 0 }, now.phones, address, hasWaited], () => {
     const title = state.paused
       ? t("table.paused")
       : state.closing
@@ -59,7 +88,9 @@ function piles(state, isGathering) {
     h("div", { class: "piles" }, isGathering ? code() : stock, card(state.top, `top ${isNew ? "dealt" : ""}`)),
     demands(state),
     isGathering && !state.last_play
-      ? h("p", { class: "small" }, t("phones.scan"), " ", t("phones.peek"), " ", t("phones.open"))
+      ? whatToTry()
+        ? [whatToTry(), h("p", { class: "small" }, otherAddress() || t("phones.peek"))]
+        : h("p", { class: "small" }, t("phones.scan"), " ", t("phones.peek"), " ", t("phones.open"))
       : [
           h("p", { class: "last-move" }, lastMove(state)),
           h("div", { class: "row small" }, commandButton("gabong"), state.can_challenge && commandButton("challenge")),
@@ -92,10 +123,6 @@ const code = () =>
     : h("p", { class: "small no-network" }, t("phones.no_network"));
 
 export function openPhones() {
-  const next = () => {
-    address++;
-    redraw();
-  };
   const seat = ({ name, taken, awake }) =>
     h(
       "li",
@@ -114,15 +141,16 @@ export function openPhones() {
         { class: "stack" },
         code(),
         h("p", { class: "url" }, current()?.url),
-        now.phones.codes?.length > 1 && button({ onclick: next }, t("phones.other_address")),
+        otherAddress(),
       ),
       h(
         "div",
         { class: "stack" },
         h("p", {}, t("phones.scan")),
+        whatToTry(),
         h("ul", {}, now.phones.seats?.map(seat)),
         h("p", { class: "quiet" }, t("phones.open")),
       ),
     );
-  openSheet(t("phones.title"), contents, () => [now.phones, address]);
+  openSheet(t("phones.title"), contents, () => [now.phones, address, hasWaited]);
 }

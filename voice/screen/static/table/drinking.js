@@ -6,6 +6,7 @@ import { can, shortName, tap } from "./app.js";
 import { commandButton, emptyGlass, keyCap } from "./commands.js";
 import { yesOrNo } from "./parts.js";
 
+const BRISKEST_COUNT_MS = 250; // between two numbers
 const MOST_SEGMENTS = 40; // beyond this the dial is one unbroken arc
 
 export function drinking(rounds, { atOnce }) {
@@ -14,7 +15,7 @@ export function drinking(rounds, { atOnce }) {
     "section",
     { class: ["drinking cover centred", two && "two", atOnce && "at-once"] },
     h("div", { class: "rounds" }, rounds.map(two ? oneOfTwo : theOnly)),
-    h("div", { class: "row" }, !two && commandButton("empty", { look: "primary" }), commandButton("count_done")),
+    h("div", { class: "row" }, !two && commandButton("empty", { look: "primary" }), commandButton("count_done"), commandButton("drinks")),
   );
 }
 
@@ -28,6 +29,7 @@ const theOnly = ({ to, counted, counter }) =>
         disabled: !can("count_next"),
         "aria-label": t("commands.count_next"),
         "data-key": "dial",
+        "data-again-ms": BRISKEST_COUNT_MS,
         onclick: () => tap("count_next"),
       },
       dial(counted, to, counted, t("count.of", { to })),
@@ -35,7 +37,7 @@ const theOnly = ({ to, counted, counter }) =>
     h(
       "p",
       { class: "next" },
-      h("bdi", { class: "clip" }, shortName(counter)),
+      h("bdi", { class: "whole-name" }, shortName(counter)),
       t("count.says"),
       h("b", {}, counted + 1),
     ),
@@ -46,9 +48,9 @@ const oneOfTwo = ({ drinker, to, counter }, n) =>
   h(
     "div",
     { class: "count" },
-    h("h2", { class: "clip" }, shortName(drinker)),
+    h("h2", { class: "whole-name" }, shortName(drinker)),
     dial(0, to, to, t("count.target")),
-    h("p", { class: "next" }, h("bdi", { class: "clip" }, shortName(counter)), t("count.starts")),
+    h("p", { class: "next" }, h("bdi", { class: "whole-name" }, shortName(counter)), t("count.starts")),
     h(
       "div",
       { class: "row" },

@@ -6,17 +6,20 @@ import { listed, t } from "../shared/texts.js";
 import { can, now, redraw, shortName, tap } from "./app.js";
 import { DIRECTIONS, commandButton, keyCap, startRound } from "./commands.js";
 import { drinking, photoFinish } from "./drinking.js";
-import { anotherGame, deckCount, headline, pauseCover, question, weeds, whichName } from "./parts.js";
+import { anotherGame, deckCount, headline, pauseCover, question, weeds } from "./parts.js";
 import { ring } from "./ring.js";
 
 const ICONS = { up: "up", same: "equal", down: "down" };
-const DIRECTION_KEYS = { ArrowUp: "up", ArrowRight: "same", "=": "same", ArrowDown: "down" };
+const DIRECTION_KEYS = { ArrowUp: "up", ArrowLeft: "same", "=": "same", ArrowDown: "down" };
 const BIG_PILE = 10;
 const DEEPEST = 12;
 
 // A pile that has been pointed at but not yet played. It lasts until the game moves on.
 let aim = {};
 let previous = null;
+
+// In a count the piles are covered, though a spoken move may end it.
+const canGuess = () => now.state.phase === "guess";
 
 const aimed = () => (aim.version === now.state.version ? aim : {});
 
@@ -44,14 +47,17 @@ const needsPile = ({ pending }) => pending?.direction && !pending.piles.length;
 
 // What a key does here, if anything: row, column, direction, in that order or with the direction first.
 export function hageleikKey(key) {
-  if (now.state.game !== "hageleik" || !can("guess")) return null;
+  if (now.state.game !== "hageleik" || !canGuess()) return null;
   const { row, column } = aimed();
   const digit = /^[1-4]$/.test(key) && Number(key);
   if (digit && row && !column) return () => aimAtPile(row, digit);
   if (digit && digit <= now.state.grid.length) return () => aimAt({ row: digit });
   if (key === "0" && needsPile(now.state)) return leaveToDealer;
   if (key in DIRECTION_KEYS) return () => guess(DIRECTION_KEYS[key]);
-  return key === "Escape" && row ? () => aimAt({}) : null;
+  // It is "next number" too, and one press too many must not begin a move.
+  if (key === "ArrowRight" && column) return () => guess("same");
+  if (key !== "Escape") return null;
+  return row ? () => aimAt({}) : now.state.pending && (() => tap("no"));
 }
 
 export function hageleikTable(stage, state) {
@@ -63,7 +69,11 @@ export function hageleikTable(stage, state) {
     previous = state;
     const luking = state.hagelukingar ? t("hageleik.lukingar", { n: state.hagelukingar }) : t("games.hageleik.name");
     return [
-      headline(needsPile(state) ? halfMove(state.pending) : title(state), luking, deckCount(state.deck)),
+      headline(
+        needsPile(state) ? halfMove(state.pending) : (choice(state) ?? title(state)),
+        dispute(state) || luking,
+        deckCount(state.deck),
+      ),
       table(state, [grid(state, justDealt), cover(state, justDealt)]),
     ];
   });
@@ -80,7 +90,7 @@ export function countTable(stage, state) {
       h("div", { class: "row" }, commandButton("start_round", { look: "primary" })),
     );
     return [
-      headline(title(state), t("games.count.name")),
+      headline(title(state), dispute(state) || t("games.count.name")),
       table(state, state.phase === "over" && !state.paused ? between : cover(state, false)),
     ];
   });
@@ -90,10 +100,12 @@ function title(state) {
   if (state.paused || state.phase === "paused") return t("table.paused");
   const drinkers = state.drinking.map((round) => shortName(round.drinker));
   if (drinkers.length) return t("count.drinks", { names: listed(drinkers) });
-  if (state.choosing) return t("hageleik.chooses", { name: shortName(state.choosing.by) });
   if (state.phase === "over") return t(state.game === "count" ? "count.who" : "table.over");
   return t("table.turn", { name: shortName(state.turn) });
 }
+
+// While a round lasts, its own cover has the button.
+const dispute = ({ drinking: rounds }) => !rounds.length && commandButton("drinks", { look: "small" });
 
 const halfMove = ({ direction }) =>
   h(
@@ -115,7 +127,7 @@ const table = (state, contents) =>
       "div",
       { class: ["cloth", isAboutLowerRows(state) && "asks-above"] },
       contents,
-      state.photo_finish ? photoFinish(state) : (question(state) ?? choice(state)),
+      state.photo_finish ? photoFinish(state) : question(state),
     ),
     ring(
       state.seats.map((seat) => seat.name),
@@ -147,11 +159,19 @@ const ending = (atOnce) =>
 
 const callOf = (direction) => h("span", { class: "called" }, icon(ICONS[direction]), t(`directions.${direction}`));
 
-function choice({ choosing, players, paused }) {
+// The names are picked in the ring, so that the card which won stays in sight.
+function choice({ choosing, paused }) {
   if (!choosing || paused) return null;
-  const names = players.filter((name) => name !== choosing.by && !choosing.picked.includes(name));
-  const picked = choosing.picked.length > 0 && h("p", {}, `${listed(choosing.picked)} ${t("and")} …`);
-  return whichName(t(`hageleik.choose_${choosing.kind}`), names, picked);
+  const asked = choosing.picked.length
+    ? `${listed(choosing.picked.map(shortName))} ${t("and")} …`
+    : t(`hageleik.choose_${choosing.kind}`);
+  return h("span", { class: "question" }, `${t("hageleik.chooses", { name: shortName(choosing.by) })}: `, asked);
+}
+
+function pickable({ choosing, players }, name) {
+  if (choosing.picked.includes(name)) return { look: "pickable", pressed: true, onclick: () => tap("no") };
+  const digit = players.filter((each) => each !== choosing.by && !choosing.picked.includes(each)).indexOf(name) + 1;
+  return { look: "pickable", digit, badge: digit <= 9 && h("b", {}, digit), onclick: () => tap("name", { name }) };
 }
 
 function describe(state, name) {
@@ -161,9 +181,7 @@ function describe(state, name) {
   if (state.drinking.some((round) => round.drinker === name)) return { look: "drinks", badge: icon("glass") };
   const owing = state.drinking.find((round) => round.counter === name);
   if (owing) return { look: "lit", badge: h("b", {}, owing.counted + 1) };
-  if (state.choosing && state.choosing.by !== name) {
-    return { look: "pickable", pressed: state.choosing.picked.includes(name), onclick: () => tap("name", { name }) };
-  }
+  if (state.choosing && state.choosing.by !== name) return pickable(state, name);
   if (state.game === "count") return { onclick: can("start_round") && (() => startRound(name)) };
   if (state.advance?.player === name)
     return {
@@ -209,7 +227,7 @@ function pile({ pending, last }, { top, size }, row, column, justDealt) {
     button(
       {
         class: "bare",
-        disabled: !can("guess"),
+        disabled: !canGuess(),
         "data-key": `pile-${row}-${column}`,
         onclick: () => aimAtPile(row, column),
       },

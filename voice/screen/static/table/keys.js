@@ -1,12 +1,13 @@
 // The keyboard.
 
 import { byId } from "../shared/dom.js";
+import { isDoubleKey } from "../shared/presses.js";
 import { now, send } from "./app.js";
-import { commandFor, run } from "./commands.js";
+import { COMMANDS, commandFor, run } from "./commands.js";
 import * as controls from "./controls.js";
 import { openPhones } from "./dealt.js";
 import { hageleikKey } from "./hageleik.js";
-import { endPeek, peekKey } from "./peek.js";
+import { lookAway, peekKey } from "./peek.js";
 import { isSheetOpen } from "./sheet.js";
 
 const VOLUME_STEP = 0.1;
@@ -26,8 +27,10 @@ const releases = new Map(); // what letting go of a held key does, by its place 
 
 function press(key, event) {
   const inSheet = isSheetOpen();
-  const choice = /^[1-9]$/.test(key) && byId(inSheet ? "sheet" : "stage").querySelector(`[data-digit="${key}"]`);
-  if (choice) return () => choice.click();
+  const once = (action) => () => isDoubleKey(event) || action();
+  // The last on the page, since a question lies over the rest.
+  const choices = /^[1-9]$/.test(key) ? byId(inSheet ? "sheet" : "stage").querySelectorAll(`[data-digit="${key}"]`) : [];
+  if (choices.length) return once(() => choices[choices.length - 1].click());
   if (key === "v") {
     return () => {
       controls.holdToTalk(true);
@@ -35,7 +38,7 @@ function press(key, event) {
     };
   }
   const shifted = event.shiftKey && commandFor(key.toUpperCase());
-  if (shifted) return () => run(shifted);
+  if (shifted) return once(() => run(shifted));
   if (inSheet && (key.length > 1 || key === " ")) return null;
   const own = !inSheet && (hageleikKey(key) ?? peekKey(key, (release) => releases.set(event.code, release)));
   if (own) return own;
@@ -44,7 +47,8 @@ function press(key, event) {
   // Space is the empty glass wherever the focus is; Enter belongs to a focused button.
   if (key === "Enter" && event.target.closest("button")) return null;
   const intent = commandFor(key);
-  return intent ? () => run(intent) : CONTROLS[key];
+  if (!intent) return CONTROLS[key];
+  return COMMANDS[intent].repeats ? () => run(intent) : once(() => run(intent));
 }
 
 addEventListener("keydown", (event) => {
@@ -69,5 +73,5 @@ addEventListener("keyup", ({ code }) => {
 addEventListener("blur", () => {
   releases.forEach((release) => release());
   releases.clear();
-  endPeek();
+  lookAway();
 });

@@ -1,6 +1,7 @@
 // Chooses the stage, and joins the page's parts.
 
 import { byId, draw, h } from "../shared/dom.js";
+import "../shared/presses.js";
 import { setLanguage, t } from "../shared/texts.js";
 import { connect, now, on } from "./app.js";
 import { drawControls } from "./controls.js";

@@ -3,19 +3,22 @@
 import { cardBack } from "../shared/cards.js";
 import { h, shape, svg } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
-import { now, tap } from "./app.js";
+import { now, shortName, tap } from "./app.js";
 import { commandButton } from "./commands.js";
 import { choiceButtons } from "./sheet.js";
 
 const LONG_HEADLINE = 24;
+const LONGEST_ON_A_LINE = 38;
 const FEWEST_PLAYERS = 3;
+
+const sizeFor = ({ length }) => (length > LONGEST_ON_A_LINE ? "two-lines" : ["clip", length > LONG_HEADLINE && "long"]);
 
 export const headline = (title, left, right) =>
   h(
     "header",
     { class: "headline" },
     h("div", {}, left),
-    h("h1", { class: ["clip", title.length > LONG_HEADLINE && "long"] }, title),
+    h("h1", { class: sizeFor(title.textContent ?? title) }, title),
     h("div", {}, right),
   );
 
@@ -35,7 +38,7 @@ export const whichName = (text, names, ...more) =>
     "section",
     { class: "question centred" },
     h("h2", {}, text),
-    choiceButtons(names, (name) => tap("name", { name })),
+    choiceButtons(names, (name) => tap("name", { name }), shortName),
     more,
   );
 
@@ -60,6 +63,7 @@ export function pauseCover() {
       !tooFew && commandButton("unpause", { look: "primary" }),
       commandButton("back", { look: tooFew && "primary" }),
       commandButton("join"),
+      tooFew && commandButton("undo"),
     ),
   );
 }

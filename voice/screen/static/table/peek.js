@@ -27,10 +27,15 @@ function startPeek(name) {
 
 export function peekByClick(name) {
   startPeek(name);
-  closing = setTimeout(endPeek, CLICKED_PEEK_MS);
+  closing = setTimeout(lookAway, CLICKED_PEEK_MS);
 }
 
-export function endPeek() {
+// One person against computers has nobody to hide a hand from, so it stays up for the round.
+const isAlone = () => now.state?.players?.length - now.state?.computers?.length === 1;
+
+export const lookAway = () => isAlone() || endPeek();
+
+function endPeek() {
   if (seat !== null) send({ type: "peek", seat: null });
   clearTimeout(closing);
   seat = hand = null;
@@ -45,7 +50,7 @@ export function peekKey(key, whenReleased) {
   if (now.state.phase !== "play" || !hasNoPhone(name)) return null;
   return () => {
     startPeek(name);
-    whenReleased(endPeek);
+    whenReleased(lookAway);
   };
 }
 
@@ -56,11 +61,11 @@ on("peek", ({ view }) => {
   if (!hand) {
     hand = new Hand((intent, slots) => {
       move(intent, slots);
-      if (intent === "play" || intent === "pass") endPeek();
+      if (intent === "play" || intent === "pass") lookAway();
     });
     const close = button({ class: "round", "aria-label": t("close"), onclick: endPeek }, icon("close"));
     byId("peek").append(
-      h("header", {}, h("h2", { class: "clip" }, t("gabong.look_away", { name: seat })), close),
+      h("header", {}, h("h2", { class: "clip" }, isAlone() ? seat : t("gabong.look_away", { name: seat })), close),
       hand.cards,
       hand.actions,
     );

@@ -1,13 +1,15 @@
 // The players round the table, clockwise: down the right side and up the left, a lantern each.
 
 import { button, h, icon } from "../shared/dom.js";
+import { shortName } from "./app.js";
 
 const CROWDED = 10; // more seats than this on a side get one line each
+const LONGEST_SHOWN = 28; // letters. A third line would be lost, and may be all that tells a name apart.
 const GOLDEN_ANGLE = 137.5; // keeps neighbours' colours apart, however many there are
 
 export const colourOf = (seat) => `oklch(80% 0.13 ${(75 + seat * GOLDEN_ANGLE) % 360})`;
 
-// `describe(name)` gives { look, badge, note, onclick, pressed } for a seat.
+// `describe(name)` gives { look, badge, note, onclick, pressed, digit } for a seat.
 export function ring(names, describe) {
   const rows = Math.ceil(names.length / 2);
   const seats = names.map((name, index) => ({ name, index }));
@@ -23,14 +25,15 @@ export function ring(names, describe) {
 // A name gets two lines, and shrinks so that no word is broken.
 const lettersALine = (name) => Math.max(name.length / 1.7, ...name.split(/(?<=-)|\s/).map((word) => word.length));
 
-function seat({ name, index }, at, { look, badge, note, onclick, pressed }) {
+function seat({ name, index }, at, { look, badge, note, onclick, pressed, digit }) {
+  const label = name.length > LONGEST_SHOWN && name.split(" ").length > 2 ? shortName(name) : name;
   const curve = 1 - Math.sqrt(1 - (2 * at - 1) ** 2);
   return h(
     "li",
     {
       class: ["seat", ...[look].flat()],
       "data-name": name,
-      vars: { at, curve, colour: colourOf(index), letters: lettersALine(name) },
+      vars: { at, curve, colour: colourOf(index), letters: lettersALine(label) },
     },
     button(
       {
@@ -39,10 +42,11 @@ function seat({ name, index }, at, { look, badge, note, onclick, pressed }) {
         onclick,
         title: name,
         "aria-pressed": pressed && "true",
+        "data-digit": digit,
         "data-key": `seat-${index}`,
       },
       h("span", { class: "bulb" }, icon("lantern", "lantern"), badge),
-      h("span", { class: "plate" }, h("bdi", { class: "name" }, name), note && h("small", {}, note)),
+      h("span", { class: "plate" }, h("bdi", { class: "name" }, label), note && h("small", {}, note)),
     ),
   );
 }

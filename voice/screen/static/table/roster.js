@@ -8,16 +8,19 @@ import { colourOf } from "./ring.js";
 
 const SEPARATORS = /[,;\n]/;
 
+const folded = (name) => name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+
 export class Roster {
   list = h("ol", { class: "roster" });
   newcomer = h("input", { class: "newcomer", autocomplete: "off", "data-key": "newcomer" });
+  refusal = h("p", { class: "refusal", role: "alert" });
   #problems = [];
 
   constructor({ players, sounds }, changed) {
     this.seats = players.map((name) => ({ name, sound: new Map(Object.entries(sounds)).get(name) ?? "" }));
     this.changed = changed;
     this.newcomer.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && this.add());
-    this.newcomer.addEventListener("input", () => SEPARATORS.test(this.newcomer.value) && this.add());
+    this.newcomer.addEventListener("input", () => (SEPARATORS.test(this.newcomer.value) ? this.add() : this.#refuse(this.newcomer.value)));
     this.newcomer.addEventListener("paste", (event) => {
       const pasted = event.clipboardData.getData("text");
       if (!SEPARATORS.test(pasted)) return;
@@ -37,14 +40,24 @@ export class Roster {
   }
 
   add(text = this.newcomer.value) {
-    const names = text
-      .split(SEPARATORS)
-      .map((name) => name.trim())
-      .filter(Boolean);
-    this.newcomer.value = "";
-    if (!names.length) return;
-    this.#rearrange([...this.seats, ...names.map((name) => ({ name, sound: "" }))]);
+    const seats = [...this.seats];
+    let twice = "";
+    for (const name of text.split(SEPARATORS).map((each) => each.trim())) {
+      if (this.#holds(name, seats)) twice = name;
+      else if (name) seats.push({ name, sound: "" });
+    }
+    this.newcomer.value = twice; // left there, to be told apart by one more letter
+    if (seats.length > this.seats.length) this.#rearrange(seats);
+    this.#refuse(twice);
     this.list.scrollTop = this.list.scrollHeight;
+  }
+
+  #holds(name, seats = this.seats) {
+    return name.trim() && seats.some((seat) => folded(seat.name) === folded(name));
+  }
+
+  #refuse(name) {
+    this.refusal.textContent = this.#holds(name) ? t("setup.name_taken", { name: name.trim() }) : "";
   }
 
   clear() {

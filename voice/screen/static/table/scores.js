@@ -86,6 +86,7 @@ function standings(state, names, colour) {
             scoreIn(state, round, name),
           )
         : "–",
+      round.halved.includes(name) && h("abbr", { class: "halved", title: t("gabong.halved") }, "½"),
     );
   const row = (name) =>
     h(
@@ -128,7 +129,7 @@ function standings(state, names, colour) {
   return h(
     "table",
     { vars: { rows: names.length + 1, columns: heads.length } },
-    state.history.length > 0 && h("caption", {}, t(state.scoring === "book" ? "gabong.legend_book" : "gabong.legend")),
+    state.history.length > 0 && h("caption", {}, t(state.scoring === "book" ? "gabong.legend_book" : "gabong.legend"), state.history.some((round) => round.halved.length) && ` ½: ${t("gabong.halved")}`),
     h(
       "thead",
       {},
@@ -152,7 +153,7 @@ function handEntry(state) {
     redraw();
   };
   const rank = (label, n) =>
-    button({ class: "rank", "data-key": `rank-${label}`, onclick: () => change([...picked.ranks, n + 1]) }, label);
+    button({ class: "rank", "data-key": `rank-${label}`, "data-again-ms": 0, onclick: () => change([...picked.ranks, n + 1]) }, label);
   const labels = picked.ranks.map((number) => RANKS[number - 1]).join(" + ");
   const total = picked.ranks.reduce((sum, number) => sum + state.rank_points[number - 1], 0);
   return h(
@@ -175,7 +176,7 @@ function handEntry(state) {
     ),
     h("p", { class: "quiet" }, t("gabong.give_points")),
     entryForm(
-      { type: "number", min: 0, max: 999, "aria-label": t("gabong.hand_of", { name: state.turn }) },
+      { type: "number", min: 0, max: 999, "data-key": `points-${state.round}-${state.turn}`, "aria-label": t("gabong.hand_of", { name: state.turn }) },
       t("ok"),
       (points) => tap("points", { points }),
     ),

@@ -6,7 +6,9 @@ import { entry, languages, listed, t } from "../shared/texts.js";
 import { now, on, redraw, send } from "./app.js";
 import { GAMES } from "./commands.js";
 import { Roster } from "./roster.js";
+import { soundCheckButton } from "./sound-check.js";
 
+const KEPT = "hagefyr-set-up"; // the draft, through a reload
 const CHECK_AFTER_MS = 250;
 // With real cards the laptop never sees a play, so these would change nothing.
 const DEALT_ONLY = new Set(["computers", "cheating"]);
@@ -19,19 +21,21 @@ const PICTURES = {
 };
 
 let draft = null; // what has been chosen but not yet started
-let declinedResume = false;
+let declinedResume = KEPT in sessionStorage;
 let resumeError = null;
 let checking;
 
 const choices = h("div", { class: "options" });
 const footer = h("footer");
+const fewest = h("span");
 
 on("state", ({ game }) => {
   if (!game || game === "warm_up") return;
   draft = resumeError = null;
+  sessionStorage.removeItem(KEPT);
   declinedResume = true; // whoever leaves a game for set-up wants set-up
 });
-on("online", () => (declinedResume &&= draft !== null)); // the program may have been started again
+on("online", () => (declinedResume &&= KEPT in sessionStorage)); // the program may have been started again
 on("names", ({ problems }) => draft?.roster.showProblems(problems));
 on("error", ({ text }) => {
   if (!draft) resumeError = text;
@@ -41,7 +45,11 @@ on("error", ({ text }) => {
 const kindOf = ({ game, cards }) => (game === "gabong" ? (cards ?? "real") : game in GAMES ? game : "hageleik");
 
 function change(changes) {
-  if (draft) Object.assign(draft, { error: null }, changes);
+  if (draft) {
+    const { kind, rules, roster, intro, warm_up } = Object.assign(draft, { error: null }, changes);
+    const { players, sounds } = roster;
+    sessionStorage.setItem(KEPT, JSON.stringify({ kind, rules, intro, warm_up, players, sounds }));
+  }
   redraw();
 }
 
@@ -58,17 +66,24 @@ const table = () => ({
   lang: now.lobby.lang,
 });
 
+function newDraft(lobby) {
+  const { players, sounds, ...choices } = {
+    kind: kindOf(lobby),
+    rules: structuredClone(lobby.rules),
+    players: lobby.players,
+    sounds: lobby.sounds,
+    intro: lobby.players.length === 0,
+    warm_up: false,
+    ...JSON.parse(sessionStorage.getItem(KEPT)),
+  };
+  return { ...choices, roster: new Roster({ players, sounds }, checkNames) };
+}
+
 export function setUp(stage) {
   const { lobby } = now;
   if (lobby.resume && !declinedResume)
     return draw(stage, ["resume", lobby.resume, resumeError], () => offer(lobby.resume));
-  draft ??= {
-    kind: kindOf(lobby),
-    rules: structuredClone(lobby.rules),
-    roster: new Roster(lobby, checkNames),
-    intro: lobby.players.length === 0,
-    warm_up: false,
-  };
+  draft ??= newDraft(lobby);
   let fresh = false;
   draw(stage, ["setup", (draft.serial ??= performance.now())], () => {
     fresh = true;
@@ -76,6 +91,7 @@ export function setUp(stage) {
     return form();
   });
   draw(choices, [draft.kind, draft.rules], () => [games(), houseRules()]);
+  fewest.textContent = t(draft.kind === "dealt" ? "setup.at_least_dealt" : "setup.at_least");
   draw(footer, [draft.intro, draft.warm_up, draft.error, lobby.resume], startRow);
   if (!fresh) return;
   draft.roster.newcomer.focus();
@@ -93,6 +109,7 @@ function offer({ players, saved_at: savedAt, ...saved }) {
     declinedResume = true;
     redraw();
   };
+  const discard = () => send({ type: "discard" });
   const resume = button({ class: "primary", onclick: () => send({ type: "resume" }) }, t("resume.yes"));
   queueMicrotask(() => resume.focus());
   return h(
@@ -102,7 +119,7 @@ function offer({ players, saved_at: savedAt, ...saved }) {
     h("h1", {}, t("resume.title")),
     h("p", {}, `${t(`games.${kindOf(saved)}.name`)} · ${when}`),
     h("p", { class: "quiet names" }, listed(players)),
-    h("div", { class: "row" }, resume, button({ onclick: decline }, t("resume.no"))),
+    h("div", { class: "row" }, resume, button({ onclick: decline }, t("resume.no")), button({ onclick: discard }, t("resume.discard"))),
     resumeError && h("p", { class: "error", role: "alert" }, resumeError),
   );
 }
@@ -135,6 +152,7 @@ function form() {
       ),
       roster.list,
       h("div", { class: "row" }, roster.newcomer, button({ onclick: add }, t("setup.add"))),
+      roster.refusal,
       h(
         "p",
         { class: "few quiet" },
@@ -143,7 +161,7 @@ function form() {
           {},
           [0, 1, 2].map(() => icon("lantern", "lantern")),
         ),
-        t("setup.at_least"),
+        fewest,
       ),
     ),
     footer,
@@ -210,12 +228,14 @@ function startRow() {
     h("div", { class: "stack" }, toggle("intro"), toggle("warm_up")),
     h("p", { class: "error", role: "alert" }, draft.error),
     now.lobby.resume && button({ onclick: () => send({ type: "resume" }) }, t("resume.saved")),
+    soundCheckButton(),
     button({ class: "primary start", "data-key": "start", onclick: start }, t("setup.start")),
   ];
 }
 
 function start() {
   draft.roster.add(); // a last name that was typed but not entered
+  if (draft.roster.refusal.textContent) return draft.roster.newcomer.focus();
   const rules = Object.fromEntries(offeredRules().map((rule) => [rule.name, chosen(rule)]));
   send({ type: "start", ...table(), rules, intro: draft.intro, warm_up: draft.warm_up });
 }

@@ -48,7 +48,7 @@ export function choiceButtons(options, then, label = (option) => option) {
   const choice = (option, n) =>
     button(
       { "data-digit": n + 1, "data-key": `choice-${n}`, onclick: () => then(option) },
-      h("span", { class: "clip" }, label(option)),
+      h("span", { class: "whole-name" }, label(option)),
       n < 9 && h("kbd", { "aria-hidden": "true" }, n + 1),
     );
   return h("div", { class: ["row choices", options.length > FEW && "many"] }, options.map(choice));
@@ -70,6 +70,7 @@ export function entryForm(attributes, action, then) {
 }
 
 export function askFor(title, attributes, then) {
-  openSheet(title, () => entryForm({ autofocus: true, "aria-label": title, ...attributes }, t("ok"), leaving(then)));
+  const field = { autofocus: true, "aria-label": title, "data-key": `answer-${opened}`, ...attributes };
+  openSheet(title, () => entryForm(field, t("ok"), leaving(then)));
   sheet.querySelector("input").select();
 }

@@ -1,21 +1,18 @@
 // Always in view: whether it listens, what it heard, what can be said, and what it says.
 
 import { button, byId, draw, h } from "../shared/dom.js";
+import { showSubtitle } from "../shared/subtitles.js";
 import { t } from "../shared/texts.js";
 import { can, now, on, send } from "./app.js";
 import { COMMANDS, commandButton } from "./commands.js";
 
 const IGNORED_MS = 2500;
-const FRESH_MS = 4000;
-const MS_A_LETTER = 80; // a little slower than the voice
-const LONG_LINE = 62;
 // Ways of saying what a button already does.
 const SAME_COMMAND = { count: "count_next", empty_named: "empty", caught: "drinks" };
 
 let heard = "";
 let heardIn;
 let ignoring = 0;
-let fading;
 
 on("level", ({ level }) => {
   byId("lighthouse").style.setProperty("--level", level);
@@ -38,12 +35,7 @@ on("ignored", () => {
   drawHeard();
 });
 
-on("said", ({ text }) => {
-  const line = h("span", { class: text.length > LONG_LINE && "long" }, text);
-  byId("subtitles").replaceChildren(text && line);
-  clearTimeout(fading);
-  fading = setTimeout(() => line.classList.add("old"), FRESH_MS + text.length * MS_A_LETTER);
-});
+on("said", ({ text }) => showSubtitle(byId("subtitles"), text));
 
 function stopIgnoring() {
   clearTimeout(ignoring);

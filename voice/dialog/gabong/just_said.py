@@ -1,0 +1,28 @@
+"""The move that "nei" would take back, for a moment after it was said."""
+
+from typing import Generic, TypeVar
+
+from voice.dialog.tools import Tools
+from voice.language.intent import Expect
+
+WHO_SECONDS = 8.0  # "Kven?" is dropped after this, so that a name in the talk ends no round
+NOBODY = (Expect("no", "rare"), Expect("nobody", "rare"))  # the other answers to "Kven?"
+
+M = TypeVar("M")
+
+
+class JustSaid(Generic[M]):
+    def __init__(self, tools: Tools, timer: str) -> None:
+        self.move: M | None = None
+        self._tools = tools
+        self._timer = timer
+
+    def leave_open(self, move: M, seconds: float) -> None:
+        """Let the next few words correct it. A typist has until the next move."""
+        self.move = move
+        if not self._tools.typed:
+            self._tools.timers.after(self._timer, seconds, self.let_stand)
+
+    def let_stand(self) -> None:
+        self.move = None
+        self._tools.timers.cancel(self._timer)

@@ -1,0 +1,136 @@
+"""A dialog put together from a history and parts. It hands each intent to the part that listens for it."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Generic
+
+from voice.dialog.base import Dialog
+from voice.dialog.history import Change, G, H, History, M, Rulebook, Step
+from voice.dialog.output import IGNORED, TAKEN, Handled
+from voice.dialog.part import Part
+from voice.dialog.setup import Setup
+from voice.games.moves import Line, Refused
+from voice.games.seats import MAX_PLAYERS, Seats
+from voice.language.intent import Expect, Intent
+
+if TYPE_CHECKING:
+    from voice.language.language import Language
+
+
+class GameDialog(Dialog, Generic[G, M, H]):
+    """A game sets `parts`, and fills in `over`, `public`, `prompt` and `announce`."""
+
+    MOST_PLAYERS = MAX_PLAYERS
+
+    def __init__(self, setup: Setup, language: Language, rules: Rulebook[G, M, H]) -> None:
+        super().__init__(setup, language)
+        self.tools = self._tools
+        self.history = History(rules, self.play, self.shuffle)
+        self.parts: list[Part[G, M, H]] = []  # where two listen for the same words, the first gets them
+
+    @abstractmethod
+    def announce(self, change: Change[G, M, H]) -> None:
+        """Say and cue what came of a move."""
+
+    def parts_listening(self) -> Sequence[Part[G, M, H]]:
+        return () if self.paused else self.parts
+
+    @property
+    def game(self) -> G:
+        return self.history.game
+
+    @property
+    def seats(self) -> Sequence[str]:
+        return self.history.seats.seated
+
+    def seats_for_next_game(self) -> Seats:
+        return self.history.seats_with_arrivals
+
+    def begin(self) -> None:
+        self.history.begin()
+        self.carry_on()
+
+    def apply(self, move: Line) -> None:
+        change = self.history.apply(move)
+        for part in self.parts:
+            part.moved(change)
+        if change.move is not None and not self.replaying:
+            self.announce(change)
+
+    # Intents
+
+    def expected(self) -> list[Expect]:
+        return [*self._parts_expect(), Expect("redo", "rare", spoken=self.has_undone)]
+
+    def expected_in_pause(self) -> list[Expect]:
+        """Seats may change in a pause, so that much can be taken back in one."""
+        return self._parts_expect() + ([Expect("undo", "rare")] if self.history.latest_is_about_seats else [])
+
+    def handle(self, intent: Intent) -> bool:
+        try:
+            return super().handle(intent)
+        except Refused as refusal:
+            self.trusted = False
+            if refusal.reason != "not_now":
+                self.say(f"refused_{refusal.reason}", name=refusal.name, limit=self.MOST_PLAYERS)
+            return refusal.reason != "not_now"
+
+    def respond(self, intent: Intent) -> Handled:
+        if intent.name == "redo":
+            self.cut()
+            self.redo()
+            return TAKEN
+        part = self._part_for(intent)
+        return part.respond(intent) if part else IGNORED
+
+    def doubt(self, intent: Intent, expect: Expect) -> Handled | None:
+        part = self._part_for(intent)
+        return (part and part.doubt(intent)) or super().doubt(intent, expect)
+
+    def _parts_expect(self) -> list[Expect]:
+        return [expect for part in self.parts_listening() for expect in part.expects()]
+
+    def _part_for(self, intent: Intent) -> Part[G, M, H] | None:
+        listening = self.parts_listening()
+        return next((part for part in listening if any(each.intent == intent.name for each in part.expects())), None)
+
+    # Undo and redo
+
+    @property
+    def has_undone(self) -> bool:
+        return self.history.undone is not None
+
+    def undo(self) -> None:
+        if step := self.history.latest:
+            self.history.undo()
+            self.tell_which("undone", self._name_of(step))
+        else:
+            self.say("nothing_to_undo")
+
+    def redo(self) -> None:
+        if (step := self.history.undone) and self.history.can_redo:
+            self.history.redo()
+            self.tell_which("redone", self._name_of(step))
+        else:
+            self.say("cannot_redo" if step else "nothing_to_redo")
+
+    def tell_which(self, key: str, what: str) -> None:
+        """Say and show what was `undone` or `redone`, and then what the game is waiting for."""
+        self.say(key, what=what)
+        self.cue(key, text=self.tools.out.text(key, what=what), can_redo=self.history.can_redo)
+        if not self.paused:
+            self.prompt()
+
+    def _name_of(self, step: Step[G, M]) -> str:
+        return self.tools.out.text(f"step_{step.key}", **step.values)
+
+    # Hints
+
+    def hint_values(self) -> Mapping[str, object]:
+        return {field: value for part in self.parts for field, value in part.hint_values().items()}
+
+    def hints(self) -> list[dict[str, str]]:
+        unhinted = {intent for part in self.parts for intent in part.unhinted()}
+        return [hint for hint in super().hints() if hint["intent"] not in unhinted]

@@ -1,0 +1,80 @@
+"""Naming who drinks after a right likt, and the house rules' calls: the advance call and gris."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from voice.dialog.hageleik import lines
+from voice.dialog.hageleik.rulebook import T
+from voice.dialog.output import IGNORED, TAKEN, Handled
+from voice.dialog.part import Part
+from voice.games.hageleik.drinking import Happened
+from voice.games.hageleik.game import Choosing, Game
+from voice.games.hageleik.moves import CallInAdvance, Choose, Move
+from voice.games.hageleik.piles import DIRECTIONS
+from voice.language.intent import Expect, Intent
+
+
+class ChoosingDrinkers(Part[Game, Move, Happened]):
+    def expects(self) -> list[Expect]:
+        choosing = self.game.choosing
+        if choosing is None:
+            return []
+        free = {"name": self._free(choosing)}
+        both = [Expect("names", "due", free)] if choosing.need > 1 else []
+        return [*both, Expect("name", "due", free), *([Expect("no")] if choosing.picked else [])]
+
+    def respond(self, intent: Intent) -> Handled:
+        choosing = self.game.choosing
+        assert choosing is not None
+        named = intent.every("name")
+        picked = named if len(named) > 1 else [*choosing.picked, *named]
+        if intent.speaker not in (None, choosing.by):
+            return self.ask_again(choosing)
+        if intent.name == "no":
+            self.out.corrected()
+            self._pick([])
+            return self.ask_again(choosing)
+        if not named or any(name not in self._free(choosing) or picked.count(name) > 1 for name in picked):
+            return self.ask_again(choosing)
+        self._pick(picked[: choosing.need])
+        return self.out.answer("and_who", name=picked[0]) if len(picked) < choosing.need else TAKEN
+
+    def ask_again(self, choosing: Choosing) -> Handled:
+        return self.out.answer(f"choose_{choosing.kind}_again", name=choosing.by)
+
+    def _free(self, choosing: Choosing) -> list[str]:
+        return [name for name in self.game.seats.playing if name != choosing.by]
+
+    def _pick(self, names: list[str]) -> None:
+        self.out.cut()
+        self.history.make(Choose(tuple(names)))
+
+
+class AdvanceCall(Part[Game, Move, Happened]):
+    def expects(self) -> list[Expect]:
+        return [Expect("advance")] if self.game.rules["advance_call"] == "on" and not self.game.busy else []
+
+    def respond(self, intent: Intent) -> Handled:
+        caller = self.game.seats.after(self.game.turn)
+        if intent.slots.get("direction") not in DIRECTIONS:
+            return IGNORED
+        if intent.speaker not in (None, caller):
+            return self.out.answer("only_next_calls", name=caller)
+        self.history.make(CallInAdvance(intent.slots["direction"]))
+        return TAKEN
+
+    def unhinted(self) -> Collection[str]:
+        return ("advance",) if self.game.advance else ()
+
+
+class Gris(Part[T, Move, Happened]):
+    def expects(self) -> list[Expect]:
+        return [Expect("gris", "rare", {"name": self.game.seats.playing})] if self.game.rules["gris"] == "on" else []
+
+    def respond(self, intent: Intent) -> Handled:
+        name = intent.slots.get("name")
+        if name not in self.game.seats.playing:
+            return IGNORED
+        lines.announce(self.out, [("sips", {"name": name, "sips": self.game.rules["sips"]})])
+        return TAKEN

@@ -1,0 +1,31 @@
+"""What the laptop says of what has happened, and the names in its examples."""
+
+from collections.abc import Iterable
+
+from voice.dialog.output import Output
+from voice.games.hageleik.drinking import Happened, Table
+from voice.games.hageleik.piles import ROWS, Place
+
+_CUED = ("hageluking", "sips", "game_over")
+
+
+def announce(out: Output, happened: Iterable[Happened]) -> None:
+    for what, details in happened:
+        out.say(_reply_for(what, details), **details)
+        if what in _CUED:
+            out.cue(what, **details)
+        elif isinstance(place := details.get("place"), Place):
+            out.cue("dealt", **place._asdict(), card=str(details["card"]), won=what == "won")
+
+
+def _reply_for(what: str, details: dict[str, object]) -> str:
+    if what == "sips" and details["sips"] == 1:
+        return "one_sip"
+    return "last_hageluking" if what == "hageluking" and details["number"] == ROWS - 1 else what
+
+
+def example_names(out: Output, table: Table, first: str) -> dict[str, str]:
+    """For the hints: a player, and the two after them who aren't drinking."""
+    other, third = (table.seats.after(first, table.drinkers, steps) for steps in (1, 2))
+    examples = {"name": first, "other": other, "third": third}
+    return {field: out.language.roster.shortest(name) for field, name in examples.items()}

@@ -1,0 +1,105 @@
+"""Hageleik's rules as the history needs them: what a step is, and how it is taken back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from voice.dialog.history import Rulebook, Step
+from voice.dialog.setup import Setup
+from voice.games.cards import Shuffle
+from voice.games.hageleik import drinking, moves
+from voice.games.hageleik.drinking import Happened, Table
+from voice.games.hageleik.game import Game
+from voice.games.hageleik.moves import Move
+from voice.games.seats import SeatMove, Seats
+
+T = TypeVar("T", bound=Table)
+
+
+class TableRulebook(Rulebook[T, Move, Happened]):
+    """What holds for any table with drinking rounds, whoever deals."""
+
+    notation = moves.NOTATION
+    undo = "take_back"  # a saved "undo" is `UndoGuess`, and keeps that meaning
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+
+    def after(self, game: T, move: Move, shuffle: Shuffle) -> tuple[T, list[Happened]]:
+        step = drinking.Step(shuffle)
+        return game.play(move, step), step.happened
+
+    def seats(self, game: T) -> Seats:
+        return game.seats
+
+    def arriving(self, game: T) -> Sequence[tuple[str, str | None]]:
+        return game.joining
+
+    def steps(self, before: T, move: Move, after: T) -> list[Step[T, Move]]:
+        if isinstance(move, moves.Count | moves.UndoGuess | moves.UndoAdvance):
+            return []
+        aside = isinstance(move, SeatMove) and bool(before.rounds) and _counts(before) == _counts(after)
+        return [Step(before, move, self.notation.name(move), vars(move), aside)]
+
+    def steps_voided(self, steps: Sequence[Step[T, Move]], before: T, move: Move) -> int:
+        if isinstance(move, moves.UndoAdvance):
+            return int(bool(steps) and isinstance(steps[-1].move, moves.CallInAdvance))
+        if not isinstance(move, moves.UndoGuess):
+            return 0
+        # It leaves the seats as they are. If they have changed since, no earlier step leads to this table.
+        for count, step in enumerate(reversed(steps), start=1):
+            if step.before == before.before and (step.before.seats, step.before.joining) == (
+                before.seats,
+                before.joining,
+            ):
+                return count
+        return len(steps)
+
+
+class CountRulebook(TableRulebook[Table]):
+    opening = "sit_down"
+
+    def start(self, shuffle: Shuffle) -> Table:
+        return Table(self.setup.rules, self.setup.ring)
+
+
+class DealtRulebook(TableRulebook[Game]):
+    opening = "deal"
+
+    def start(self, shuffle: Shuffle) -> Game:
+        setup = self.setup
+        return replace(Game.dealt(setup.players, setup.rules, setup.deck, shuffle), seats=setup.ring)
+
+    def steps(self, before: Game, move: Move, after: Game) -> list[Step[Game, Move]]:
+        """Each card is a step, so a move that lets an advance call be played makes two."""
+        is_guess = isinstance(move, moves.MakeGuess)
+        called = after.before if after.guesses > before.guesses + is_guess else None  # the game as the call was played
+        if is_guess:
+            steps = [_card_step(before, move, called or after)]
+        elif isinstance(move, moves.CallInAdvance):
+            steps = [Step(before, move, "advance", {"name": before.seats.after(before.turn)})]
+        elif isinstance(move, moves.Choose) and not move.names:
+            steps = [Step(before, move, "unchoose")]
+        else:  # with a call waiting, a number that is made again might turn a card
+            steps = [
+                replace(step, aside=step.aside and not before.advance) for step in super().steps(before, move, after)
+            ]
+        return [*steps, _card_step(called, move, after)] if called else steps
+
+    def restored(self, game: Game, now: Game, shuffle: Shuffle) -> Game:
+        return now.restored(game, shuffle)
+
+    def turned_a_card(self, before: Game, after: Game) -> bool:
+        return after.guesses > before.guesses
+
+
+def _counts(table: Table) -> list[int]:
+    """How far each round runs, of those under way and those to come."""
+    return [each.to for each in table.rounds] + [to for _, to in table.waiting]
+
+
+def _card_step(before: Game, move: Move, after: Game) -> Step[Game, Move]:
+    assert after.last is not None
+    return Step(before, move, "guess", {"name": after.last.player, "card": after.last.card})

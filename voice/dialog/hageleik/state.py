@@ -1,0 +1,131 @@
+"""Hageleik's and `count`'s fields of the `state` event."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from voice.dialog.questions import Asking
+from voice.dialog.seating import SeatState, seat_states
+from voice.games.hageleik.drinking import Table
+from voice.games.hageleik.game import Game, Guess
+
+
+class RoundState(TypedDict):
+    drinker: str
+    to: int
+    counted: int
+    counter: str
+
+
+class PhotoFinishState(TypedDict):
+    late: str
+    seconds: float
+
+
+class TableState(TypedDict):
+    phase: str
+    paused: bool
+    players: list[str]
+    seats: list[SeatState]
+    joining: list[str]
+    drinking: list[RoundState]
+    waiting: list[str]
+    photo_finish: PhotoFinishState | None
+    asking: Asking | None
+
+
+class PileState(TypedDict):
+    top: str
+    size: int
+
+
+class PendingState(TypedDict):
+    """A move that is half made, asked about, or about to be dealt."""
+
+    direction: str | None
+    row: int | None
+    column: int | None
+    dealing: bool
+    piles: list[list[int]]
+
+
+class GuessState(TypedDict):
+    player: str
+    direction: str
+    row: int
+    column: int
+    on: str
+    card: str
+    won: bool
+
+
+class ChoosingState(TypedDict):
+    by: str
+    kind: str
+    picked: list[str]
+    need: int
+
+
+class AdvanceState(TypedDict):
+    player: str
+    direction: str
+
+
+class DealtState(TableState):
+    turn: str
+    deck: int
+    grid: list[list[PileState]]
+    hagelukingar: int
+    pending: PendingState | None
+    last: GuessState | None
+    choosing: ChoosingState | None
+    advance: AdvanceState | None
+
+
+def table_state(
+    table: Table, phase: str, paused: bool, photo_finish: PhotoFinishState | None, asking: Asking | None
+) -> TableState:
+    return {
+        "phase": phase,
+        "paused": paused or table.too_few,
+        "players": list(table.seats.playing),
+        "seats": seat_states(table.seats),
+        "joining": [name for name, _ in table.joining],
+        "drinking": [
+            {"drinker": each.drinker, "to": each.to, "counted": each.counted, "counter": each.counter}
+            for each in table.rounds
+        ],
+        "waiting": [name for name, _ in table.waiting],
+        "photo_finish": photo_finish,
+        "asking": asking,
+    }
+
+
+def dealt_state(game: Game, table: TableState, pending: PendingState | None) -> DealtState:
+    choosing, advance = game.choosing, game.advance
+    chosen: ChoosingState | None = None
+    if choosing:
+        chosen = {"by": choosing.by, "kind": choosing.kind, "picked": list(choosing.picked), "need": choosing.need}
+    return {
+        **table,
+        "turn": game.turn,
+        "deck": len(game.deck),
+        "grid": [[{"top": str(pile[-1]), "size": len(pile)} for pile in row] for row in game.grid],
+        "hagelukingar": game.hagelukingar,
+        "pending": pending,
+        "last": _guess_state(game.last) if game.last else None,
+        "choosing": chosen,
+        "advance": {"player": advance.player, "direction": advance.direction} if advance else None,
+    }
+
+
+def _guess_state(guess: Guess) -> GuessState:
+    return {
+        "player": guess.player,
+        "direction": guess.direction,
+        "row": guess.place.row,
+        "column": guess.place.column,
+        "on": str(guess.on),
+        "card": str(guess.card),
+        "won": guess.won,
+    }

@@ -1,0 +1,176 @@
+"""A game as it stands and the steps that led to it: undo and redo, for every game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Generic, TypeVar
+
+from voice.games.cards import Shuffle
+from voice.games.moves import Line, Notation
+from voice.games.seats import SeatMove, Seats
+
+G = TypeVar("G")  # a game: immutable, so that an earlier one can be kept as it is
+M = TypeVar("M")  # its moves
+H = TypeVar("H")  # what its rules say has happened
+
+
+@dataclass(frozen=True)
+class Step(Generic[G, M]):
+    """What one undo takes back. The reply `step_<key>`, filled with `values`, names it."""
+
+    before: G
+    move: M
+    key: str
+    values: Mapping[str, object] = field(default_factory=dict)
+    # A step beside the play, such as a change of seats in mid-count. The numbers since then outlive its undo.
+    aside: bool = False
+    since: list[M] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Change(Generic[G, M, H]):
+    before: G
+    after: G
+    move: M | None = None  # None: the opening, an undo or a redo
+    happened: Sequence[H] = ()
+
+
+class Rulebook(ABC, Generic[G, M, H]):
+    """What the history needs to know of a game's rules."""
+
+    notation: Notation[M]
+    opening = "begin"  # these two are names in the saved game
+    undo = "undo"
+
+    @abstractmethod
+    def start(self, shuffle: Shuffle) -> G: ...
+
+    @abstractmethod
+    def after(self, game: G, move: M, shuffle: Shuffle) -> tuple[G, Sequence[H]]:
+        """May raise `Refused`."""
+
+    @abstractmethod
+    def seats(self, game: G) -> Seats: ...
+
+    def arriving(self, game: G) -> Sequence[tuple[str, str | None]]:
+        """Newcomers who wait for a seat, and after whom."""
+        return ()
+
+    def steps(self, before: G, move: M, after: G) -> list[Step[G, M]]:
+        """The steps that a move makes. With none, it is taken back together with the step before it."""
+        return [Step(before, move, self.notation.name(move), vars(move))]
+
+    def steps_voided(self, steps: Sequence[Step[G, M]], before: G, move: M) -> int:
+        """How many of the latest steps this move has itself taken back."""
+        return 0
+
+    def restored(self, game: G, now: G, shuffle: Shuffle) -> G:
+        """The game to go on with when an undo or a redo leads from `now` to `game`. Shuffle what has been seen."""
+        return game
+
+    def turned_a_card(self, before: G, after: G) -> bool:
+        """Such a step can't be put back: its card has been shuffled into the deck."""
+        return False
+
+
+class History(Generic[G, M, H]):
+    """A move goes out through `log`, which saves it and hands it back to `apply`, as a replay does."""
+
+    def __init__(self, rules: Rulebook[G, M, H], log: Callable[[Line], object], shuffle: Shuffle) -> None:
+        self.rules = rules
+        self.game = rules.start(list)  # unshuffled until the opening, since only moves may use chance
+        self._steps: list[Step[G, M]] = []
+        self._undone: list[tuple[Step[G, M], G]] = []  # each with the game that it was taken back from
+        self._log = log
+        self._shuffle = shuffle
+
+    @property
+    def seats(self) -> Seats:
+        return self.rules.seats(self.game)
+
+    @property
+    def seats_with_arrivals(self) -> Seats:
+        seats = self.seats
+        for name, after in self.rules.arriving(self.game):
+            seats = seats.with_newcomer(name, after)
+        return seats
+
+    @property
+    def latest(self) -> Step[G, M] | None:
+        return self._steps[-1] if self._steps else None
+
+    @property
+    def latest_is_about_seats(self) -> bool:
+        return self.latest is not None and isinstance(self.latest.move, SeatMove)
+
+    @property
+    def undone(self) -> Step[G, M] | None:
+        """The step that the last undo took back, unless another has been made since."""
+        return self._undone[-1][0] if self._undone else None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone) and not self.rules.turned_a_card(self.game, self._undone[-1][1])
+
+    def begin(self) -> None:
+        self._log({"do": self.rules.opening})
+
+    def check(self, move: M) -> None:
+        """Raise `Refused` if the rules would."""
+        self.rules.after(self.game, move, list)
+
+    def make(self, move: M, *, undoable: bool = True) -> None:
+        """What is not `undoable` is taken back together with the step before it."""
+        self.check(move)  # so that a refused move drops no question
+        self._log(self.rules.notation.write(move) | ({} if undoable else {"undoable": False}))
+
+    def undo(self) -> None:
+        self._log({"do": self.rules.undo})
+
+    def redo(self) -> None:
+        self._log({"do": "redo"})
+
+    def apply(self, line: Line) -> Change[G, M, H]:
+        before = self.game
+        if line["do"] == self.rules.opening:
+            self.game = self.rules.start(self._shuffle)
+        elif line["do"] == self.rules.undo:
+            self._take_back()
+        elif line["do"] == "redo":
+            self._put_back()
+        else:
+            move = self.rules.notation.read(line)
+            self.game, happened = self.rules.after(before, move, self._shuffle)
+            self._note(before, move, line.get("undoable", True))
+            return Change(before, self.game, move, happened)
+        return Change(before, self.game)
+
+    def _note(self, before: G, move: M, undoable: bool) -> None:
+        del self._steps[len(self._steps) - self.rules.steps_voided(self._steps, before, move) :]
+        if undoable and (steps := self.rules.steps(before, move, self.game)):
+            self._steps += steps
+            self._undone.clear()
+        elif self.latest and self.latest.aside:
+            self.latest.since.append(move)
+
+    def _take_back(self) -> None:
+        step = self._steps.pop()
+        self._undone.append((step, self.game))
+        self.game = self.rules.restored(step.before, self.game, self._shuffle)
+        self._go_through(step.since)
+        if self.latest and self.latest.aside:
+            self.latest.since.extend(step.since)
+
+    def _put_back(self) -> None:
+        step, game = self._undone.pop()
+        self._steps.append(replace(step, before=self.game, since=[]))
+        if step.aside:
+            self._go_through([step.move])
+        else:
+            self.game = self.rules.restored(game, self.game, self._shuffle)
+
+    def _go_through(self, moves: Sequence[M]) -> None:
+        for move in moves:
+            self.game, _ = self.rules.after(self.game, move, self._shuffle)

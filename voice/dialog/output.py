@@ -1,0 +1,85 @@
+"""What a dialog has to say and show, gathered until the party takes it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from voice.language.language import Language
+
+
+class Handled(Enum):
+    """What came of an intent. Every handler returns one."""
+
+    TAKEN = auto()
+    TENTATIVE = auto()  # a command, but it may be a word from the talk, so hearing must not learn from it
+    IGNORED = auto()  # no command after all: it gets no `heard` event
+
+
+TAKEN, TENTATIVE, IGNORED = Handled
+
+
+@dataclass
+class Outcome:
+    """All that came of some inputs, as JSON. The party saves `steps` before it shows any of the rest."""
+
+    steps: list[dict[str, Any]] = field(default_factory=list)
+    lines: list[str] = field(default_factory=list)
+    cues: list[dict[str, Any]] = field(default_factory=list)
+    cut: bool = False  # the game has moved past what the laptop is saying
+    corrected: bool = False  # the last commands were taken back, so hearing must not learn from them
+    request: dict[str, Any] | None = None  # for the party: quit, or another game
+
+
+class Output:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.less_talk = False
+        self.muted = False  # while a saved game is replayed
+        self.outcome = Outcome()
+        self._last_lines: list[str] = []
+
+    def say(self, key: str, /, **values: object) -> None:
+        """Speak a reply. With less talk, `<key>_short` is spoken where there is one; it may be empty."""
+        if not self.muted and (line := self.language.reply(key, short=self.less_talk, **values)):
+            self.outcome.lines.append(line)
+
+    def answer(self, key: str, /, **values: object) -> Handled:
+        """For a handler whose whole answer is one reply."""
+        self.say(key, **values)
+        return TAKEN
+
+    def text(self, key: str, /, **values: object) -> str:
+        """A reply's full wording, to show or to put inside another."""
+        return self.language.reply(key, short=False, **values)
+
+    def repeat(self) -> bool:
+        """Say the last lines again, if there were any."""
+        self.outcome.lines.extend(self._last_lines)
+        return bool(self._last_lines)
+
+    def unsay(self) -> None:
+        """Drop the lines that the input in hand has led to so far."""
+        self.outcome.lines.clear()
+
+    def cut(self) -> None:
+        """Stop the voice: the game has moved past what it is saying."""
+        self.outcome.cut |= not self.muted
+
+    def cue(self, name: str, /, **values: object) -> None:
+        """A passing moment for the screens. Everybody sees it."""
+        if not self.muted:
+            self.outcome.cues.append({"cue": name, **values})
+
+    def corrected(self) -> None:
+        self.outcome.corrected = True
+
+    def request(self, kind: str, /, **values: object) -> None:
+        self.outcome.request = {"type": kind, **values}
+
+    def take(self) -> Outcome:
+        outcome, self.outcome = self.outcome, Outcome()
+        self._last_lines = outcome.lines or self._last_lines
+        return outcome

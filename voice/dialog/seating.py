@@ -1,0 +1,99 @@
+"""Coming and going, and putting a name right, in every game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping
+from typing import TypedDict, cast
+
+from voice.dialog.history import G, H, History, M
+from voice.dialog.output import IGNORED, TAKEN, Handled
+from voice.dialog.part import Part
+from voice.dialog.tools import Tools
+from voice.games.seats import MAX_PLAYERS, MIN_PLAYERS, Back, Join, Leave, Remove, Rename, SeatMove, Seats
+from voice.language import names
+from voice.language.intent import Expect, Intent
+
+
+class SeatState(TypedDict):
+    name: str
+    away: bool
+
+
+def seat_states(seats: Seats) -> list[SeatState]:
+    return [{"name": name, "away": name in seats.away} for name in seats.seated]
+
+
+class Seating(Part[G, M, H]):
+    """For a game whose moves include `SeatMove`. The microphone listens only while `listens` says so."""
+
+    def __init__(self, tools: Tools, history: History[G, M, H], listens: Callable[[], bool] = lambda: True) -> None:
+        super().__init__(tools, history)
+        self._listens = listens
+
+    def expects(self) -> list[Expect]:
+        seats, spoken = self.history.seats, self._listens()
+        back = Expect("back", "due" if seats.too_few else "rare", {"name": seats.resting}, spoken=spoken)
+        return [
+            *([Expect("unpause", "rare")] if seats.too_few else []),  # to be told why not
+            *([back] if seats.resting else []),
+            Expect("leave", "rare", {"name": seats.playing}, spoken=spoken),
+            Expect("join", "rare", spoken=spoken),
+            Expect("rename", "rare", spoken=False),  # a spelling can't be heard
+            Expect("remove", "rare", spoken=False),
+        ]
+
+    def respond(self, intent: Intent) -> Handled:
+        seats, name = self.history.seats, intent.slots.get("name")
+        if intent.name == "unpause":
+            return self.out.answer("too_few")
+        if intent.name == "join":
+            return self._join(intent, after=name if name in seats.seated else None)
+        if name not in seats.seated:
+            return IGNORED
+        match intent.name:
+            case "leave":
+                return self.out.answer("already_away", name=name) if name in seats.away else self._make(Leave(name))
+            case "back":
+                return self._make(Back(name)) if name in seats.away else self.out.answer("name_taken", name=name)
+            case "rename":
+                return self._rename(name, _new_name(intent))
+        return self._make(Remove(name)) if len(seats.seated) > MIN_PLAYERS else self.out.answer("too_few")
+
+    def hint_values(self) -> Mapping[str, object]:
+        resting = self.history.seats.resting
+        return {"away": self.out.language.roster.shortest(resting[0]) if resting else ""}
+
+    def unhinted(self) -> Collection[str]:
+        return ("pause", "unpause") if self.history.seats.too_few else ()
+
+    def _make(self, move: SeatMove) -> Handled:
+        self.history.make(cast(M, move))
+        return TAKEN
+
+    def _join(self, intent: Intent, after: str | None) -> Handled:
+        seats, name = self.history.seats_with_arrivals, _new_name(intent)
+        if intent.source == "voice":
+            name = self.out.language.guest(name)
+        if known := next((each for each in seats.order if each in seats.away and names.same_name(each, name)), None):
+            return self._make(Back(known) if after in (None, known) else Join(known, after))
+        if refusal := names.refusal(name, seats.order):
+            return self.out.answer(refusal, name=name)
+        if len(seats.seated) >= MAX_PLAYERS:
+            return self.out.answer("table_full", limit=MAX_PLAYERS)
+        move = Join(name, after)
+        if intent.source != "voice":
+            return self._make(move)
+        self.history.check(cast(M, move))
+        # The name was picked from a list, and may be the nearest one only.
+        return self.questions.ask("ask_join", lambda: self._make(move), name=name)
+
+    def _rename(self, name: str, new: str) -> Handled:
+        others = [each for each in self.history.seats_with_arrivals.order if each != name]
+        if refusal := names.refusal(new, others):
+            return self.out.answer(refusal, name=new)
+        return IGNORED if new == name else self._make(Rename(name, new))
+
+
+def _new_name(intent: Intent) -> str:
+    new = intent.slots.get("new")
+    return names.tidy(new) if isinstance(new, str) else ""

@@ -1,0 +1,35 @@
+"""The parts that every dialog has. A game's own parts are handed them in this bundle."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from voice.dialog.attention import Attention
+from voice.dialog.journal import Journal
+from voice.dialog.output import Output
+from voice.dialog.questions import Questions
+from voice.dialog.timers import Timers
+
+if TYPE_CHECKING:
+    from voice.language.language import Language
+
+
+class Tools:
+    def __init__(self, language: Language, seed: int | None = None) -> None:
+        self.out = Output(language)
+        self.timers = Timers()
+        self.questions = Questions(self.out, self.timers)
+        self.attention = Attention(self.timers)
+        self.journal = Journal(seed)
+        self.typed = False  # --typed: a line's whole effect must come at once, not from timers
+
+    @contextmanager
+    def replaying(self) -> Iterator[None]:
+        """Nothing is said, no timer is set, and shuffles come from the saved game."""
+        self.journal.replaying = self.out.muted = self.timers.muted = True
+        try:
+            yield
+        finally:
+            self.journal.replaying = self.out.muted = self.timers.muted = False

@@ -1,0 +1,110 @@
+"""The ring of players, and the moves that change it. Every game seats its players with these."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+MIN_PLAYERS = 3
+MAX_PLAYERS = 40
+
+Name = TypeVar("Name", str, str | None)
+
+
+@dataclass(frozen=True)
+class Join:
+    name: str
+    after: str | None = None  # None: the seat that they left, or else the last
+    computer: bool = False
+
+
+@dataclass(frozen=True)
+class Leave:
+    """For a while: the seat is kept."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Back:
+    name: str
+
+
+@dataclass(frozen=True)
+class Remove:
+    """For good."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Rename:
+    name: str
+    to: str
+
+    def __call__(self, name: Name) -> Name:
+        """Any player's name, as it is after this move."""
+        return self.to if name == self.name else name
+
+
+SeatMove = Join | Leave | Back | Remove | Rename
+SEAT_MOVES: dict[str, type[SeatMove]] = {"join": Join, "leave": Leave, "back": Back, "remove": Remove, "rename": Rename}
+
+
+@dataclass(frozen=True)
+class Seats:
+    order: tuple[str, ...]  # clockwise
+    away: frozenset[str] = frozenset()
+    removed: frozenset[str] = frozenset()  # away too. They stay in `order`, since a turn may pass on from their seat.
+
+    @property
+    def seated(self) -> tuple[str, ...]:
+        """All who have a seat, in play or not."""
+        return tuple(name for name in self.order if name not in self.removed)
+
+    @property
+    def playing(self) -> tuple[str, ...]:
+        return tuple(name for name in self.order if name not in self.away)
+
+    @property
+    def resting(self) -> tuple[str, ...]:
+        return tuple(name for name in self.seated if name in self.away)
+
+    @property
+    def too_few(self) -> bool:
+        return len(self.playing) < MIN_PLAYERS
+
+    def left_of(self, name: str) -> list[str]:
+        """Those in play, clockwise from this seat's left and round to the seat itself."""
+        at = self.order.index(name) + 1
+        return [each for each in self.order[at:] + self.order[:at] if each not in self.away]
+
+    def after(self, name: str, skip: Collection[str] = (), steps: int = 1) -> str:
+        """Who sits so many steps to the left, not counting those away or skipped. `name`, if nobody does."""
+        ring = [each for each in self.left_of(name) if each not in skip]
+        return ring[(steps - 1) % len(ring)] if ring else name
+
+    def here_or_next(self, name: str, skip: Collection[str] = ()) -> str:
+        return self.after(name, skip) if name in self.away or name in skip else name
+
+    def with_newcomer(self, name: str, after: str | None) -> Seats:
+        order = self.order
+        if after is not None or name not in order:
+            order = tuple(each for each in order if each != name)
+            at = len(order) if after is None else order.index(after) + 1
+            order = (*order[:at], name, *order[at:])
+        return Seats(order, self.away - {name}, self.removed - {name})
+
+    def changed(self, move: SeatMove) -> Seats:
+        match move:
+            case Join(name, after):
+                return self.with_newcomer(name, after)
+            case Back(name):
+                return self.with_newcomer(name, None)
+            case Leave(name):
+                return replace(self, away=self.away | {name})
+            case Remove(name):
+                return replace(self, away=self.away | {name}, removed=self.removed | {name})
+            case Rename():
+                return Seats(tuple(map(move, self.order)), frozenset(map(move, self.away)), self.removed)

@@ -1,0 +1,40 @@
+"""The settings as they are now, and saving them as they change."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from voice.dialog.setup import Setup
+from voice.errors import UserError
+from voice.party.notices import Notices
+from voice.ports import Notice
+from voice.storage import settings as settings_file
+from voice.storage.settings import MAX_GUESTS, Settings
+
+
+class Preferences:
+    def __init__(self, settings: Settings, notices: Notices) -> None:
+        self.now = settings
+        self._notices = notices
+
+    def change(self, **changes: Any) -> None:
+        """The values are those of the settings file."""
+        changes = {name: value for name, value in changes.items() if getattr(self.now, name) != value}
+        if not changes:
+            return
+        self.now = replace(self.now, **changes)
+        try:
+            settings_file.update(**changes)
+            self._notices.drop("settings_failed")
+        except (OSError, UserError) as error:
+            self._notices.note(Notice("settings_failed", f"can't save the settings: {error}"))
+
+    def remember(self, setup: Setup, **more: object) -> None:
+        """The next set-up begins with this table."""
+        self.remember_people(setup, game=setup.game, cards=setup.cards, **more)
+
+    def remember_people(self, setup: Setup, **more: object) -> None:
+        people = tuple(name for name in setup.ring.order if name not in setup.bots)
+        guests = tuple(dict.fromkeys((*people, *self.now.guests)))[:MAX_GUESTS]
+        self.change(players=people, guests=guests, **more)

@@ -1,0 +1,15 @@
+// What the laptop says, for about as long as it is news.
+
+import { h } from "./dom.js";
+
+const FRESH_MS = 4000;
+const MS_A_LETTER = 80; // a little slower than the voice
+const LONG_LINE = 62;
+
+let fading;
+
+export function showSubtitle(element, text) {
+  element.replaceChildren(text && h("span", { class: text.length > LONG_LINE && "long" }, text));
+  clearTimeout(fading);
+  fading = setTimeout(() => element.replaceChildren(), FRESH_MS + text.length * MS_A_LETTER);
+}
