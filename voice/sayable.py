@@ -25,11 +25,13 @@ class Word:
 @dataclass(frozen=True, eq=False)
 class InOrder:
     parts: tuple[Pattern, ...]
+    fills: tuple[str, Any] | None = None  # the slot that these words fill, and the value that they stand for
 
 
 @dataclass(frozen=True, eq=False)
 class OneOf:
     options: tuple[Pattern, ...]
+    costs: tuple[float, ...] = ()  # if given, one for each option: how much rarer it is than the commonest, in nats
 
 
 Pattern = Word | InOrder | OneOf
@@ -48,8 +50,9 @@ class Caution:
     longer: float = 0.0
     each_further_word: float = 0.0  # after the second
     telltale: tuple[str, float] | None = None  # a word, and the cost of a sentence that has it after its first
-    benefit: float | None = None  # of the doubt, where its length is no guide; it does not help against other options
+    benefit: float | None = None  # of the doubt against talk, but not against other options
     joins_a_count: bool = False  # it may come in the same breath as numbers
+    is_half: bool = False  # it often begins a longer command, so a pause after it is waited out
 
 
 @dataclass(frozen=True)
@@ -79,18 +82,19 @@ class Sayable:
 
 @dataclass(frozen=True)
 class Heard:
-    """One utterance, or one number of a run. With no intent, speech was heard and ignored."""
+    """One command, or one number of a run. With no intent, speech was heard and ignored."""
 
     start: float  # seconds on the audio clock
     end: float
     intent: str | None = None
-    text: str = ""  # a sentence of the option's pattern, to be understood like a typed line
+    text: str = ""  # a sentence of the option's pattern
     number: int | None = None
     confidence: float = 0.0
-    doubtful: bool = False  # probably said, but ask before doing anything that can't be taken back
+    doubtful: bool = False  # perhaps said: ask before doing what can't be taken back. Of a number: half heard.
     version: int = 0  # of the Sayable that it was heard against
     evidence: Any = field(default=None, repr=False, compare=False)  # the recognizer's own, for learning; never saved
-    in_turn: bool = False  # a number ahead of the due one, and those between were half heard
+    in_turn: bool = False  # a number ahead of the due one, from a recognizer that knows those between were said
+    filled: tuple[tuple[str, Any], ...] | None = None  # the sentence's `fills`. With None, its text is parsed.
 
 
 def sentences(pattern: Pattern) -> Iterator[tuple[Word, ...]]:

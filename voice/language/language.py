@@ -15,7 +15,7 @@ from voice.language.files import Value, languages
 from voice.language.intent import Expect, Intent
 from voice.language.matching import Filled, Grammar, Reading
 from voice.language.names import Roster, spoken
-from voice.language.patterns import Patterns, spell
+from voice.language.patterns import Patterns, joined, spell
 from voice.language.text import MAX_LINE_LENGTH, Token, compose, folded_words, tokenize
 from voice.sayable import Heard, Sayable
 
@@ -95,6 +95,9 @@ class Language:
         same = [each for each in expects if each.intent == heard.intent]
         if heard.number is not None:  # one past the end of a count must not be read as a card
             intent = Intent(same[0].intent, {"number": heard.number}, text=heard.text) if same else None
+        elif same and heard.filled is not None:
+            filled = joined(heard.filled)
+            intent = Intent(same[0].intent, dict(filled), text=heard.text, filled=filled)
         else:  # hearing has chosen between a name and a command that sound alike, so its intent is tried first
             intent = self.parse(heard.text, same) or self.parse(heard.text, expects) if heard.intent else None
         if not intent:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from voice.language import templates
 from voice.language.cautions import CAUTIONS
@@ -103,35 +103,43 @@ class Patterns:
             return one_of(self._pattern(option, book, only) for option in node.options)
         if isinstance(node, Rule):
             return self._pattern(book.tree("rules", node.name), book, only)
-        return self._slot(node.list_name, book, dict(only).get(node.slot))
+        return self._slot(node, book, dict(only).get(node.slot))
 
-    def _slot(self, list_name: str, book: Wordbook, allowed: frozenset[Any] | None) -> Pattern | None:
+    def _slot(self, node: Slot, book: Wordbook, allowed: frozenset[Any] | None) -> Pattern | None:
+        list_name, slot = node.list_name, node.slot
         if list_name in ("number", "signed"):
             lowest = -LARGEST_NUMBER if list_name == "signed" else 0
             numbers = [n for n in range(lowest, LARGEST_NUMBER + 1) if allowed is None or n in allowed]
-            negative = in_order((Word("minus", book.lang), self._numbers([-n for n in numbers if n < 0], book)))
-            return one_of((self._numbers([n for n in numbers if n >= 0], book), negative))
+            minus = _filling(slot, _Part(sign=-1), Word("minus", book.lang))
+            negative = in_order((minus, self._numbers(slot, [-n for n in numbers if n < 0], book)))
+            return one_of((self._numbers(slot, [n for n in numbers if n >= 0], book), negative))
         if list_name == "name":
-            return one_of(self._name(name) for name in self._roster.names if allowed is None or name in allowed)
+            names = [name for name in self._roster.names if allowed is None or name in allowed]
+            return one_of(_filling(slot, name, self._name(name)) for name in names)
         if list_name == "new_name":
-            return self._newcomers() if allowed is None or allowed else None
+            return self._newcomers(slot) if allowed is None or allowed else None
         forms = book.forms(list_name)
-        return _any_form(forms, [value for value in forms if allowed is None or value in allowed], book)
+        values = [value for value in forms if allowed is None or value in allowed]
+        return one_of(_filling(slot, value, _any_form(forms[value], book)) for value in values)
 
-    def _numbers(self, numbers: list[int], book: Wordbook) -> Pattern | None:
+    def _numbers(self, slot: str, numbers: list[int], book: Wordbook) -> Pattern | None:
         """Hundreds that take the same endings share one branch, so all of 0 to 999 is a small tree."""
+
+        def below_hundred(values: Iterable[int]) -> Pattern | None:
+            return one_of(_filling(slot, value, _any_form(book.below_hundred[value], book)) for value in values)
+
         endings: dict[int, list[int]] = {}
         for number in numbers:
             endings.setdefault(number - number % 100, []).append(number % 100)
-        branches = [_any_form(book.below_hundred, endings.pop(0, []), book)]
+        branches = [below_hundred(endings.pop(0, []))]
         sharing: dict[tuple[int, ...], list[int]] = {}
         for hundreds, rests in endings.items():
             sharing.setdefault(tuple(rests), []).append(hundreds)
         joint = one_of((self._pattern(Rule("and"), book, frozenset()), NOTHING))
         for shared, heads in sharing.items():
-            tail = in_order((joint, _any_form(book.below_hundred, [rest for rest in shared if rest], book)))
-            ending = one_of((tail, NOTHING if 0 in shared else None))
-            branches.append(in_order((_any_form(book.hundreds, heads, book), ending)))
+            head = one_of(_filling(slot, _Part(each), _any_form(book.hundreds[each], book)) for each in heads)
+            tail = in_order((joint, below_hundred(rest for rest in shared if rest)))
+            branches.append(in_order((head, one_of((tail, _filling(slot, 0, NOTHING) if 0 in shared else None)))))
         return one_of(branches)
 
     def _name(self, name: str) -> Pattern | None:
@@ -140,13 +148,36 @@ class Patterns:
         forms = self._roster.words[name]
         return one_of(in_order(Word(word, lang, sounds) for word in form) for form in forms if form)
 
-    def _newcomers(self) -> Pattern | None:
+    def _newcomers(self, slot: str) -> Pattern | None:
         """Hearing knows no free words: a newcomer is one who has played here before, or has a common name."""
         book = self._books[0]
         names = [*map(spoken, self._guests), *(form for forms in book.forms("first_name").values() for form in forms)]
         free = [name for name in names if name and folded_words(name) not in self._roster.owners]
-        return one_of(_phrase(name.lower(), book.lang) for name in free)
+        return one_of(_filling(slot, name.lower(), _phrase(name.lower(), book.lang)) for name in free)
 
 
-def _any_form(forms: Mapping[Any, list[str]], values: Iterable[Any], book: Wordbook) -> Pattern | None:
-    return one_of(_phrase(form, book.lang) for value in values for form in forms[value])
+def _any_form(forms: Iterable[str], book: Wordbook) -> Pattern | None:
+    return one_of(_phrase(form, book.lang) for form in forms)
+
+
+def _filling(slot: str, value: Any, pattern: Pattern | None) -> Pattern | None:
+    return pattern and InOrder((pattern,), (slot, value))
+
+
+class _Part(NamedTuple):
+    """A number's "minus" or its hundreds, which the rest of it follows."""
+
+    hundreds: int = 0
+    sign: int = 1
+
+
+def joined(filled: Iterable[tuple[str, Any]]) -> tuple[tuple[str, Any], ...]:
+    """The slots that hearing found filled, with the parts of each number put together."""
+    found, part = [], _Part()
+    for slot, value in filled:
+        if isinstance(value, _Part):
+            part = _Part(part.hundreds + value.hundreds, part.sign * value.sign)
+        else:
+            found.append((slot, value if part == _Part() else part.sign * (part.hundreds + value)))
+            part = _Part()
+    return tuple(found)
