@@ -3,6 +3,7 @@
 import itertools
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -176,6 +177,11 @@ def test_the_count_goes_on_after_the_microphone_has_been_away(room, number):
     assert "Traceback" not in room.errors()
 
 
-def test_the_doctor_hears_its_own_test_line(room):
+def test_the_doctor_gives_a_late_speakers_delay(room):
+    room.run("pactl", "load-module", "module-null-sink", "sink_name=airplay", "norewinds=1")
+    loop = ("source=airplay.monitor", "sink=room", "latency_msec=2000", "adjust_time=0")
+    room.run("pactl", "load-module", "module-loopback", *loop)
+    room.run("pactl", "set-default-sink", "airplay")
     result = room.run(*HAGEFYR, "doctor")
-    assert result.returncode == 0 and "the voice comes back after" in result.stdout, result.stdout
+    late = re.search(r"is late: the voice comes back after ([\d.]+) s", result.stdout)
+    assert result.returncode == 0 and late and 1.8 < float(late[1]) < 3, result.stdout

@@ -282,7 +282,7 @@ class Evening:
     def _open_page(self, stack: ExitStack, party: Party | Inputs, sound: LiveSound | None) -> str:
         from voice.screen.server import Screen
 
-        screen = Screen(self.port)
+        screen = Screen(self.port, sound.check if sound else None)
         url = screen.start()
         stack.callback(screen.close)
         screen.attach(party, sound.page if sound else None)

@@ -5,6 +5,7 @@ import { entry, languages, t } from "../shared/texts.js";
 import { now, send } from "./app.js";
 import { COMMANDS, commandButton, keyCap } from "./commands.js";
 import { entryForm, leaving, openSheet, pick } from "./sheet.js";
+import { soundCheckButton } from "./sound-check.js";
 
 const MAX_TYPED = 200;
 
@@ -120,6 +121,7 @@ function settings() {
     item("push_to_talk", togglePushToTalk, "z", now.status.push_to_talk),
     item("less_talk", toggleTalk, "t", now.status.less_talk),
     item("tick", () => change({ tick: !now.status.tick }), undefined, now.status.tick),
+    now.state.game && soundCheckButton(leaving),
     item("fullscreen", leaving(toggleFullscreen), "f"),
     item("language", chooseLanguage),
     item("forget", sure(t("controls.forget_sure"), { type: "forget_voices" })),

@@ -15,7 +15,9 @@ box.addEventListener("keydown", (event) => event.stopPropagation()); // the game
 const state = { devices: null, findings: [], isRunning: false, isUnavailable: false };
 let choosing = Promise.resolve();
 
-export const soundCheckButton = () => button({ "data-key": "sound-check", onclick: open }, t("sound.title"));
+// `wrap` lets a menu close itself first.
+export const soundCheckButton = (wrap = (action) => action) =>
+  button({ "data-key": "sound-check", onclick: wrap(open) }, t("sound.title"));
 
 async function ask(method, path, body) {
   // With no referrer, some browsers name no origin, and the server refuses that.
