@@ -197,6 +197,10 @@ def counting(to=8, players=FIVE, **more):
     return Table(game="count", players=players, grid="", setup={"drinker": players[0], "to": to}, **more)
 
 
+def real(players=FIVE, **more):
+    return Table(players=players, grid="", setup={"hageleik_cards": "real"}, **more)
+
+
 def next_line(state, language, chance):
     """What a table might type next, in the language's own words."""
     say = {hint["intent"]: hint["text"] for hint in state["can_say"]}

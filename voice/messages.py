@@ -70,7 +70,7 @@ class TypedLine(Message, tag="text"):
 class Start(Message, tag="start"):
     game: Text
     players: Texts
-    cards: Text = "real"
+    cards: Text | None = None  # the game's default
     lang: Lang | None = None
     rules: Annotated[dict[Text, Scalar], Meta(max_length=MAX_ITEMS)] = field(default_factory=dict)
     sounds: Sounds = field(default_factory=dict)

@@ -22,19 +22,23 @@ games:
   hageleik:
     name: Hageleik
     short: Hageleik
-    about: Opp, ned eller likt. Maskinen deler ut.
+    about: Maskinen deler ut
+  hageleik_real:
+    name: Hageleik med egne kort
+    short: Hageleik
+    about: Våre egne kort
   count:
     name: Telling
     short: Telling
-    about: Hageleik med egne kort
+    about: Bare drikkerunder, uten turer
   real:
     name: Gabong med egne kort
     short: Gabong
-    about: Fører poeng når dere har egne kort
+    about: Våre egne kort
   dealt:
     name: Gabong på mobilen
     short: Gabong
-    about: Uten kortstokk, på mobilene
+    about: Maskinen deler ut, til mobilene
 setup:
   title: Hva spiller vi i kveld?
   players: Spillere
@@ -156,6 +160,13 @@ commands:
   sit_out: Står over
   drinks: En annen drikker
   start_round: Ny drikkerunde
+  right: Riktig
+  wrong_alone: Feil
+  equal_alone: Likt
+  other_size: Rett antall kort
+  turn_is: En annens tur
+  weed: Hageluking
+  last_card: Spillet er slutt
   advance: Forhåndsmelding
   gris: Gris på …
   gabong: Gabong!
@@ -235,6 +246,15 @@ hageleik:
   hageluking_number: Nederste rad blir ny kortstokk ({number} av 3)
   lukingar: Luket {n} av 3
   thanks: Hagen er luket!
+real:
+  guesses: gjetter
+  how: Feil person? Klikk på riktig navn.
+  not_them: Nei, en annen
+  picks_two: velger to som drikker
+  picks_one: deler ut slurker
+  how_many: Hvor mange kort?
+  was_wrong: '{name} tok feil'
+  was_same: '{name} hadde likt'
 count:
   drinks: '{names} drikker'
   of: av {to}

@@ -22,19 +22,23 @@ games:
   hageleik:
     name: Hageleik
     short: Hageleik
-    about: Opp, ned eller likt. Maskina deler ut.
+    about: Maskina deler ut
+  hageleik_real:
+    name: Hageleik med eigne kort
+    short: Hageleik
+    about: Våre eigne kort
   count:
     name: Teljing
     short: Teljing
-    about: Hageleik med eigne kort
+    about: Berre drikkerundar, utan turar
   real:
     name: Gabong med eigne kort
     short: Gabong
-    about: Eigne kort. Maskina fører poeng.
+    about: Våre eigne kort
   dealt:
     name: Gabong på mobilen
     short: Gabong
-    about: Utan kortstokk, på mobilane
+    about: Maskina deler ut, til mobilane
 setup:
   title: Kva spelar vi i kveld?
   players: Spelarar
@@ -156,6 +160,13 @@ commands:
   sit_out: Står over
   drinks: Ein annan drikk
   start_round: Ny drikkerunde
+  right: Rett
+  wrong_alone: Bom
+  equal_alone: Likt
+  other_size: Rett talet på kort
+  turn_is: Ein annan sin tur
+  weed: Hageluking
+  last_card: Leiken er slutt
   advance: Førehandsmelding
   gris: Gris på …
   gabong: Gabong!
@@ -235,6 +246,15 @@ hageleik:
   hageluking_number: Nedste rad blir ny kortstokk ({number} av 3)
   lukingar: Luka {n} av 3
   thanks: Hagen er luka!
+real:
+  guesses: gjettar
+  how: Feil person? Klikk på rett namn.
+  not_them: Nei, ein annan
+  picks_two: vel to som drikk
+  picks_one: deler ut slurkar
+  how_many: Kor mange kort?
+  was_wrong: '{name} bomma'
+  was_same: '{name} hadde likt'
 count:
   drinks: '{names} drikk'
   of: av {to}

@@ -22,19 +22,23 @@ games:
   hageleik:
     name: Hageleik
     short: Hageleik
-    about: Upp, ner eller lika. Datorn delar ut.
+    about: Datorn delar ut
+  hageleik_real:
+    name: Hageleik med egna kort
+    short: Hageleik
+    about: Våra egna kort
   count:
     name: Räkning
     short: Räkning
-    about: Hageleik med egna kort
+    about: Bara drickrundor, utan turer
   real:
     name: Gabong med egna kort
     short: Gabong
-    about: Egna kort. Datorn räknar poäng.
+    about: Våra egna kort
   dealt:
     name: Gabong i mobilen
     short: Gabong
-    about: Utan kortlek, i mobilerna
+    about: Datorn delar ut, till mobilerna
 setup:
   title: Vad spelar vi i kväll?
   players: Spelare
@@ -156,6 +160,13 @@ commands:
   sit_out: Står över
   drinks: Någon annan dricker
   start_round: Ny drickrunda
+  right: Rätt
+  wrong_alone: Fel
+  equal_alone: Lika
+  other_size: Rätta antalet kort
+  turn_is: Någon annans tur
+  weed: Hageluking
+  last_card: Spelet är slut
   advance: Förhandsmelding
   gris: Gris på …
   gabong: Gabong!
@@ -235,6 +246,15 @@ hageleik:
   hageluking_number: Nedersta raden blir ny kortlek ({number} av 3)
   lukingar: Rensat {n} av 3
   thanks: Trädgården är rensad!
+real:
+  guesses: gissar
+  how: Fel person? Klicka på rätt namn.
+  not_them: Nej, någon annan
+  picks_two: väljer två som dricker
+  picks_one: delar ut klunkar
+  how_many: Hur många kort?
+  was_wrong: '{name} hade fel'
+  was_same: '{name} hade lika'
 count:
   drinks: '{names} dricker'
   of: av {to}

@@ -23,6 +23,8 @@ def seen(state):
         ((), "fjern Ingrid", "at Ingrid blei fjerna"),
         ((), "opp", "trekket «opp»"),
         ((), "på dame", "trekket «ruter dame»"),
+        (("opp",), "Per tek pause", "pausen til Per"),
+        (("Per tek pause",), "opp", "trekket «opp»"),
         ((), "eg melder opp", "meldinga til Nils"),
         (("opp på dame", "ein"), "ferdig telt", "at teljinga var ferdig"),
         (("opp på dame", "ein"), "tomt glas", "at Ingrid tømde glaset"),

@@ -9,7 +9,7 @@ from pathlib import Path
 import hassil
 import pytest
 
-from tests.table import FIVE, Table, counting, says
+from tests.table import FIVE, Table, counting, real, says
 from voice.dialog import contexts
 from voice.language.files import SCOPES, languages, shipped_entries
 from voice.language.intent import Expect
@@ -35,6 +35,8 @@ def states(lang):
     yield hageleik("9S", "likt på ni", "Sara og Per")
     yield hageleik("", "pause")
     yield counting(lang=lang).type("ferdig telt")
+    for lines in ((), ("bom",), ("bom åtte",), ("likt åtte",), ("likt åtte", "Sara og Per")):
+        yield real(lang=lang, advance_call="on", gris="on").type(*lines)
 
 
 def sample(pattern, chance):

@@ -131,7 +131,8 @@ class Evening:
         self._preset = preset
         if preset.rules:
             rules = {**self.settings.rules, preset.game: preset.rules}
-            self.settings = replace(self.settings, game=preset.game, cards=preset.cards, rules=rules)
+            self.settings = replace(self.settings, game=preset.game, rules=rules)
+            self.settings = replace(self.settings, cards=preset.cards, hageleik_cards=preset.hageleik_cards)
 
         def begin(party: Party) -> None:
             party.preset = preset

@@ -57,7 +57,7 @@ def welcome(
     elif evening.is_live and _wants_to_resume(evening):
         evening.resume()
     else:
-        _play(evening, Setup(settings.game, (), cards=settings.cards), None, [], None)
+        _play(evening, settings.table, None, [], None)
 
 
 def play(
@@ -66,7 +66,7 @@ def play(
     rule: options.Rules = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed shuffles the same way.")] = None,
     deck: Annotated[Path | None, typer.Option(metavar="FILE", help="The cards to deal first, top first.")] = None,
-    cards: Annotated[str | None, typer.Option(metavar="real|dealt", help="Gabong: who has the cards.")] = None,
+    cards: Annotated[str | None, typer.Option(metavar="real|dealt", help="Default: dealt; in Gabong, real.")] = None,
     lang: options.Lang = None,
     typed: options.Typed = False,
     audio: options.Audio = None,
@@ -87,11 +87,11 @@ def play(
     name = game.strip().lower()
     if name not in ("hageleik", "gabong"):
         raise UserError(f"there is no game {game!r}; choose hageleik or gabong")
-    if cards is not None and name != "gabong":
-        raise UserError(f"--cards {cards!r} is for gabong only; in hageleik the laptop always deals")
+    setup = Setup(name, (), seed=seed).with_cards(cards and cards.strip().lower())
+    if deck is not None and setup.hageleik_cards == "real":
+        raise UserError(f"--deck {str(deck)!r} needs '--cards dealt'; with real cards the laptop has no deck")
     evening = Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device, speaker, record)
-    mode = "real" if cards is None else cards.strip().lower()
-    _play(evening, Setup(name, (), seed=seed, cards=mode), players, rule or [], deck)
+    _play(evening, setup, players, rule or [], deck)
 
 
 def count(

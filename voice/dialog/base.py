@@ -342,7 +342,7 @@ class Dialog(ABC):
     def _another_game(self, intent: Intent) -> Handled:
         the_other = "hageleik" if self.setup.game == "gabong" else "gabong"
         game = intent.slots.get("game", self.setup.game if intent.name == "new_game" else the_other)
-        cards = intent.slots.get("cards", self.setup.cards)
+        cards = intent.slots.get("cards", replace(self.setup, game=game).card_mode)
         if game not in self.language.values("game") or cards not in self.language.values("card_mode"):
             return IGNORED
         if self.over or intent.source == "typed":

@@ -92,8 +92,8 @@ def checked(setup: Setup) -> Setup:
     """A new game's set-up, complete and fit to play."""
     if setup.game not in GAMES:
         raise UserError(f"there is no game {setup.game!r}; choose {', '.join(GAMES)}")
-    if setup.cards not in CARD_MODES:
-        raise UserError(f"the cards can't be {setup.cards!r}; choose {' or '.join(CARD_MODES)}")
+    if setup.card_mode not in CARD_MODES:
+        raise UserError(f"the cards can't be {setup.card_mode!r}; choose {' or '.join(CARD_MODES)}")
     most, players = GAMES[setup.game].most_players, seated(setup.players)
     sounds = {names.tidy(name): names.tidy(sound)[: names.MAX_NAME_LENGTH] for name, sound in setup.sounds.items()}
     setup = replace(

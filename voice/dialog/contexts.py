@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
@@ -42,6 +43,14 @@ def move_context(lang: str) -> Context:
     """A Hageleik turn with every rank on the table."""
     dialog = _begun(Setup("hageleik", _PLAYERS, lang, deck=tuple(Card(rank, "S") for rank in RANKS)))
     return _context(dialog.language, dialog.listening())
+
+
+def result_context(lang: str) -> Context:
+    """A turn of Hageleik with real cards, with nothing to correct. Ola, Ingrid and Nils play."""
+    dialog = _begun(Setup("hageleik", _PLAYERS, lang, hageleik_cards="real"))
+    dialog.tick(math.inf)
+    listening = dialog.listening()
+    return Context(dialog.language.sayable(listening), lambda heard: dialog.language.understand(heard, listening))
 
 
 def phrase_context(lang: str, lines: Iterable[str]) -> Context:

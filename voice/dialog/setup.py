@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from voice.games.cards import Card
 from voice.games.house_rules import Rules
@@ -26,6 +26,18 @@ class Setup:
     drinker: str | None = None  # `count`: the first round
     to: int | None = None
     seats: tuple[str, ...] = ()  # where some begin the game on a break: the whole ring, with them in it
+    hageleik_cards: str = "dealt"  # apart from `cards`, whose default says "real" in a Hageleik that is dealt
+
+    @property
+    def card_mode(self) -> str:
+        """Who has the cards in this game: real or dealt."""
+        return self.hageleik_cards if self.game == "hageleik" else self.cards
+
+    def with_cards(self, mode: str | None) -> Setup:
+        """None leaves them as they are."""
+        if mode is None:
+            return self
+        return replace(self, hageleik_cards=mode) if self.game == "hageleik" else replace(self, cards=mode)
 
     @property
     def ring(self) -> Seats:

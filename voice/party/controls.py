@@ -87,7 +87,7 @@ def _start(party: Party, start: messages.Start, lang: str) -> None:
     settings, game = party.settings, start.game
     rules = {**settings.rules.get(game, {}), **{name: str(value) for name, value in start.rules.items()}}
     table = replace(party.preset, players=tuple(start.players), sounds=start.sounds, lang=lang)
-    setup = catalogue.checked(replace(table, game=game, cards=start.cards, rules=rules))
+    setup = catalogue.checked(replace(table, game=game, rules=rules).with_cards(start.cards))
     party.enter(new_session(setup, settings.guests), start.intro, start.warm_up)
     party.preset = lobby.NO_PRESET
     forgotten = {name: "" for name in setup.players if name in settings.sounds}

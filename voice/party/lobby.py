@@ -27,7 +27,7 @@ def lobby(settings: Settings) -> dict[str, Any]:
     return {
         "lang": settings.lang,
         "game": settings.game,
-        "cards": settings.cards,
+        "cards": settings.table.card_mode,
         "players": list(map(names.tidy, settings.players)),
         "sounds": dict(settings.sounds),
         "rules": {
@@ -55,7 +55,7 @@ def resume_offer() -> dict[str, Any] | None:
     return {
         "game": setup.game,
         "players": list(session.players_of(saved)),
-        "cards": setup.cards,
+        "cards": setup.card_mode,
         "saved_at": saves.saved_at(saved.path),
     }
 

@@ -32,7 +32,7 @@ class Preferences:
 
     def remember(self, setup: Setup, **more: object) -> None:
         """The next set-up begins with this table."""
-        self.remember_people(setup, game=setup.game, cards=setup.cards, **more)
+        self.remember_people(setup, game=setup.game, cards=setup.cards, hageleik_cards=setup.hageleik_cards, **more)
 
     def remember_people(self, setup: Setup, **more: object) -> None:
         people = tuple(name for name in setup.ring.order if name not in setup.bots)

@@ -107,13 +107,13 @@ class Stage:
         """Those who join, or get their name put right, are there at the next set-up too."""
         if self.session and (seats := self.session.dialog.seats_for_next_game()) != self._seats:
             self._seats, setup = seats, self.session.dialog.setup
-            self._preferences.remember_people(self._next_setup(setup.game, setup.cards))
+            self._preferences.remember_people(self._next_setup(setup.game, setup.card_mode))
 
     def _next_setup(self, game: str, cards: str) -> Setup:
         assert self.session is not None
         dialog, old = self.session.dialog, self.session.dialog.setup
         seats, computers = dialog.seats_for_next_game(), dialog.computer_players()
-        keeps_computers = (game, cards) == (old.game, old.cards)
+        keeps_computers = (game, cards) == (old.game, old.card_mode)
         ring = tuple(
             name for name in seats.seated if name not in computers or (keeps_computers and name not in seats.away)
         )
@@ -127,10 +127,11 @@ class Stage:
             old.rules if game == old.game else self._preferences.now.rules.get(game, {}),
             old.sounds,
             seed=None if old.seed is None else old.seed + 1,
-            cards=cards,
+            cards=old.cards,
             bots=tuple(name for name in players if name in computers),
             seats=() if players == ring else ring,
-        )
+            hageleik_cards=old.hageleik_cards,
+        ).with_cards(cards)
 
     def _carry_on(self) -> None:
         if self.session and self.session.dialog.paused:
@@ -175,8 +176,8 @@ class Stage:
         assert self.session is not None
         dialog = self.session.dialog
         key = catalogue.GAMES[dialog.setup.game].intro
-        if dialog.language.has_reply(f"{key}_{dialog.setup.cards}"):
-            key = f"{key}_{dialog.setup.cards}"
+        if dialog.language.has_reply(f"{key}_{dialog.setup.card_mode}"):
+            key = f"{key}_{dialog.setup.card_mode}"
         self._intro = this_intro = object()
         # A sentence at a time, so that the voice begins at once.
         sentences = re.split(r"(?<=[.!?]) ", dialog.language.reply(key), maxsplit=MOST_INTRO_LINES)

@@ -150,6 +150,8 @@ class Writer:
         fields = vars(setup) | {"deck": [str(card) for card in setup.deck]}
         if not setup.seats:
             del fields["seats"]
+        if setup.hageleik_cards == Setup.hageleik_cards:
+            del fields["hageleik_cards"]
         writer._add({"format": FORMAT, "version": VERSION, "setup": fields, **more})
         return writer
 

@@ -15,6 +15,7 @@ from typing import Any
 
 from voice import paths
 from voice.dialog import catalogue
+from voice.dialog.setup import Setup
 from voice.errors import UserError
 from voice.games.house_rules import RuleValue, find_rule
 from voice.language.files import languages
@@ -68,6 +69,12 @@ class Settings:
     device: str | None = None
     tick: bool = True
     speaker: str | None = None
+    hageleik_cards: str = "dealt"
+
+    @property
+    def table(self) -> Setup:
+        """The last game, with nobody seated."""
+        return Setup(self.game, (), cards=self.cards, hageleik_cards=self.hageleik_cards)
 
 
 def path() -> Path:
@@ -232,6 +239,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "lang": _language,
     "game": _one_of(*catalogue.GAMES),
     "cards": _one_of(*catalogue.CARD_MODES),
+    "hageleik_cards": _one_of(*catalogue.CARD_MODES),
     "players": lambda value: catalogue.seated(_names(value)),
     "guests": lambda value: _names(value)[:MAX_GUESTS],
     "sounds": lambda value: {name: _word(sound) for name, sound in _table(value).items()},

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from voice.dialog.hageleik import lines
-from voice.dialog.hageleik.rulebook import T
+from voice.dialog.hageleik.rulebook import P, T
 from voice.dialog.output import IGNORED, TAKEN, Handled
 from voice.dialog.part import Part
 from voice.games.hageleik.drinking import Happened
-from voice.games.hageleik.game import Choosing, Game
 from voice.games.hageleik.moves import CallInAdvance, Choose, Move
 from voice.games.hageleik.piles import DIRECTIONS
+from voice.games.hageleik.turns import Choosing
 from voice.language.intent import Expect, Intent
 
 
-class ChoosingDrinkers(Part[Game, Move, Happened]):
+class ChoosingDrinkers(Part[P, Move, Happened]):
     def expects(self) -> list[Expect]:
         choosing = self.game.choosing
         if choosing is None:
@@ -51,9 +51,9 @@ class ChoosingDrinkers(Part[Game, Move, Happened]):
         self.history.make(Choose(tuple(names)))
 
 
-class AdvanceCall(Part[Game, Move, Happened]):
+class AdvanceCall(Part[P, Move, Happened]):
     def expects(self) -> list[Expect]:
-        return [Expect("advance")] if self.game.rules["advance_call"] == "on" and not self.game.busy else []
+        return [Expect("advance")] if self.game.may_call else []
 
     def respond(self, intent: Intent) -> Handled:
         caller = self.game.seats.after(self.game.turn)

@@ -17,7 +17,7 @@ from voice.dialog.part import Part
 from voice.dialog.seating import Seating
 from voice.dialog.setup import Setup
 from voice.games.hageleik.drinking import Happened, Table
-from voice.games.hageleik.house_rules import LONGEST_COUNT, MAX_CHAIN
+from voice.games.hageleik.house_rules import LONGEST_COUNT, LONGEST_UNASKED, MAX_CHAIN
 from voice.games.hageleik.moves import Move, StartRound
 from voice.language.intent import Expect, Intent
 
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from voice.language.language import Language
 
 HOUSE_RULES = (MAX_CHAIN,)
-_LONGEST_UNASKED = 30  # a spoken count beyond this is more often a mishearing than a real pile
 
 
 class StartingRounds(Part[Table, Move, Happened]):
@@ -41,7 +40,7 @@ class StartingRounds(Part[Table, Move, Happened]):
         if type(to) is not int or not 1 <= to <= LONGEST_COUNT:
             return self.out.answer("count_too_long", limit=LONGEST_COUNT)
         move = StartRound(name, to)
-        if intent.doubtful or (intent.source == "voice" and to > _LONGEST_UNASKED):
+        if intent.doubtful or (intent.source == "voice" and to > LONGEST_UNASKED):
             return self.questions.ask("ask_round", lambda: self._start(move), name=name, to=to)
         return self._start(move)
 

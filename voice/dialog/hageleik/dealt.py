@@ -13,7 +13,7 @@ from voice.dialog.hageleik.drinking import DrinkingRound
 from voice.dialog.hageleik.guessing import MOVE_INTENTS, Guessing
 from voice.dialog.hageleik.rule_help import RuleHelp
 from voice.dialog.hageleik.rulebook import DealtRulebook
-from voice.dialog.hageleik.state import DealtState, dealt_state, table_state
+from voice.dialog.hageleik.state import DealtState, dealt_state, phase_of, table_state
 from voice.dialog.history import Change
 from voice.dialog.output import Handled
 from voice.dialog.part import Part
@@ -61,12 +61,7 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
 
     @property
     def phase(self) -> str:
-        game = self.game
-        if game.over:
-            return "over"
-        if self.paused or game.too_few:
-            return "paused"
-        return "choose" if game.choosing else "drink" if game.rounds else "guess"
+        return phase_of(self.game, self.paused)
 
     def public(self) -> DealtState:
         table = table_state(self.game, self.phase, self.paused, self._round.photo_finish, self._round.asking)

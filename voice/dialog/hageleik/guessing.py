@@ -47,6 +47,7 @@ class Guessing(Part[Game, Move, Happened]):
         super().__init__(tools, history)
         self._round = round_
         self._pending: _Pending | None = None
+        self._pending_since: object = None  # the latest step, when it was begun
         self._taken_back: _Pending | None = None
         self._covered: tuple[str, Card, float] | None = None  # the last move: its direction, its pile's card and when
         self._moved_at = -math.inf
@@ -105,8 +106,8 @@ class Guessing(Part[Game, Move, Happened]):
             self._deal(self._pending)
 
     def take_back(self) -> str | None:
-        """Undo a move whose card has not been turned, and name it. None if there is none."""
-        pending = self._taken_back = self._pending
+        """Undo a move whose card has not been turned, and name it. None if there is none, or a later step."""
+        pending = self._taken_back = self._pending if self._pending_since is self.history.latest else None
         if pending is None:
             return None
         self.drop()
@@ -250,6 +251,7 @@ class Guessing(Part[Game, Move, Happened]):
     def _go_on(self, pending: _Pending, intent: Intent, dealer_chose: bool) -> Handled:
         self.drop()
         self.questions.drop()
+        self._pending_since = self.history.latest
         if pending.direction and len(pending.places) == 1:
             return self._whole_move(pending, pending.direction, intent, dealer_chose)
         is_which = bool(pending.direction and pending.places)

@@ -13,9 +13,12 @@ from voice.games.hageleik import drinking, moves
 from voice.games.hageleik.drinking import Happened, Table
 from voice.games.hageleik.game import Game
 from voice.games.hageleik.moves import Move
+from voice.games.hageleik.real import RealGame
+from voice.games.hageleik.turns import Turns
 from voice.games.seats import SeatMove, Seats
 
 T = TypeVar("T", bound=Table)
+P = TypeVar("P", bound=Turns)
 
 
 class TableRulebook(Rulebook[T, Move, Happened]):
@@ -40,6 +43,12 @@ class TableRulebook(Rulebook[T, Move, Happened]):
     def steps(self, before: T, move: Move, after: T) -> list[Step[T, Move]]:
         if isinstance(move, moves.Count | moves.UndoGuess | moves.UndoAdvance):
             return []
+        if isinstance(move, moves.CallInAdvance) and isinstance(before, Turns):
+            return [Step(before, move, "advance", {"name": before.seats.after(before.turn)})]
+        if isinstance(move, moves.Choose) and not move.names:
+            return [Step(before, move, "unchoose")]
+        if isinstance(move, moves.Result):
+            return [Step(before, move, move.outcome, {"name": move.player})]
         aside = isinstance(move, SeatMove) and bool(before.rounds) and _counts(before) == _counts(after)
         return [Step(before, move, self.notation.name(move), vars(move), aside)]
 
@@ -65,6 +74,13 @@ class CountRulebook(TableRulebook[Table]):
         return Table(self.setup.rules, self.setup.ring)
 
 
+class RealRulebook(TableRulebook[RealGame]):
+    opening = "sit_down"
+
+    def start(self, shuffle: Shuffle) -> RealGame:
+        return RealGame(self.setup.rules, self.setup.ring, turn=self.setup.players[0])
+
+
 class DealtRulebook(TableRulebook[Game]):
     opening = "deal"
 
@@ -78,10 +94,6 @@ class DealtRulebook(TableRulebook[Game]):
         called = after.before if after.guesses > before.guesses + is_guess else None  # the game as the call was played
         if is_guess:
             steps = [_card_step(before, move, called or after)]
-        elif isinstance(move, moves.CallInAdvance):
-            steps = [Step(before, move, "advance", {"name": before.seats.after(before.turn)})]
-        elif isinstance(move, moves.Choose) and not move.names:
-            steps = [Step(before, move, "unchoose")]
         else:  # with a call waiting, a number that is made again might turn a card
             steps = [
                 replace(step, aside=step.aside and not before.advance) for step in super().steps(before, move, after)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from voice.dialog.questions import Asking
 from voice.dialog.seating import SeatState, seat_states
 from voice.games.hageleik.drinking import Table
 from voice.games.hageleik.game import Game, Guess
+from voice.games.hageleik.real import RealGame
+from voice.games.hageleik.turns import Turns
 
 
 class RoundState(TypedDict):
@@ -71,15 +73,38 @@ class AdvanceState(TypedDict):
     direction: str
 
 
-class DealtState(TableState):
+class TurnsState(TableState):
     turn: str
+    choosing: ChoosingState | None
+    advance: AdvanceState | None
+
+
+class DealtState(TurnsState):
     deck: int
     grid: list[list[PileState]]
     hagelukingar: int
     pending: PendingState | None
     last: GuessState | None
-    choosing: ChoosingState | None
-    advance: AdvanceState | None
+
+
+class AwaitedState(TypedDict):
+    """A result whose pile's size the laptop has asked for."""
+
+    player: str
+    outcome: str
+
+
+class RealState(TurnsState):
+    cards: Literal["real"]
+    awaited: AwaitedState | None
+
+
+def phase_of(game: Turns, paused: bool) -> str:
+    if game.over:
+        return "over"
+    if paused or game.too_few:
+        return "paused"
+    return "choose" if game.choosing else "drink" if game.rounds else "guess"
 
 
 def table_state(
@@ -101,7 +126,7 @@ def table_state(
     }
 
 
-def dealt_state(game: Game, table: TableState, pending: PendingState | None) -> DealtState:
+def _turns_state(game: Turns, table: TableState) -> TurnsState:
     choosing, advance = game.choosing, game.advance
     chosen: ChoosingState | None = None
     if choosing:
@@ -109,13 +134,23 @@ def dealt_state(game: Game, table: TableState, pending: PendingState | None) -> 
     return {
         **table,
         "turn": game.turn,
+        "choosing": chosen,
+        "advance": {"player": advance.player, "direction": advance.direction} if advance else None,
+    }
+
+
+def real_state(game: RealGame, table: TableState, awaited: AwaitedState | None) -> RealState:
+    return {**_turns_state(game, table), "cards": "real", "awaited": awaited}
+
+
+def dealt_state(game: Game, table: TableState, pending: PendingState | None) -> DealtState:
+    return {
+        **_turns_state(game, table),
         "deck": len(game.deck),
         "grid": [[{"top": str(pile[-1]), "size": len(pile)} for pile in row] for row in game.grid],
         "hagelukingar": game.hagelukingar,
         "pending": pending,
         "last": _guess_state(game.last) if game.last else None,
-        "choosing": chosen,
-        "advance": {"player": advance.player, "direction": advance.direction} if advance else None,
     }
 
 

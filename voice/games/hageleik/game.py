@@ -1,17 +1,20 @@
-"""A game of Hageleik: guesses, likt, the advance call and hageluking, on top of the drinking round."""
+"""Hageleik with the laptop as dealer: the grid, the guesses and hageluking."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Self
 
 from voice.games.cards import Card, Shuffle, stacked_deck
 from voice.games.hageleik import moves, piles
-from voice.games.hageleik.drinking import Step, Table
-from voice.games.hageleik.house_rules import MIN_PLAYERS, count_for
+from voice.games.hageleik.drinking import Step
+from voice.games.hageleik.house_rules import count_for
 from voice.games.hageleik.moves import Move
 from voice.games.hageleik.piles import Grid, Place
+from voice.games.hageleik.turns import Advance as Advance
+from voice.games.hageleik.turns import Choosing as Choosing
+from voice.games.hageleik.turns import Turns
 from voice.games.house_rules import Rules
 from voice.games.seats import Rename, Seats
 
@@ -26,35 +29,11 @@ class Guess:
     won: bool
 
 
-@dataclass(frozen=True)
-class Choosing:
-    """A right likt names two drinkers; a right advance call names one who sips."""
-
-    by: str
-    kind: Literal["likt", "sips"]
-    to: int  # the count, or the sips
-    picked: tuple[str, ...] = ()
-
-    @property
-    def need(self) -> int:
-        return 2 if self.kind == "likt" else 1
-
-
-@dataclass(frozen=True)
-class Advance:
-    player: str
-    direction: str
-    place: Place | None = None  # once the player before has chosen
-
-
 @dataclass(frozen=True, kw_only=True)
-class Game(Table):
+class Game(Turns):
     grid: Grid
     deck: tuple[Card, ...]  # top first
-    turn: str  # who guesses now, or next
     last: Guess | None = None
-    choosing: Choosing | None = None
-    advance: Advance | None = None
     guesses: int = 0  # so far; each turned a card
 
     @classmethod
@@ -64,8 +43,8 @@ class Game(Table):
         return cls(rules, Seats(tuple(players)), grid=piles.lay_out(cards), deck=deck, turn=players[0])
 
     @property
-    def busy(self) -> bool:
-        return super().busy or self.choosing is not None
+    def guesser(self) -> str | None:
+        return self.last.player if self.last else None
 
     @property
     def over(self) -> bool:
@@ -85,30 +64,12 @@ class Game(Table):
         return replace(other, deck=self._deck_for(other))
 
     def _move(self, move: Move, step: Step) -> Self:
-        match move:
-            case moves.MakeGuess(direction, row, column):
-                return self._guess(direction, Place(row, column), step)
-            case moves.CallInAdvance(direction):
-                caller = self.seats.after(self.turn)
-                step.tell("advance_called", name=caller, direction=direction)
-                return replace(self, advance=Advance(caller, direction))
-            case moves.UndoAdvance():
-                assert self.advance is not None
-                step.tell("advance_void", name=self.advance.player)
-                return replace(self, advance=None)
-            case moves.Choose(names):
-                return self._choose(names, step)
+        if isinstance(move, moves.MakeGuess):
+            return self._guess(move.direction, Place(move.row, move.column), step)
         return super()._move(move, step)
 
     def _renamed(self, new: Rename) -> Self:
-        last, choosing, advance = self.last, self.choosing, self.advance
-        return replace(
-            super()._renamed(new),
-            turn=new(self.turn),
-            last=last and replace(last, player=new(last.player)),
-            choosing=choosing and replace(choosing, by=new(choosing.by), picked=tuple(map(new, choosing.picked))),
-            advance=advance and replace(advance, player=new(advance.player)),
-        )
+        return replace(super()._renamed(new), last=self.last and replace(self.last, player=new(self.last.player)))
 
     def _guess(self, direction: str, place: Place, step: Step, in_advance: bool = False) -> Self:
         card, player = self.deck[0], self.turn
@@ -127,26 +88,7 @@ class Game(Table):
         )
         step.tell("won" if won else "lost", card=card, rank=card.rank, place=place)
         to = count_for(len(piles.pile_at(game.grid, place)), self.rules)
-        if not won:
-            return game._start([player], to, step)
-        if not in_advance and direction != "same":
-            return game
-        choosing = Choosing(player, "sips", int(self.rules["sips"])) if in_advance else Choosing(player, "likt", to)
-        step.tell(f"choose_{choosing.kind}", name=player, to=choosing.to)
-        return replace(game, choosing=choosing)
-
-    def _choose(self, names: tuple[str, ...], step: Step) -> Self:
-        choosing = self.choosing
-        assert choosing is not None
-        if len(names) < choosing.need:
-            return replace(self, choosing=replace(choosing, picked=names))
-        game = replace(self, choosing=None, closed=None, before=replace(self, choosing=replace(choosing, picked=())))
-        if choosing.kind == "sips":
-            step.tell("sips", name=names[0], sips=choosing.to)
-            return game
-        if self.rules["likt"] == "together" and len(self.seats.playing) > MIN_PLAYERS:
-            return game._start(names, choosing.to, step)
-        return replace(game, waiting=tuple((name, choosing.to) for name in names))
+        return game._after_guess(player, won, direction == "same", in_advance, to, step)
 
     def _undo(self, step: Step) -> Self:
         game = super()._undo(step)
@@ -162,21 +104,8 @@ class Game(Table):
         # The same cards may have been shuffled since, and their old order seen. Across a hageluking they are others.
         return self.deck if sorted(self.deck) == sorted(other.deck) else other.deck
 
-    def _reseated(self, step: Step) -> Self:
-        game, away = super()._reseated(step), self.seats.away
-        choosing = game.choosing
-        if choosing and away:
-            picked = tuple(name for name in choosing.picked if name not in away)
-            game = replace(game, choosing=None if choosing.by in away else replace(choosing, picked=picked))
-        if game.advance and game.advance.player in away:
-            game = replace(game, advance=None)
-        turn = game.seats.after(game.last.player) if game.last and game.busy else game.seats.here_or_next(game.turn)
-        return game if turn == game.turn else replace(game, turn=turn)
-
     def _between_turns(self, step: Step, ended: bool) -> Self:
-        game = self
-        if ended and game.last:
-            game = replace(game, turn=game.seats.after(game.last.player))
+        game = super()._between_turns(step, ended)
         if not game.deck and len(game.grid) > 1:
             weeded = [card for pile in game.grid[-1] for card in pile]
             game = replace(game, grid=game.grid[:-1], deck=tuple(step.shuffle(weeded)))

@@ -1,14 +1,17 @@
 """What can be done in Hageleik. The names in `NOTATION` are the saved format: add to them, never change them."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from voice.games.moves import Notation
 from voice.games.seats import SEAT_MOVES, SeatMove
 
+Outcome = Literal["right", "wrong", "same"]  # the last is a right likt
+
 
 @dataclass(frozen=True)
 class StartRound:
-    """With real cards: the table says who drinks."""
+    """In `count`: the table says who drinks."""
 
     drinker: str
     to: int
@@ -70,6 +73,33 @@ class Choose:
 
 
 @dataclass(frozen=True)
+class Result:
+    """With real cards: what came of a guess."""
+
+    player: str
+    outcome: Outcome
+    pile: int = 0  # its size, where somebody is to drink
+
+
+@dataclass(frozen=True)
+class Amend:
+    """The last result was another player's, or its pile another size."""
+
+    player: str
+    pile: int
+
+
+@dataclass(frozen=True)
+class SetTurn:
+    name: str
+
+
+@dataclass(frozen=True)
+class EndGame:
+    pass
+
+
+@dataclass(frozen=True)
 class UndoGuess:
     """In saved games only. Takes back the last guess or verdict, and leaves the seats as they are."""
 
@@ -80,7 +110,8 @@ class UndoAdvance:
 
 
 RoundMove = StartRound | Count | CountDone | EmptyGlass | SitOut | Overrule | Reopen
-Move = RoundMove | SeatMove | MakeGuess | CallInAdvance | Choose | UndoGuess | UndoAdvance
+RealMove = Result | Amend | SetTurn | EndGame
+Move = RoundMove | SeatMove | RealMove | MakeGuess | CallInAdvance | Choose | UndoGuess | UndoAdvance
 
 NOTATION = Notation[Move](
     {
@@ -95,6 +126,10 @@ NOTATION = Notation[Move](
         "guess": MakeGuess,
         "advance": CallInAdvance,
         "choose": Choose,
+        "result": Result,
+        "amend": Amend,
+        "turn": SetTurn,
+        "end": EndGame,
         "undo": UndoGuess,
         "withdraw": UndoAdvance,
     },

@@ -7,6 +7,7 @@ import { askFor, closeSheet, pick } from "./sheet.js";
 
 export const DIRECTIONS = ["up", "same", "down"];
 export const MAX_NAME = 60;
+const PILE = { type: "number", min: 1, max: 156 };
 const POINTS = { type: "number", min: -999, max: 999 };
 
 const inPlay = () => now.state.players;
@@ -26,9 +27,7 @@ const choosing = (slot, options, section) => (intent) =>
 export const emptyGlass = (name) => tap("empty", { name });
 
 export const startRound = (name) =>
-  askFor(t("count.to", { name }), { type: "number", min: 1, max: 156 }, (number) =>
-    tap("start_round", { name, number }),
-  );
+  askFor(t("count.to", { name }), PILE, (number) => tap("start_round", { name, number }));
 
 // Whoever went out held nothing, so theirs is a score. The round whose hands are being counted has none yet.
 export function correctRound(name, { round, out, hands, points: scored }) {
@@ -90,10 +89,11 @@ function switchGame(intent) {
 }
 
 export const GAMES = {
-  hageleik: { game: "hageleik" },
-  count: { game: "count" },
+  hageleik_real: { game: "hageleik", cards: "real" },
+  hageleik: { game: "hageleik", cards: "dealt" },
   real: { game: "gabong", cards: "real" },
   dealt: { game: "gabong", cards: "dealt" },
+  count: { game: "count" },
 };
 
 // Where two share a key, they never fit at once, or the first one is meant. A capital letter needs Shift.
@@ -106,6 +106,13 @@ export const COMMANDS = {
   sit_out: { key: "s", run: about(drinkers) },
   drinks: { key: "d", run: about(() => inPlay().filter((name) => !drinkers().includes(name))) },
   start_round: { key: "Enter", run: (intent) => pick(title(intent), inPlay(), startRound) },
+  right: { key: "ArrowUp" },
+  wrong_alone: { key: "ArrowDown" },
+  equal_alone: { key: "ArrowLeft" },
+  other_size: { key: "e", run: (intent) => askFor(t("real.how_many"), PILE, (number) => tap(intent, { number })) },
+  turn_is: { key: "W", run: about(inPlay) },
+  weed: { key: "i" },
+  last_card: { key: "x" },
   advance: { key: "a", run: choosing("direction", () => DIRECTIONS, "directions") },
   gris: { key: "g", run: about(inPlay) },
   gabong: { key: "g" },
@@ -147,7 +154,8 @@ export function run(intent) {
 export const commandFor = (key) => Object.keys(COMMANDS).find((intent) => COMMANDS[intent].key === key && can(intent));
 
 export function keyCap(key) {
-  const named = { " ": t("keys.space"), ArrowRight: "→", Enter: "Enter", Escape: "Esc" }[key];
+  const arrows = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
+  const named = { " ": t("keys.space"), ...arrows, Enter: "Enter", Escape: "Esc" }[key];
   const cap = named ?? (/^[A-Z]$/.test(key) ? `⇧${key}` : key?.toUpperCase());
   return cap && h("kbd", { "aria-hidden": "true" }, cap);
 }

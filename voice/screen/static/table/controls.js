@@ -141,11 +141,11 @@ function settings() {
 }
 
 function keyHelp() {
-  const { game, cards } = now.state;
+  const { game, cards, grid } = now.state;
   return [
     ["+ −", "volume"],
     ...(game ? [["/", "type"]] : []),
-    ...(game === "hageleik"
+    ...(grid
       ? [
           ["1–4, 1–4", "pile"],
           ["↑ ↓ ←", "direction"],

@@ -47,7 +47,7 @@ const needsPile = ({ pending }) => pending?.direction && !pending.piles.length;
 
 // What a key does here, if anything: row, column, direction, in that order or with the direction first.
 export function hageleikKey(key) {
-  if (now.state.game !== "hageleik" || !canGuess()) return null;
+  if (!now.state.grid || !canGuess()) return null;
   const { row, column } = aimed();
   const digit = /^[1-4]$/.test(key) && Number(key);
   if (digit && row && !column) return () => aimAtPile(row, digit);
@@ -96,7 +96,7 @@ export function countTable(stage, state) {
   });
 }
 
-function title(state) {
+export function title(state) {
   if (state.paused || state.phase === "paused") return t("table.paused");
   const drinkers = state.drinking.map((round) => shortName(round.drinker));
   if (drinkers.length) return t("count.drinks", { names: listed(drinkers) });
@@ -105,7 +105,8 @@ function title(state) {
 }
 
 // While a round lasts, its own cover has the button.
-const dispute = ({ drinking: rounds }) => !rounds.length && commandButton("drinks", { look: "small" });
+export const dispute = ({ drinking: rounds, cards }) =>
+  !rounds.length && commandButton("drinks", { look: "small", label: cards === "real" ? t("real.not_them") : undefined });
 
 const halfMove = ({ direction }) =>
   h(
@@ -119,10 +120,10 @@ const halfMove = ({ direction }) =>
 // A question must not cover the pile that it is about.
 const isAboutLowerRows = ({ pending, grid }) => pending?.row > grid?.length / 2;
 
-const table = (state, contents) =>
+export const table = (state, contents) =>
   h(
     "div",
-    { class: "table" },
+    { class: ["table", state.cards === "real" && "no-grid"] },
     h(
       "div",
       { class: ["cloth", isAboutLowerRows(state) && "asks-above"] },
@@ -135,7 +136,7 @@ const table = (state, contents) =>
     ),
   );
 
-function cover(state, justDealt) {
+export function cover(state, justDealt) {
   if (state.paused || state.phase === "paused") return pauseCover();
   if (state.drinking.length) {
     const recapped = state.drinking.length === 1 && state.last;
@@ -160,7 +161,7 @@ const ending = (atOnce) =>
 const callOf = (direction) => h("span", { class: "called" }, icon(ICONS[direction]), t(`directions.${direction}`));
 
 // The names are picked in the ring, so that the card which won stays in sight.
-function choice({ choosing, paused }) {
+export function choice({ choosing, paused }) {
   if (!choosing || paused) return null;
   const asked = choosing.picked.length
     ? `${listed(choosing.picked.map(shortName))} ${t("and")} …`
@@ -189,8 +190,8 @@ function describe(state, name) {
       note: t("hageleik.called", { direction: t(`directions.${state.advance.direction}`).toLowerCase() }),
     };
   if (state.waiting.includes(name)) return { badge: icon("glass"), note: t("hageleik.waits") };
-  const inTurn = state.choosing ? state.choosing.by === name : state.phase === "guess" && state.turn === name;
-  return { look: inTurn && "lit" };
+  const inTurn = state.phase === "guess" ? state.awaited?.player ?? state.turn : state.choosing?.by;
+  return { look: inTurn === name && "lit", onclick: can("turn_is") && (() => tap("turn_is", { name })) };
 }
 
 function grid(state, justDealt) {

@@ -8,6 +8,7 @@ import * as controls from "./controls.js";
 import { openPhones } from "./dealt.js";
 import { hageleikKey } from "./hageleik.js";
 import { lookAway, peekKey } from "./peek.js";
+import { realKey } from "./real.js";
 import { isSheetOpen } from "./sheet.js";
 
 const VOLUME_STEP = 0.1;
@@ -40,7 +41,7 @@ function press(key, event) {
   const shifted = event.shiftKey && commandFor(key.toUpperCase());
   if (shifted) return once(() => run(shifted));
   if (inSheet && (key.length > 1 || key === " ")) return null;
-  const own = !inSheet && (hageleikKey(key) ?? peekKey(key, (release) => releases.set(event.code, release)));
+  const own = !inSheet && (hageleikKey(key) || realKey(key) || peekKey(key, (release) => releases.set(event.code, release)));
   if (own) return own;
   if (key === "Escape")
     return now.state.intro || now.state.game === "warm_up" ? () => send({ type: "skip" }) : controls.openMenu;

@@ -10,6 +10,7 @@ import { countTable, hageleikTable } from "./hageleik.js";
 import "./keys.js";
 import "./moments.js";
 import { drawNotices } from "./notices.js";
+import { realTable } from "./real.js";
 import { scoreTable } from "./scores.js";
 import { setUp } from "./setup.js";
 import { drawVoice } from "./voice.js";
@@ -21,7 +22,7 @@ function stageFor({ game, cards, phase }) {
   if (hasClosed) return goodbye;
   if (game === "gabong")
     return cards === "dealt" && phase !== "round_over" && phase !== "over" ? dealtTable : scoreTable;
-  return { hageleik: hageleikTable, count: countTable, warm_up: warmUp }[game] ?? setUp;
+  return { hageleik: cards === "real" ? realTable : hageleikTable, count: countTable, warm_up: warmUp }[game] ?? setUp;
 }
 
 function goodbye(stage) {

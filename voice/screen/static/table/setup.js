@@ -11,10 +11,11 @@ import { soundCheckButton } from "./sound-check.js";
 const KEPT = "hagefyr-set-up"; // the draft, through a reload
 const CHECK_AFTER_MS = 250;
 // With real cards the laptop never sees a play, so these would change nothing.
-const DEALT_ONLY = new Set(["computers", "cheating"]);
+const DEALT_ONLY = new Set(["computers", "cheating", "ambiguous_pile"]);
 
 const PICTURES = {
-  hageleik: () => [card("7C"), card("KH")],
+  hageleik_real: () => [card("7C"), card("KH")],
+  hageleik: () => [cardBack(), icon("computer")],
   count: () => h("b", {}, "1 2 3"),
   real: () => [card("4D"), card("5S")],
   dealt: () => [cardBack(), icon("phone")],
@@ -42,7 +43,8 @@ on("error", ({ text }) => {
   change({ error: text });
 });
 
-const kindOf = ({ game, cards }) => (game === "gabong" ? (cards ?? "real") : game in GAMES ? game : "hageleik");
+const kindOf = ({ game, cards }) =>
+  Object.keys(GAMES).find((kind) => GAMES[kind].game === game && (GAMES[kind].cards ?? cards) === cards) ?? "hageleik";
 
 function change(changes) {
   if (draft) {
@@ -184,7 +186,7 @@ function games() {
 
 const offeredRules = () =>
   (now.lobby.games[GAMES[draft.kind].game]?.rules ?? []).filter(
-    ({ name }) => draft.kind === "dealt" || !DEALT_ONLY.has(name),
+    ({ name }) => GAMES[draft.kind].cards === "dealt" || !DEALT_ONLY.has(name),
   );
 
 const chosen = (rule) => draft.rules[GAMES[draft.kind].game]?.[rule.name] ?? rule.default;

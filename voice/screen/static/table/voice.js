@@ -8,7 +8,7 @@ import { COMMANDS, commandButton } from "./commands.js";
 
 const IGNORED_MS = 2500;
 // Ways of saying what a button already does.
-const SAME_COMMAND = { count: "count_next", empty_named: "empty", caught: "drinks" };
+const SAME_COMMAND = { count: "count_next", empty_named: "empty", caught: "drinks", wrong: "wrong_alone", equal: "equal_alone" };
 
 let heard = "";
 let heardIn;

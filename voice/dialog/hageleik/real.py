@@ -1,0 +1,152 @@
+"""Hageleik with the table's own deck: its parts, and whose turn it is."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from voice.dialog.game import GameDialog
+from voice.dialog.hageleik import lines
+from voice.dialog.hageleik.calls import AdvanceCall, ChoosingDrinkers, Gris
+from voice.dialog.hageleik.drinking import DrinkingRound
+from voice.dialog.hageleik.results import CORRECTIONS, Results
+from voice.dialog.hageleik.rule_help import RuleHelp
+from voice.dialog.hageleik.rulebook import RealRulebook
+from voice.dialog.hageleik.state import RealState, phase_of, real_state, table_state
+from voice.dialog.history import Change
+from voice.dialog.output import Handled
+from voice.dialog.part import Part
+from voice.dialog.seating import Seating
+from voice.dialog.setup import Setup
+from voice.games.hageleik.drinking import Happened
+from voice.games.hageleik.moves import EndGame, Move
+from voice.games.hageleik.real import RealGame
+from voice.language.intent import Expect, Intent
+
+if TYPE_CHECKING:
+    from voice.language.language import Language
+
+
+class EmptyDeck(Part[RealGame, Move, Happened]):
+    """Only the table sees the deck run out: it says so for a hageluking, and for the end."""
+
+    def expects(self) -> list[Expect]:
+        return [Expect(intent, "rare", spoken=not self.game.busy) for intent in ("weed", "last_card")]
+
+    def unhinted(self) -> Sequence[str]:
+        return ("weed", "last_card") if self.game.busy else ()
+
+    def respond(self, intent: Intent) -> Handled:
+        return self.out.answer("how_to_weed") if intent.name == "weed" else self.ask_to_end()
+
+    def ask_to_end(self) -> Handled:
+        return self.questions.ask("ask_game_over", lambda: self.history.make(EndGame()), drastic=True)
+
+
+class RealDialog(GameDialog[RealGame, Move, Happened]):
+    def __init__(self, setup: Setup, language: Language) -> None:
+        super().__init__(setup, language, RealRulebook(setup))
+        tools, history = self.tools, self.history
+        self._round = DrinkingRound(tools, history, self.prompt)
+        self._results = Results(tools, history, self._round)
+        self._choosing = ChoosingDrinkers(tools, history)
+        self._deck = EmptyDeck(tools, history)
+        self._seating = Seating(tools, history)
+        self._help = RuleHelp(tools, history, variant="real")
+        calls = AdvanceCall(tools, history), Gris(tools, history)
+        self.parts = [self._choosing, self._results, self._round, *calls, self._deck, self._seating, self._help]
+
+    def parts_listening(self) -> Sequence[Part[RealGame, Move, Happened]]:
+        if self.over:
+            return (self._help,)
+        return (self._seating, self._help) if self.phase == "paused" else self.parts
+
+    @property
+    def table(self) -> RealGame:
+        return self.game
+
+    @property
+    def over(self) -> bool:
+        return self.game.over
+
+    @property
+    def phase(self) -> str:
+        return phase_of(self.game, self.paused)
+
+    def public(self) -> RealState:
+        table = table_state(self.game, self.phase, self.paused, self._round.photo_finish, self._round.asking)
+        return real_state(self.game, table, self._results.shown)
+
+    # Intents
+
+    def expected(self) -> list[Expect]:
+        """Minutes of talk may lie between two results, and a "nei, Sara" in it corrects nothing."""
+        if self._results.is_news or self._results.shown or self.game.rounds:
+            return super().expected()
+        return [replace(each, spoken=False) if each.intent in CORRECTIONS else each for each in super().expected()]
+
+    def is_stale(self, intent: Intent) -> bool:
+        return super().is_stale(intent) and not self._round.outlives_numbers(intent)
+
+    @property
+    def has_undone(self) -> bool:
+        return self._results.can_put_back or super().has_undone
+
+    def undo(self) -> None:
+        if what := self._results.take_back():
+            self.tell_which("undone", what)
+        else:
+            super().undo()
+
+    def redo(self) -> None:
+        if not self._results.put_back():
+            super().redo()
+
+    def drop_held(self) -> None:
+        self._results.drop()
+        self._round.stop_asking()
+
+    def ask_to_quit(self) -> None:
+        """The first "avslutt" ends the game, as in Gabong. The second closes the program."""
+        if self.over or self.paused:
+            super().ask_to_quit()
+        else:
+            self._deck.ask_to_end()
+
+    # Lines
+
+    def begin(self) -> None:
+        self.history.begin()
+        self.say("starts", name=self.game.turn)
+
+    def announce(self, change: Change[RealGame, Move, Happened]) -> None:
+        before, game = change.before, change.after
+        lines.announce(self.tools.out, change.happened)
+        turn_moved = before.busy or game.before is before or before.turn != game.turn
+        if self.phase not in ("paused", "over") and (before.too_few or (turn_moved and self.phase == "guess")):
+            self.prompt()
+
+    def prompt(self) -> None:
+        game = self.game
+        if game.over:
+            self.say("game_ended")
+        elif game.too_few:
+            self.say("too_few")
+        elif game.choosing:
+            self._choosing.ask_again(game.choosing)
+        elif game.rounds:
+            self._round.prompt()
+        elif self._results.shown:
+            self._results.ask_for_size()
+        elif game.advance and game.advance_is_due:
+            self.say("advance_played", name=game.turn, direction=game.advance.direction)
+        else:
+            self.say("next", name=game.turn)
+
+    def likely_lines(self) -> list[str]:
+        return [self.language.reply(key, name=name) for key in ("next", "ask_size") for name in self.seats]
+
+    def hint_values(self) -> Mapping[str, object]:
+        first = self.game.choosing.by if self.game.choosing else self.game.turn
+        return {**super().hint_values(), **lines.example_names(self.tools.out, self.game, first)}

@@ -1,0 +1,230 @@
+"""With real cards: the table tells what came of a guess, and puts the laptop right about whose it was."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from voice.dialog.hageleik.drinking import DrinkingRound
+from voice.dialog.hageleik.state import AwaitedState
+from voice.dialog.history import Change, History
+from voice.dialog.output import IGNORED, TAKEN, TENTATIVE, Handled
+from voice.dialog.part import Part
+from voice.dialog.tools import Tools
+from voice.games.hageleik.drinking import Happened
+from voice.games.hageleik.house_rules import LONGEST_COUNT, LONGEST_UNASKED, count_for
+from voice.games.hageleik.moves import Amend, Move, Outcome, Result, SetTurn
+from voice.games.hageleik.real import RealGame
+from voice.language.intent import Expect, Intent
+from voice.sayable import Expectancy
+
+SMALLEST_PILE = 2  # the card that lay there, and the new one
+CARDS_A_DECK = 52
+COUNTING_THE_PILE_SECONDS = 25.0
+UNASKED_LIKT_SECONDS = 4.0  # "likt" alone is more often the guess itself, and the talk after it is no pile's size
+ECHO_SECONDS = 2.0  # several people say the result, and one taps it too
+CORRECTION_SECONDS = 20.0  # after this, "nei, Sara" is talk
+
+_OUTCOMES: dict[str, Outcome] = {
+    "right": "right",
+    "wrong": "wrong",
+    "start_round": "wrong",
+    "wrong_alone": "wrong",
+    "equal": "same",
+    "equal_alone": "same",
+}
+CORRECTIONS = ("drinks", "other_size")
+
+
+@dataclass(frozen=True)
+class _Awaited:
+    """A result that lacks the size of its pile."""
+
+    player: str
+    outcome: Outcome
+    asked: bool = True
+
+
+class Results(Part[RealGame, Move, Happened]):
+    def __init__(
+        self, tools: Tools, history: History[RealGame, Move, Happened], round_: DrinkingRound[RealGame]
+    ) -> None:
+        super().__init__(tools, history)
+        self.is_news = False  # the last move is fresh enough to be corrected by voice
+        self._round = round_
+        self._awaited: _Awaited | None = None
+        self._taken_back: _Awaited | None = None
+        self._told: Intent | None = None  # the last result
+        self._told_at = -math.inf
+
+    @property
+    def shown(self) -> AwaitedState | None:
+        awaited = self._awaited
+        return {"player": awaited.player, "outcome": awaited.outcome} if awaited and awaited.asked else None
+
+    @property
+    def _amendable(self) -> Result | None:
+        """Once the count has begun, "nei, fire" is about the count."""
+        return None if any(each.counted for each in self.game.rounds) else self.game.open_result
+
+    def moved(self, change: Change[RealGame, Move, Happened]) -> None:
+        self._taken_back = None
+        self.drop()
+        self.is_news = not self.tools.journal.replaying
+        self.timers.after("news", CORRECTION_SECONDS, lambda: setattr(self, "is_news", False))
+
+    def unhinted(self) -> Collection[str]:
+        results = ("right", "wrong", "equal", "turn_is") if self.game.busy or self.shown else ()
+        return ("start_round", *results, *(() if self.shown else ("pile_size",)))
+
+    # The result that waits for its number
+
+    def drop(self) -> None:
+        self._awaited = None
+        self.timers.cancel("awaited")
+
+    def take_back(self) -> str | None:
+        """Undo a result that has no number yet, and name it. None if there is none."""
+        awaited = self._taken_back = self._awaited if self.shown else None
+        self.drop()
+        return self.out.text(f"step_{awaited.outcome}", name=awaited.player) if awaited else None
+
+    @property
+    def can_put_back(self) -> bool:
+        return self._taken_back is not None and self._awaited is None
+
+    def put_back(self) -> bool:
+        if self._taken_back is None or not self.can_put_back:
+            return False
+        self._await(self._taken_back)
+        return True
+
+    def ask_for_size(self) -> bool:
+        """Tells whether one is awaited."""
+        if shown := self.shown:
+            self.out.say("ask_size", name=shown["player"])
+        return shown is not None
+
+    def _await(self, awaited: _Awaited) -> Handled:
+        self._awaited, self._taken_back = awaited, None
+        self.timers.after("awaited", COUNTING_THE_PILE_SECONDS if awaited.asked else UNASKED_LIKT_SECONDS, self.drop)
+        if awaited.asked:
+            self.questions.drop()
+            self.out.cut()
+            self.ask_for_size()
+        return TENTATIVE
+
+    # Intents
+
+    def expects(self) -> list[Expect]:
+        game = self.game
+        here = {"name": game.seats.playing}
+        sizes = {**here, "number": range(SMALLEST_PILE, CARDS_A_DECK * int(game.rules["decks"]) + 1)}
+        likely: Expectancy = "rare" if game.busy else "usual"
+        own = [] if game.choosing else [Expect("right", likely, here)]  # after a likt, "rett" is only a cheer
+        own += [Expect(intent, likely, sizes) for intent in ("wrong", "equal", "start_round")]
+        if not game.choosing:
+            # In a count, "bom" alone is a jeer, or "tom".
+            own += [Expect(intent, likely, here, spoken=not game.busy) for intent in ("wrong_alone", "equal_alone")]
+        if self._amendable:
+            own.append(Expect("other_size", "rare", sizes))
+        if not game.busy:
+            # Guesses are listened for only so that "likt på åtte" isn't taken for "likt, åtte".
+            own += [Expect("turn_is", "rare", here), Expect("guess_aloud")]
+        if self._awaited:
+            own += [Expect("pile_size", "due" if self._awaited.asked else "usual", sizes), Expect("no")]
+        if self._awaited or (game.open_result if game.choosing else not (game.busy or game.closed)):
+            own.append(Expect("drinks", "rare", here))  # otherwise it disputes a round
+        return own
+
+    def respond(self, intent: Intent) -> Handled:
+        name, pile = intent.slots.get("name"), intent.slots.get("number")
+        if name not in (None, *self.game.seats.playing) or not (pile is None or type(pile) is int):
+            return IGNORED
+        if pile is not None and not 1 <= pile <= LONGEST_COUNT:
+            return self.out.answer("count_too_long", limit=LONGEST_COUNT)
+        if outcome := _OUTCOMES.get(intent.name):
+            return self._take(intent, outcome, name, pile)
+        awaited, open_result = self._awaited, self.game.open_result
+        match intent.name:
+            case "pile_size" if awaited and pile:
+                return self._checked(Result(awaited.player, awaited.outcome, pile), intent)
+            case "other_size" if open_result and pile:
+                return self._amend(open_result.player, pile)
+            case "drinks" | "turn_is" if name and awaited and awaited.asked:
+                return self._await(replace(awaited, player=name))
+            case "drinks" if name and open_result:
+                return self._amend(name, open_result.pile)
+            case "drinks" | "turn_is" if name:
+                return self.out.answer("next", name=name) if name == self.game.turn else self._make(SetTurn(name))
+            case "no" if awaited:
+                self.drop()
+                self.out.corrected()
+                return self.out.answer("cancelled") if awaited.asked else TAKEN
+            case "guess_aloud" if awaited and not awaited.asked:
+                self.drop()
+        return IGNORED
+
+    def doubt(self, intent: Intent) -> Handled | None:
+        """These words are short and common in talk, so only one with a number is worth a question."""
+        if "number" in intent.slots and intent.name != "other_size" and not self.game.busy:
+            return self.respond(intent)
+        if intent.name in ("right", "wrong_alone"):
+            return self.respond(replace(intent, doubtful=False)) if self.tools.attention.insists(intent) else IGNORED
+        return IGNORED if intent.name in ("guess_aloud", "equal_alone") else None
+
+    def _take(self, intent: Intent, outcome: Outcome, name: str | None, pile: int | None) -> Handled:
+        game, amendable = self.game, self._amendable
+        if self._is_echo(intent, outcome, name, pile):
+            return IGNORED
+        is_amended = amendable and amendable.outcome == outcome and (name == amendable.player or pile == amendable.pile)
+        if is_amended and name and pile:
+            return self._amend(name, pile)  # the last result over again, with one part put right
+        if game.rounds:
+            return self._round.end_for(lambda: self._begin(intent, outcome, name, pile))
+        if game.choosing:
+            by = game.choosing.by
+            return self.questions.ask("ask_skip_choice", lambda: self._begin(intent, outcome, name, pile), name=by)
+        return self._begin(intent, outcome, name, pile)
+
+    def _is_echo(self, intent: Intent, outcome: Outcome, name: str | None, pile: int | None) -> bool:
+        game, told = self.game, self._told
+        under_way = [(each.drinker, each.to) for each in game.rounds]
+        if outcome == "wrong" and pile and (name, count_for(pile, game.rules)) in under_way:
+            return True  # the laptop's own "Ola drikk. Tel til åtte", or somebody passing it on
+        if told is None or game.last is None or "voice" not in (told.source, intent.source) or intent.source == "typed":
+            return False
+        is_same = outcome == game.last.outcome and name in (None, game.last.player) and pile in (None, game.last.pile)
+        return is_same and intent.start < self._told_at + ECHO_SECONDS
+
+    def _begin(self, intent: Intent, outcome: Outcome, name: str | None, pile: int | None) -> Handled:
+        player = name or (self._awaited.player if self._awaited else self.game.turn)
+        if outcome == "right" or pile is not None:
+            return self._checked(Result(player, outcome, pile or 0), intent)
+        may_be_the_guess = outcome == "same" and name is None and intent.source == "voice"
+        return self._await(_Awaited(player, outcome, asked=not may_be_the_guess))
+
+    def _checked(self, result: Result, intent: Intent) -> Handled:
+        def make() -> Handled:
+            self._told, self._told_at = intent, self.timers.now
+            return self._make(result)
+
+        to = count_for(result.pile, self.game.rules)
+        if intent.doubtful or (intent.source == "voice" and to > LONGEST_UNASKED):
+            self.questions.ask("ask_likt" if result.outcome == "same" else "ask_round", make, name=result.player, to=to)
+            return TENTATIVE
+        return make()
+
+    def _amend(self, player: str, pile: int) -> Handled:
+        result = self.game.open_result
+        if result is None or (player, pile) == (result.player, result.pile):
+            return IGNORED
+        self.out.corrected()
+        return self._make(Amend(player, pile))
+
+    def _make(self, move: Move) -> Handled:
+        self.drop()
+        self.out.cut()
+        self.history.make(move)
+        return TAKEN

@@ -1,0 +1,68 @@
+"""Hageleik with the table's own deck. The laptop sees no card, and is told what came of each guess."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from voice.games.hageleik import moves
+from voice.games.hageleik.drinking import Step
+from voice.games.hageleik.house_rules import count_for
+from voice.games.hageleik.moves import Move, Result
+from voice.games.hageleik.turns import Turns
+from voice.games.seats import Rename
+
+
+@dataclass(frozen=True, kw_only=True)
+class RealGame(Turns):
+    last: Result | None = None
+    ended: bool = False
+
+    @property
+    def guesser(self) -> str | None:
+        return self.last.player if self.last else None
+
+    @property
+    def over(self) -> bool:
+        return self.ended
+
+    @property
+    def open_result(self) -> Result | None:
+        """The last result, while no verdict or name rests on it, so that its player and pile can be put right."""
+        if self.choosing:
+            return self.last if self.choosing.kind == "likt" and not self.choosing.picked else None
+        is_first_round = self.drinkers == (self.guesser,) and not self.rounds[0].hand_overs
+        return self.last if self.last and self.last.outcome == "wrong" and is_first_round else None
+
+    def _move(self, move: Move, step: Step) -> Self:
+        match move:
+            case Result():
+                return self._result(move, step)
+            case moves.Amend(player, pile):
+                assert self.last is not None
+                return self._result(Result(player, self.last.outcome, pile), step)
+            case moves.Overrule(_, name) if result := self.open_result:  # so it was their turn too
+                return replace(super()._move(move, step), last=replace(result, player=name))
+            case moves.SetTurn(name):
+                return replace(self, turn=name, closed=None)
+            case moves.EndGame():
+                step.tell("game_ended")
+                return replace(self, ended=True, rounds=(), waiting=(), choosing=None, advance=None, closed=None)
+        return super()._move(move, step)
+
+    def _result(self, result: Result, step: Step) -> Self:
+        player, advance = result.player, self.advance
+        # A likt is the advance call's own only if that was for likt.
+        in_advance = bool(advance and advance.player == player)
+        if advance and result.outcome == "same":
+            in_advance &= advance.direction == "same"
+        if advance and advance.player != self.seats.after(player):
+            if advance.player != player:
+                step.tell("advance_void", name=advance.player)
+            advance = None
+        game = replace(self, last=result, advance=advance, rounds=(), choosing=None, before=self, closed=None)
+        won, same = result.outcome != "wrong", result.outcome == "same"
+        return game._after_guess(player, won, same, in_advance, count_for(result.pile, self.rules), step)
+
+    def _renamed(self, new: Rename) -> Self:
+        return replace(super()._renamed(new), last=self.last and replace(self.last, player=new(self.last.player)))

@@ -1,0 +1,74 @@
+// Hageleik with the table's own cards: whose turn it is, and what came of the guess.
+
+import { button, draw, h } from "../shared/dom.js";
+import { t } from "../shared/texts.js";
+import { now, shortName, tap } from "./app.js";
+import { commandButton } from "./commands.js";
+import { choice, cover, dispute, table, title } from "./hageleik.js";
+import { headline } from "./parts.js";
+import { entryForm } from "./sheet.js";
+
+const USUAL_SIZES = Array.from({ length: 15 }, (_, n) => n + 2);
+
+export const realKey = (key) => key === "Escape" && now.state.awaited && (() => tap("no"));
+
+export function realTable(stage, state) {
+  draw(stage, { ...state, at: 0 }, () => {
+    const isTurn = state.phase === "guess";
+    const centre = state.awaited ? whichSize(state.awaited) : isTurn ? turn(state) : picking(state);
+    return [
+      headline(isTurn ? t("games.hageleik.name") : (choice(state) ?? title(state)), dispute(state)),
+      table(state, centre || cover(state, false)),
+    ];
+  });
+  stage.querySelector(".sizes input")?.focus();
+}
+
+const bigName = (name) =>
+  h("h2", { class: "big-name whole-name", vars: { letters: shortName(name).length } }, shortName(name));
+
+const turn = ({ turn: name, advance }) =>
+  h(
+    "section",
+    { class: "turn centred" },
+    bigName(name),
+    h(
+      "p",
+      {},
+      advance?.player === name
+        ? t("hageleik.called", { direction: t(`directions.${advance.direction}`).toLowerCase() })
+        : t("real.guesses"),
+    ),
+    h("div", { class: "row" }, ["right", "wrong_alone", "equal_alone"].map((intent) => commandButton(intent))),
+    h("p", { class: "quiet" }, t("real.how")),
+  );
+
+const picking = ({ phase, choosing }) =>
+  phase === "choose" &&
+  h(
+    "section",
+    { class: "turn centred" },
+    bigName(choosing.by),
+    h("p", {}, choosing.kind === "likt" ? t("real.picks_two") : t("real.picks_one")),
+  );
+
+function whichSize({ player, outcome }) {
+  const give = (number) => tap("pile_size", { number });
+  return h(
+    "section",
+    { class: "sizes centred" },
+    h("p", { class: "whole-name" }, t(`real.was_${outcome}`, { name: shortName(player) })),
+    h("h2", {}, t("real.how_many")),
+    h(
+      "div",
+      { class: "pad" },
+      USUAL_SIZES.map((number) => button({ onclick: () => give(number) }, number)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      entryForm({ type: "number", min: 1, max: 156, "aria-label": t("real.how_many") }, t("ok"), give),
+      commandButton("no", { label: t("cancel") }),
+    ),
+  );
+}
