@@ -65,6 +65,9 @@ intents:
   name: "{name}"
   next_round: neste runde
   standings: stillingen | hva er stillingen
+  leave_who: "jeg tar [en] pause"
+  back_who: "jeg er tilbake"
+  missing_name: "[det er | til] {name}"
   skip_step: hopp over
 
 hints:
@@ -87,6 +90,13 @@ replies:
   woken: "Hagefyr, {text}"
   help: "Dere kan si: {phrases:or}."
   did_you_say: "Sa dere {text}?"
+  leave_who: "Hvem?"
+  back_who: "Hvem?"
+  listening: "Ja?"
+  noted: "Greit."
+  not_understood: "Det skjønte jeg ikke."
+  not_now: "Det går ikke nå."
+  example: "Si for eksempel: {text}."
   cancelled: Greit.
   cancelled_short: ""
   nothing_to_undo: Ingenting å angre.

@@ -116,6 +116,9 @@ intents:
   penalty:
     - "[et | ett] straffekort [til | på] {name}"
     - "({name} (får | skal ha) | gi {name}) [et | ett] straffekort"
+  penalty_who: "[et | ett] straffekort"
+  play_what: "jeg (legger | spiller) {suit}"
+  missing_rank: "[<a>] {rank}"
   add_computer: ["legg til en (datamaskin | dataspiller | robot)"]
 
 hints:

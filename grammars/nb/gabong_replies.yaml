@@ -1,6 +1,8 @@
 # What the laptop says in Gabong. With less talk, `<key>_short` is said in a reply's place.
 
 replies:
+  penalty_who: "Til hvem?"
+  play_what: "{suit:Suit} hva?"
   # The match
   intro: >-
     Velkommen til Gabong! Dere spiller, og jeg teller poengene. Når noen roper Gabong, spør jeg hvem. Går du ut på

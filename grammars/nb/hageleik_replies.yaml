@@ -14,6 +14,8 @@ replies:
   echo: "{direction:Direction} på {card:card}."
   ask_move: "Mente du {direction:direction} på {card:card}?"
   ask_hopeless: "{direction:Direction} på {card:card} kan ikke vinne. Er du sikker?"
+  half_direction: "{direction:Direction} på hva?"
+  half_pile: "Opp eller ned?"
   which_suit: "{suits:Or}?"
   which_place: Hvilken rad og kolonne?
   no_such_rank: "Ingen {rank:rank_noun}."

@@ -65,6 +65,9 @@ intents:
   name: "{name}"
   next_round: neste runde
   standings: stillinga | kva er stillinga
+  leave_who: "eg tek [ein] pause"
+  back_who: "eg er tilbake"
+  missing_name: "[det er | til] {name}"
   skip_step: hopp over
 
 hints:
@@ -87,6 +90,13 @@ replies:
   woken: "Hagefyr, {text}"
   help: "De kan seie: {phrases:or}."
   did_you_say: "Sa de {text}?"
+  leave_who: "Kven?"
+  back_who: "Kven?"
+  listening: "Ja?"
+  noted: "Greitt."
+  not_understood: "Det skjøna eg ikkje."
+  not_now: "Det går ikkje no."
+  example: "Sei til dømes: {text}."
   cancelled: Greitt.
   cancelled_short: ""
   nothing_to_undo: Ingenting å angre.

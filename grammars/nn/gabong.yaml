@@ -118,6 +118,9 @@ intents:
   penalty:
     - "[eit | eitt] straffekort [til | på] {name}"
     - "({name} (får | skal ha) | gi {name}) [eit | eitt] straffekort"
+  penalty_who: "[eit | eitt] straffekort"
+  play_what: "eg (legg | spelar) {suit}"
+  missing_rank: "[<a>] {rank}"
   add_computer: ["legg til ein (datamaskin | dataspelar | robot)"]
 
 hints:

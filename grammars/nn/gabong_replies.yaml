@@ -1,6 +1,8 @@
 # What the laptop says in Gabong. With less talk, `<key>_short` is said in a reply's place.
 
 replies:
+  penalty_who: "Til kven?"
+  play_what: "{suit:Suit} kva?"
   # The match
   intro: >-
     Velkomne til Gabong! De spelar, og eg tel poenga. Når nokon ropar Gabong, spør eg kven. Går du ut på vanleg

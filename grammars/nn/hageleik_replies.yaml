@@ -14,6 +14,8 @@ replies:
   echo: "{direction:Direction} på {card:card}."
   ask_move: "Meinte du {direction:direction} på {card:card}?"
   ask_hopeless: "{direction:Direction} på {card:card} kan ikkje vinne. Er du sikker?"
+  half_direction: "{direction:Direction} på kva?"
+  half_pile: "Opp eller ned?"
   which_suit: "{suits:Or}?"
   which_place: Kva rad og kolonne?
   no_such_rank: "Ingen {rank:rank_noun}."

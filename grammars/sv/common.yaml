@@ -67,6 +67,9 @@ intents:
   name: "{name}"
   next_round: nästa runda
   standings: ställningen | vad är ställningen
+  leave_who: "jag tar [en] paus"
+  back_who: "jag är tillbaka"
+  missing_name: "[det är | till] {name}"
   skip_step: hoppa över
 
 hints:
@@ -89,6 +92,13 @@ replies:
   woken: "Hagefyr, {text}"
   help: "Ni kan säga: {phrases:or}."
   did_you_say: "Sa ni {text}?"
+  leave_who: "Vem?"
+  back_who: "Vem?"
+  listening: "Ja?"
+  noted: "Okej."
+  not_understood: "Det förstod jag inte."
+  not_now: "Det går inte nu."
+  example: "Säg till exempel: {text}."
   cancelled: Okej.
   cancelled_short: ""
   nothing_to_undo: Inget att ångra.

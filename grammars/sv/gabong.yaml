@@ -116,6 +116,9 @@ intents:
   penalty:
     - "[ett] straffkort [till | på] {name}"
     - "({name} (får | ska ha) | ge {name}) [ett] straffkort"
+  penalty_who: "[ett] straffkort"
+  play_what: "jag (lägger | spelar) {suit}"
+  missing_rank: "[<a>] {rank}"
   add_computer: ["lägg till en (dator | datorspelare | robot)"]
 
 hints:

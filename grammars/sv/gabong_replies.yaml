@@ -1,6 +1,8 @@
 # What the laptop says in Gabong. With less talk, `<key>_short` is said in a reply's place.
 
 replies:
+  penalty_who: "Till vem?"
+  play_what: "{suit:Suit} vad?"
   # The match
   intro: >-
     Välkomna till Gabong! Ni spelar, och jag räknar poängen. När någon ropar Gabong frågar jag vem. Går du ut på

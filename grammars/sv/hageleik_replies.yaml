@@ -14,6 +14,8 @@ replies:
   echo: "{direction:Direction} på {card:card}."
   ask_move: "Menade du {direction:direction} på {card:card}?"
   ask_hopeless: "{direction:Direction} på {card:card} kan inte vinna. Är du säker?"
+  half_direction: "{direction:Direction} på vad?"
+  half_pile: "Upp eller ner?"
   which_suit: "{suits:Or}?"
   which_place: Vilken rad och kolumn?
   no_such_rank: "Ingen {rank:rank_noun}."

@@ -2,7 +2,6 @@
 
 import random
 import re
-import runpy
 import string
 from pathlib import Path
 
@@ -122,10 +121,11 @@ def test_patterns_are_reused_from_state_to_state():
     assert all(before[o.number] is o.pattern for o in table.type("ein").ear.sayable.options if o.number)
 
 
-def test_the_page_on_what_to_say_is_current():
-    docs = SOURCE.parent / "docs"
-    page = runpy.run_path(str(docs / "what_to_say.py"))["page"]()
-    assert (docs / "what-to-say.md").read_text("utf-8") == page, "run python docs/what_to_say.py"
+def test_the_page_on_what_to_say_quotes_what_is_understood():
+    quoted = re.findall("`(.+?)`", (SOURCE.parent / "docs" / "what-to-say.md").read_text("utf-8"))
+    games = [Language("nn", scope) for scope in SCOPES]
+    understood = [line for line in quoted if any(game.parse(line, [*map(Expect, game.intents())]) for game in games)]
+    assert understood == quoted and len(quoted) > 15
 
 
 def test_contexts_for_hear():

@@ -16,7 +16,8 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from voice.dialog.attention import AWAKE_SECONDS as AWAKE_SECONDS
 from voice.dialog.attention import CHORUS_SECONDS as CHORUS_SECONDS
 from voice.dialog.attention import INSIST_SECONDS as INSIST_SECONDS
-from voice.dialog.output import IGNORED, TAKEN, Handled, Outcome
+from voice.dialog.feedback import Feedback
+from voice.dialog.output import IGNORED, TAKEN, TENTATIVE, Handled, Outcome
 from voice.dialog.questions import QUESTION_SECONDS, Question
 from voice.dialog.setup import Setup
 from voice.dialog.timers import Action
@@ -73,6 +74,8 @@ class Dialog(ABC):
         self.paused = False
         self.trusted = False  # hearing may learn from the last intent, unless it is corrected later
         self._tools = Tools(language, setup.seed)
+        self._feedback = Feedback(self._tools, lambda: next((hint["text"] for hint in self.hints()), None))
+        self._doubted: Question | None = None  # asks about what hearing was unsure of
         self._ignored = False
         self._held: Action | None = None
 
@@ -150,7 +153,7 @@ class Dialog(ABC):
     def doubt(self, intent: Intent, expect: Expect) -> Handled | None:
         """Hearing is unsure. Asking about rare commands would have the laptop answer the room's talk."""
         sure = replace(intent, doubtful=False)
-        if expect.expectancy == "rare" and not self._tools.attention.insists(intent):
+        if expect.expectancy == "rare" and not (intent.woken or self._tools.attention.insists(intent)):
             return IGNORED
         if expect.expectancy == "rare" and intent.name in _NEED_NO_CHECK:
             return self._dispatch(sure)
@@ -180,8 +183,9 @@ class Dialog(ABC):
         else:
             own = [*self.expected(), Expect("undo", "rare"), *([] if self.over else [Expect("pause", "rare")])]
         expects = answers + [each for each in own if not (answers and each.intent in ("yes", "no"))] + list(_SHARED)
+        expects = self._feedback.with_near_misses(expects)
         if self._tools.attention.awake:
-            return [replace(each, wake=False, expectancy="usual") if each.wake else each for each in expects]
+            return [replace(e, wake=False, woken=True, expectancy="usual" if e.wake else e.expectancy) for e in expects]
         return expects
 
     def understand(self, line: str) -> Intent | None:
@@ -206,11 +210,21 @@ class Dialog(ABC):
             handled = self.doubt(intent, expect)
         else:
             handled = self._dispatch(intent)
+        if self._tools.questions.open is not question and (intent.doubtful or handled is TENTATIVE):
+            self._doubted = self._tools.questions.open
         self.trusted &= handled in (TAKEN, None)
         if handled is IGNORED or self._ignored:
             return False
         attention.note_taken(intent)
         return True
+
+    def follow_up(self, intent: Intent, taken: bool) -> None:
+        """After `handle`: answer a try that it met with silence."""
+        self._feedback.after(intent, taken)
+
+    def not_understood(self, line: str | None) -> None:
+        """A typed line or, with None, an utterance was no intent. It is answered if it was meant for the laptop."""
+        self._feedback.not_understood(line)
 
     def tick(self, now: float, settled: float = math.inf) -> bool:
         return self._tools.timers.tick(now, settled)
@@ -251,6 +265,7 @@ class Dialog(ABC):
         self.drop_held()
         self.drop_question()
         self._tools.attention.sleep()
+        self._feedback.stop_asking()
         self.stop_timers()
 
     def carry_on_in_silence(self) -> None:
@@ -291,7 +306,7 @@ class Dialog(ABC):
     # The commands of every game
 
     def _answer(self, question: Question, intent: Intent) -> Handled:
-        if intent.name == "yes" and intent.doubtful and question.drastic:
+        if intent.name == "yes" and intent.doubtful and (question.drastic or question is self._doubted):
             return IGNORED
         self.drop_question()
         self.cut()
@@ -300,7 +315,9 @@ class Dialog(ABC):
         (question.yes if intent.name == "yes" else question.no or self.remind)()
         return TAKEN
 
-    def _dispatch(self, intent: Intent) -> Handled | None:
+    def _dispatch(self, said: Intent) -> Handled | None:
+        if (intent := self._feedback.completed(said)) is None:
+            return TENTATIVE
         match intent.name:
             case "wake":
                 self._tools.attention.wake()

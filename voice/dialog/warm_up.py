@@ -63,6 +63,9 @@ class WarmUp(Dialog):
     def doubt(self, intent: Intent, expect: Expect) -> Handled:
         return self.respond(intent)
 
+    def follow_up(self, intent: Intent, taken: bool) -> None:
+        """The wake word is only one of the words to practise."""
+
     def respond(self, intent: Intent) -> Handled:
         if intent.name == "skip_step":
             self._go_to(self._at + 1)

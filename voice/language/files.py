@@ -16,6 +16,8 @@ from voice.textfile import read_text
 
 SCOPES = ("hageleik", "gabong")  # a file whose name begins with one belongs to that game; any other to both
 SECTIONS = ("lists", "rules", "intents", "numbers", "hints", "replies")
+RARE, RARE_COST = "rare", 2.0  # holds sections of rarer wordings, which hearing needs so many nats more to believe
+EVERYDAY = "everyday"  # the folder of wordings that belong to no one language, and that are not listened for
 MAX_NESTING = 20  # LibYAML recurses, and a file of nothing but brackets would overflow the stack
 
 Value = str | int
@@ -33,6 +35,7 @@ class Entry:
     text: str
     path: Path
     line: int
+    cost: float = 0.0
 
     def error(self, cause: str) -> UserError:
         return _error(self.path, self.line, cause)
@@ -53,7 +56,11 @@ class Entries:
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted(path.parent.name for path in paths.shipped("grammars").glob("*/common.yaml")))
+    return tuple(
+        sorted(
+            path.parent.name for path in paths.shipped("grammars").glob("*/common.yaml") if path.parent.name != EVERYDAY
+        )
+    )
 
 
 def shipped_entries(lang: str, scope: str | None) -> Entries:
@@ -64,6 +71,10 @@ def shipped_entries(lang: str, scope: str | None) -> Entries:
             for entry in _read_shipped(path):
                 entries.add(entry)
     return entries
+
+
+def everyday_entries(scope: str | None) -> Entries:
+    return shipped_entries(EVERYDAY, scope)
 
 
 @cache
@@ -95,8 +106,15 @@ def read_entries(path: Path) -> list[Entry]:
 
 def _entries(path: Path, text: str) -> Iterator[Entry]:
     # Nodes keep their lines, and leave "no", "null" and "on" the words that they are.
-    for key, section_node in _pairs(path, yaml.compose(text, Loader=_LOADER)):
+    return _sections(path, yaml.compose(text, Loader=_LOADER), 0.0)
+
+
+def _sections(path: Path, root: yaml.Node | None, cost: float) -> Iterator[Entry]:
+    for key, section_node in _pairs(path, root):
         section = key.value.lower()
+        if section == RARE and not cost:
+            yield from _sections(path, section_node, RARE_COST)
+            continue
         if section not in SECTIONS:
             raise _error(path, _line(key), f"unknown section {key.value!r}; there are {', '.join(SECTIONS)}")
         for name, node in _pairs(path, section_node):
@@ -105,7 +123,7 @@ def _entries(path: Path, text: str) -> Iterator[Entry]:
                 for each in texts.value if isinstance(texts, yaml.SequenceNode) else [texts]:
                     if not isinstance(each, yaml.ScalarNode):
                         raise _error(path, _line(each), "expected text; put it in quotes if it begins with { or [")
-                    yield Entry(section, name.value.lower(), value, each.value, path, _line(each))
+                    yield Entry(section, name.value.lower(), value, each.value, path, _line(each), cost)
 
 
 def _pairs(path: Path, node: yaml.Node | None) -> list[tuple[yaml.Node, yaml.Node]]:

@@ -26,6 +26,8 @@ class Intent:
     text: str = ""
     filled: tuple[tuple[str, Any], ...] = ()  # every (slot, value) in the order said
     in_turn: bool = False  # see Heard
+    woken: bool = False  # it came with the wake word or just after it, so it must be answered
+    then: tuple[Intent, ...] = ()  # further commands in the same breath: "fire, tomt!"
 
     def every(self, slot: str) -> list[Any]:
         """All of a slot's values: "Ola og Sara", "ein to tre", or a list that a tap sent."""
@@ -47,3 +49,4 @@ class Expect:
     wake: bool = False  # only after the wake word
     number: int | None = None  # in a count: this number alone is listened for, and several may come in a breath
     spoken: bool = True  # False: typed and tapped, but never listened for
+    woken: bool = False  # the wake word has just been said

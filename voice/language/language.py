@@ -3,25 +3,23 @@
 from __future__ import annotations
 
 import string
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
 from typing import Any
 
 from voice.games.cards import ACE, JACK
-from voice.language import near_misses
+from voice.language import corrections
 from voice.language.additions import load_wordbook
 from voice.language.files import Value, languages
 from voice.language.intent import Expect, Intent
-from voice.language.matching import Filled, Grammar, Reading
+from voice.language.matching import Filled
 from voice.language.names import Roster, spoken
 from voice.language.patterns import Patterns, joined, spell
-from voice.language.text import MAX_LINE_LENGTH, Token, compose, folded_words, tokenize
+from voice.language.reader import reader_for
+from voice.language.text import MAX_LINE_LENGTH, compose, folded_words
 from voice.sayable import Heard, Sayable
 
 Meaning = tuple[str, Filled]
-
-_merged = lru_cache(maxsize=8)(Grammar)
 
 
 class Language:
@@ -32,7 +30,7 @@ class Language:
         self._guests = tuple(guests)  # earlier players, who may join by voice
         self._books = [load_wordbook(each, scope) for each in sorted(languages(), key=lambda each: each != lang)]
         self._book = self._books[0]
-        self._grammar = _merged(tuple(self._books))
+        self._reader = reader_for(tuple(self._books), scope)
         self._seated: tuple[tuple[str, ...], dict[str, str]] | None = None
         self.seat((), {})
 
@@ -42,8 +40,6 @@ class Language:
             self._seated = (tuple(names), dict(sounds))
             self.roster = Roster(names, sounds, self.spell, self.reply("seat"))
             self._patterns = Patterns(self._books, self.roster, self._guests)
-            self._name_words = {word for alias in self.roster.owners for word in alias}
-            self.__dict__.pop("_known", None)
 
     def spell(self, text: str) -> list[str]:
         return spell(text, self._book)
@@ -77,18 +73,17 @@ class Language:
         return None, line
 
     def parse(self, text: str, expects: Sequence[Expect]) -> Intent | None:
-        """The one expected intent that the whole text is, or is a near miss of."""
+        """The expected intent that the text comes to, with any further ones in its `then`. None if it is talk."""
         if len(text) > MAX_LINE_LENGTH:
             return None
         text = compose(text).strip()
-        for attempts in self._attempts(text):
-            meanings = {found[0] for tokens in attempts if (found := self._meanings(text, tokens, expects))}
-            if len(meanings) > 1:  # as near to one command as to another
-                return None
-            if meanings:
-                name, filled = meanings.pop()
-                return Intent(name, dict(filled), text=text, filled=filled)
-        return None
+        commands, woken = self._reader.read(text, self.roster, expects)
+        intents = [Intent(name, dict(filled), text=text, filled=filled, woken=woken) for name, filled in commands]
+        return replace(intents[0], then=tuple(intents[1:])) if intents else None
+
+    def calls(self, text: str) -> bool:
+        """Whether the text speaks to the laptop, by the wake word."""
+        return self._reader.calls(compose(text[:MAX_LINE_LENGTH]), self.roster)
 
     def understand(self, heard: Heard, expects: Sequence[Expect]) -> Intent | None:
         """Hearing's sentence as an intent, if it still fits: the game may have moved on while it was said."""
@@ -96,8 +91,9 @@ class Language:
         if heard.number is not None:  # one past the end of a count must not be read as a card
             intent = Intent(same[0].intent, {"number": heard.number}, text=heard.text) if same else None
         elif same and heard.filled is not None:
-            filled = joined(heard.filled)
-            intent = Intent(same[0].intent, dict(filled), text=heard.text, filled=filled)
+            filled = corrections.settled(joined(heard.filled))
+            woken = same[0].woken or self._reader.begins_with_wake_word(heard.text, self.roster)
+            intent = Intent(same[0].intent, dict(filled), text=heard.text, filled=filled, woken=woken)
         else:  # hearing has chosen between a name and a command that sound alike, so its intent is tried first
             intent = self.parse(heard.text, same) or self.parse(heard.text, expects) if heard.intent else None
         if not intent:
@@ -114,32 +110,7 @@ class Language:
 
     def meanings(self, text: str, expects: Sequence[Expect]) -> list[Meaning]:
         """Every exact reading. A sound grammar has one at most."""
-        return self._meanings(compose(text), tokenize(compose(text)), expects)
-
-    def _attempts(self, text: str) -> Iterator[Iterable[list[Token]]]:
-        tokens = tokenize(text)
-        yield [tokens]
-        wanted = [token for token in tokens if token.folded.isalnum() or token.folded in self._known]  # no stray emoji
-        split = near_misses.split_compounds(wanted, self._known)
-        yield [split] if split != tokens else []
-        yield near_misses.joined(wanted, self._known)
-        yield near_misses.mended(wanted, self._known, self._name_words)
-
-    @cached_property
-    def _known(self) -> frozenset[str]:
-        return self._grammar.vocabulary | self._name_words
-
-    def _meanings(self, text: str, tokens: list[Token], expects: Sequence[Expect]) -> list[Meaning]:
-        reading = Reading(self._grammar, self.roster, text, tokens)
-        woken = reading.after_wake_word()
-        found: dict[Meaning, None] = {}
-        for intent, wake, run in dict.fromkeys((each.intent, each.wake, each.number is not None) for each in expects):
-            read = reading.as_run if run else reading.as_intent
-            for start in ([] if woken is None else [woken]) + ([] if wake else [0]):
-                if readings := read(intent, start):
-                    found.update(dict.fromkeys((intent, filled) for filled in readings))
-                    break
-        return list(found)
+        return list(self._reader.exactly(compose(text), self.roster, expects))
 
     def sayable(self, expects: Iterable[Expect], version: int = 0, teaching: bool = False) -> Sayable:
         options = (self._patterns.option(expect) for expect in expects)

@@ -1,138 +1,132 @@
-"""Matches a whole line against the sentences of all languages at once, so "ned på kungen" is understood too."""
+"""Matches words against the sentences of all languages at once, so "ned på kungen" is understood too."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from voice.language import templates
+from voice.language.grammar import ANY_NAME, ANY_WORD, DIGITS, Grammar
 from voice.language.names import Roster
 from voice.language.templates import Chain, Choice, Node, Rule, Slot, Words
-from voice.language.text import Token, folded_words
-from voice.language.wordbook import LARGEST_NUMBER, Wordbook
+from voice.language.text import Index, Token
+from voice.language.wordbook import LARGEST_NUMBER
 
 MAX_NEW_NAME_WORDS = 5
+NEW_NAME_WORD_COST = 0.3  # more than a filler's, so that "eh Per" is Per
 
 Filled = tuple[tuple[str, Any], ...]
-Reached = tuple[int, Filled]  # the position after a match, and the slots that it filled
 
 
-class _Index:
-    """Word sequences and the values that they stand for."""
-
-    def __init__(self, forms: Iterable[Mapping[Any, list[str]]]) -> None:
-        self.values: dict[tuple[str, ...], dict[Any, None]] = {}
-        for by_value in forms:
-            for value, texts in by_value.items():
-                for text in texts:
-                    self.values.setdefault(folded_words(text), {})[value] = None
-        self._lengths = sorted({len(words) for words in self.values if words}, reverse=True)
-
-    def at(self, words: tuple[str, ...], start: int) -> Iterator[tuple[int, Any]]:
-        for length in self._lengths:
-            if start + length <= len(words):
-                for value in self.values.get(words[start : start + length], ()):
-                    yield start + length, value
+class Match(NamedTuple):
+    end: int
+    filled: Filled = ()
+    cost: float = 0.0  # of the words that were passed over
 
 
-class Grammar:
-    """The wordbooks merged."""
+class Matcher:
+    """One line's words, ready to be tried against any sentence.
 
-    def __init__(self, books: Sequence[Wordbook]) -> None:
-        self._books = books
-        self._trees: dict[tuple[str, str], Node] = {}
-        self._indexes: dict[str, _Index] = {}
+    `passable` gives, for a position, the later ones that a sentence may jump to, and at what cost. With it, only the
+    cheapest match to each end is kept; without it, every one.
+    """
 
-    def tree(self, section: str, name: str) -> Node:
-        if (section, name) not in self._trees:
-            self._trees[section, name] = Choice(tuple(book.tree(section, name) for book in self._books))
-        return self._trees[section, name]
+    def __init__(
+        self,
+        grammar: Grammar,
+        roster: Roster,
+        text: str,
+        tokens: Sequence[Token],
+        passable: Mapping[int, Mapping[int, float]] | None = None,
+        may_be_name: Callable[[int, int], bool] = lambda start, end: True,
+    ) -> None:
+        self._grammar, self._roster, self._text, self._tokens = grammar, roster, text, tokens
+        self._may_be_name = may_be_name
+        self._keeps_all = passable is None
+        self._forms = [{token.folded, *token.also} for token in tokens]
+        self._next = [
+            [(at, 0.0), *((to, cost) for to, cost in (passable or {}).get(at, {}).items() if to < len(tokens))]
+            for at in range(len(tokens))
+        ] + [[]]
+        kinds = [self._kinds(forms) for forms in self._forms]
+        self._ahead = [set().union(*(kinds[to] for to, _ in steps)) for steps in self._next]
+        self._memo: dict[tuple[Rule | Slot, int], list[Match]] = {}
 
-    def index(self, list_name: str) -> _Index:
-        if list_name not in self._indexes:
-            self._indexes[list_name] = _Index(book.forms(list_name) for book in self._books)
-        return self._indexes[list_name]
+    def _kinds(self, forms: set[str]) -> set[str]:
+        digits = {DIGITS} if any(form.isdecimal() for form in forms) else set()
+        return forms | digits | {ANY_WORD} | ({ANY_NAME} if forms & self._roster.alias_words else set())
 
-    @cached_property
-    def below_hundred(self) -> _Index:
-        apart = [  # "tjue fem"
-            {tens + one: [f"{big} {small}" for big in book.below_hundred[tens] for small in book.below_hundred[one]]}
-            for book in self._books
-            for tens in range(20, 100, 10)
-            for one in range(1, 10)
-        ]
-        return _Index([*(book.below_hundred for book in self._books), *apart])
-
-    @cached_property
-    def hundreds(self) -> _Index:
-        return _Index(book.hundreds for book in self._books)
-
-    @cached_property
-    def vocabulary(self) -> frozenset[str]:
-        indexes = [self.below_hundred, self.hundreds]
-        words = {"minus"}
-        for book in self._books:
-            indexes += [self.index(name) for name in book.entries["lists"] if name != "first_name"]
-            for section in ("rules", "intents"):
-                for name in book.entries[section]:
-                    leaves = templates.leaves(book.tree(section, name))
-                    words.update(word for leaf in leaves if isinstance(leaf, Words) for word in leaf.folded)
-        return frozenset(words.union(*(form for index in set(indexes) for form in index.values)))
-
-
-class Reading:
-    """One line's words, ready to be tried against any intent."""
-
-    def __init__(self, grammar: Grammar, roster: Roster, text: str, tokens: Sequence[Token]) -> None:
-        self._grammar = grammar
-        self._roster = roster
-        self._text = text
-        self._tokens = tokens
-        self._words = tuple(token.folded for token in tokens)
-        self._memo: dict[tuple[Rule | Slot, int], list[Reached]] = {}
-
-    def after_wake_word(self) -> int | None:
-        return max((end for end, _ in self._ends(self._grammar.tree("intents", "wake"), 0)), default=None)
-
-    def as_intent(self, intent: str, start: int = 0) -> list[Filled]:
+    def whole(self, node: Node, start: int = 0) -> list[Filled]:
         """Every way to read the words from `start` to the end as one sentence."""
-        ends = self._ends(self._grammar.tree("intents", intent), start)
-        return list(dict.fromkeys(filled for end, filled in ends if end == len(self._words) > start))
+        return [match.filled for match in self.matches(node, start) if match.end == len(self._tokens) > start]
 
-    def as_run(self, intent: str, start: int = 0) -> list[Filled]:
+    def whole_run(self, node: Node, start: int = 0) -> list[Filled]:
         """As few sentences in a row as will do: "ein to tre" is three, and "ein og tjue" one."""
-        tree = self._grammar.tree("intents", intent)
         best: dict[int, Filled] = {start: ()}
-        for position in range(start, len(self._words)):
-            for end, filled in self._ends(tree, position) if position in best else ():
+        for position in range(start, len(self._tokens)):
+            for end, filled, _ in self.matches(node, position) if position in best else ():
                 if end > position and (end not in best or len(best[position] + filled) < len(best[end])):
                     best[end] = best[position] + filled
-        return [best[len(self._words)]] if best.get(len(self._words)) else []
+        return [best[len(self._tokens)]] if best.get(len(self._tokens)) else []
 
-    def _ends(self, node: Node, start: int) -> list[Reached]:
+    def matches(self, node: Node, start: int) -> list[Match]:
         if isinstance(node, Words):
-            end = start + len(node.folded)
-            return [(end, ())] if self._words[start:end] == node.folded else []
+            found = [Match(start)]
+            for word in node.folded:
+                found = [
+                    Match(to + 1, (), had.cost + cost)
+                    for had in found
+                    for to, cost in self._next[had.end]
+                    if word in self._forms[to]
+                ]
+            return found
+        firsts, may_be_empty = self._grammar.beginnings(node)
+        if firsts.isdisjoint(self._ahead[start]):
+            return [Match(start)] if may_be_empty else []
         if isinstance(node, Choice):
-            return [reached for option in node.options for reached in self._ends(option, start)]
+            return self._best([match for option in node.options for match in self.matches(option, start)])
         if isinstance(node, Chain):
-            reached: list[Reached] = [(start, ())]
+            found = [Match(start)]
             for part in node.parts:
-                further = ((end, had + more) for at, had in reached for end, more in self._ends(part, at))
-                if not (reached := list(dict.fromkeys(further))):
+                further = [
+                    Match(end, had.filled + filled, had.cost + cost)
+                    for had in found
+                    for end, filled, cost in self.matches(part, had.end)
+                ]
+                if not (found := self._best(further)):
                     break
-            return reached
+            return found
         if (node, start) not in self._memo:
-            if isinstance(node, Rule):
-                found = self._ends(self._grammar.tree("rules", node.name), start)
-            else:
-                found = [(end, ((node.slot, value),)) for end, value in self._values(node.list_name, start)]
-            self._memo[node, start] = list(dict.fromkeys(found))
+            self._memo[node, start] = self._referred(node, start)
         return self._memo[node, start]
 
-    def _values(self, list_name: str, start: int) -> Iterator[tuple[int, Any]]:
-        if list_name == "signed" and self._words[start : start + 1] == ("minus",):
+    def _referred(self, node: Rule | Slot, start: int) -> list[Match]:
+        if isinstance(node, Rule):
+            return self.matches(self._grammar.tree("rules", node.name), start)
+        word_cost = NEW_NAME_WORD_COST if node.list_name == "new_name" else 0.0
+        return self._best(
+            [
+                Match(end, ((node.slot, value),), cost + word_cost * (end - at))
+                for at, cost in self._next[start]
+                for end, value in self._values(node.list_name, at)
+            ]
+        )
+
+    def _best(self, matches: list[Match]) -> list[Match]:
+        if len(matches) < 2:
+            return matches
+        best: dict[object, Match] = {}
+        for match in matches:
+            key = match[:2] if self._keeps_all else match.end
+            if key not in best or match.cost < best[key].cost:
+                best[key] = match
+        return list(best.values())
+
+    def listed(self, index: Index, start: int) -> list[tuple[int, Any]]:
+        """The values whose words begin here, and where they end."""
+        return index.at(self._forms, start)
+
+    def _values(self, list_name: str, start: int) -> Iterable[tuple[int, Any]]:
+        if list_name == "signed" and "minus" in self._forms[start]:
             return ((end, -number) for end, number in self._numbers(start + 1))
         if list_name in ("number", "signed"):
             return self._numbers(start)
@@ -140,32 +134,31 @@ class Reading:
             return self._names(start)
         if list_name == "new_name":
             return self._new_names(start)
-        return self._grammar.index(list_name).at(self._words, start)
+        return self.listed(self._grammar.index(list_name), start)
 
     def _numbers(self, start: int) -> Iterator[tuple[int, int]]:
-        word = self._words[start] if start < len(self._words) else ""
+        word = self._tokens[start].folded if start < len(self._tokens) else ""
         if word.isdecimal() and int(word) <= LARGEST_NUMBER:
             yield start + 1, int(word)
-        for end, hundreds in self._grammar.hundreds.at(self._words, start):
-            for rest_start in (end, *(at for at, _ in self._ends(Rule("and"), end))):
-                rests = self._grammar.below_hundred.at(self._words, rest_start)
+        for end, hundreds in self.listed(self._grammar.hundreds, start):
+            for rest_start in (end, *(match.end for match in self.matches(Rule("and"), end))):
+                rests = self.listed(self._grammar.below_hundred, rest_start)
                 yield from ((rest_end, hundreds + rest) for rest_end, rest in rests if rest)
             yield end, hundreds
-        yield from self._grammar.below_hundred.at(self._words, start)
+        yield from self.listed(self._grammar.below_hundred, start)
 
     def _names(self, start: int) -> Iterator[tuple[int, str]]:
-        longest = max(map(len, self._roster.owners), default=0)
-        for end in range(min(len(self._words), start + longest), start, -1):
+        for end, alias in self.listed(self._roster.aliases, start):
             typed = self._text[self._tokens[start].start : self._tokens[end - 1].end]
-            if name := self._roster.owner(self._words[start:end], typed):
+            if name := self._roster.owner(alias, typed):
                 yield end, name
 
     def _new_names(self, start: int) -> Iterator[tuple[int, str]]:
         """Any few words, as typed, with the emoji and markup round them."""
-        if any(self._grammar.index("not_a_name").at(self._words, start)):
+        if self.listed(self._grammar.index("not_a_name"), start):
             return
         begin = self._tokens[start - 1].end if start else 0
-        for end in range(start + 1, min(len(self._words), start + MAX_NEW_NAME_WORDS) + 1):
+        for end in range(start + 1, min(len(self._tokens), start + MAX_NEW_NAME_WORDS) + 1):
             stop = self._tokens[end].start if end < len(self._tokens) else None
-            if name := self._text[begin:stop].strip(' \t,.:;!?"“”«»'):
+            if self._may_be_name(start, end) and (name := self._text[begin:stop].strip(' \t,.:;!?"“”«»')):
                 yield end, name

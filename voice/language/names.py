@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from voice.language.text import compose, fold, folded_words
+from voice.language.text import Index, compose, fold, folded_words
 
 MAX_NAME_LENGTH = 60
 
@@ -74,6 +74,8 @@ class Roster:
                     if any(alias) and alias not in self.owners:
                         found.setdefault(alias, []).append(name)
             self.owners |= {a: who for a, who in found.items() if tier is not tiers[-1] or len(who) == 1}
+        self.aliases = Index((alias, alias) for alias in self.owners)
+        self.alias_words = self.aliases.words
         self.words = {name: self._heard_as(name, *said[name]) for name in names}
 
     def _heard_as(self, name: str, plain: list[str], sound: list[str]) -> list[list[str]]:

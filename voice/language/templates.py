@@ -36,6 +36,7 @@ class Chain:
 @dataclass(frozen=True, eq=False)
 class Choice:
     options: tuple[Node, ...]
+    costs: tuple[float, ...] = ()  # if given, one for each option: see `Entry.cost`
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence, Set
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 MAX_LINE_LENGTH = 1000
 
@@ -16,6 +17,31 @@ class Token(NamedTuple):
     folded: str
     start: int  # in the composed text
     end: int
+    also: frozenset[str] = frozenset()  # the grammar's words that it may stand for
+
+
+class Index:
+    """Word sequences and the values that they stand for."""
+
+    def __init__(self, listed: Iterable[tuple[tuple[str, ...], Any]]) -> None:
+        self._values: dict[tuple[str, ...], dict[Any, None]] = {}
+        for words, value in listed:
+            self._values.setdefault(words, {})[value] = None
+        self._beginnings = {words[:length] for words in self._values for length in range(1, len(words) + 1)}
+        self.words = {word for words in self._values for word in words}
+        self.first_words = {words[0] for words in self._beginnings}
+
+    def at(self, forms: Sequence[Set[str]], start: int) -> list[tuple[int, Any]]:
+        """The values that begin at `start`, each with its end, the longest first. A word may have several forms."""
+        found: list[tuple[int, Any]] = []
+        begun: list[tuple[str, ...]] = [()]
+        for at in range(start, len(forms)):
+            if not (
+                begun := sorted(on for words in begun for f in forms[at] if (on := (*words, f)) in self._beginnings)
+            ):
+                break
+            found[:0] = [(at + 1, value) for words in begun for value in self._values.get(words, ())]
+        return found
 
 
 def compose(text: str) -> str:

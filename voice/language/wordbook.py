@@ -7,33 +7,44 @@ from functools import cached_property
 
 from voice.language import templates
 from voice.language.files import Entries, Value
-from voice.language.templates import Choice, Node
+from voice.language.templates import Choice
 
 BUILT_IN_LISTS = ("number", "signed", "name", "new_name")
 LARGEST_NUMBER = 999
+
+
+def woken_rule(intent: str) -> str:
+    """The rule with the wordings that are too common in talk to count without the wake word: "vent litt"."""
+    return f"woken_{intent}"
 
 
 class Wordbook:
     def __init__(self, lang: str, entries: Entries) -> None:
         self.lang = lang
         self.entries = entries
-        self._trees: dict[tuple[str, str], Node] = {}
+        self._trees: dict[tuple[str, str], Choice] = {}
         self._lists: dict[str, dict[Value, list[str]]] = {}
 
-    def tree(self, section: str, name: str) -> Node:
+    def tree(self, section: str, name: str) -> Choice:
         """An intent's or a rule's sentences. A choice of none where this language has none."""
         if (section, name) not in self._trees:
-            self._trees[section, name] = Choice(tuple(map(templates.tree, self.entries[section].get(name, ()))))
+            entries = self.entries[section].get(name, ())
+            self._trees[section, name] = Choice(tuple(map(templates.tree, entries)), tuple(e.cost for e in entries))
         return self._trees[section, name]
 
     def forms(self, list_name: str) -> dict[Value, list[str]]:
         if list_name not in self._lists:
             forms: dict[Value, list[str]] = {}
-            for entry in self.entries["lists"].get(list_name, ()):
+            for entry in sorted(self.entries["lists"].get(list_name, ()), key=lambda entry: entry.cost):
                 assert entry.value is not None
                 forms.setdefault(entry.value, []).extend(templates.forms(entry))
             self._lists[list_name] = forms
         return self._lists[list_name]
+
+    def costs(self, list_name: str) -> dict[str, float]:
+        """Of each form in a list."""
+        entries = sorted(self.entries["lists"].get(list_name, ()), key=lambda entry: -entry.cost)
+        return {form: entry.cost for entry in entries for form in templates.forms(entry)}
 
     def text(self, section: str, name: str) -> str | None:
         """A reply or a hint. The last one read wins, so the user's replaces ours."""

@@ -222,6 +222,9 @@ class Party:
         self._tick(settled=heard.start)  # what was due before they spoke comes first
         dialog = self.dialog
         intent = dialog and heard.intent and dialog.language.understand(heard, dialog.listening())
+        if dialog and not intent:
+            dialog.not_understood(None)
+            self._changed |= dialog.has_lines
         if not (dialog and intent and self.take(intent)):
             self._publish("ignored")
         elif dialog is self.warm_up and self.microphone.learn:
@@ -234,7 +237,12 @@ class Party:
         self._owes_state = self._from_table = True
         self._tick()
         intent = self.dialog and self.dialog.understand(line)
-        if not (intent and self.take(replace(intent, start=self.now, end=self.now))) and line.strip():
+        if self.dialog and not intent and line.strip():
+            self.dialog.not_understood(self.dialog.language.split_speaker(line)[1])
+            self._changed = True
+        said = [replace(each, speaker=intent.speaker) for each in (intent, *intent.then)] if intent else []
+        taken = [self.take(replace(each, start=self.now, end=self.now)) for each in said]
+        if not any(taken) and line.strip():
             self._publish("ignored")
 
     def take(self, intent: Intent) -> bool:
@@ -244,7 +252,9 @@ class Party:
             return False
         self._changed = self._from_table = True
         version = dialog.version
-        if not dialog.handle(intent):
+        taken = dialog.handle(intent)
+        dialog.follow_up(intent, taken)
+        if not taken:
             return False
         if dialog.version != version or dialog.has_lines:
             self.stage.cut_intro_short()

@@ -1,0 +1,136 @@
+# Everyday wordings for every game. They are written once, in bokmål, and common_dialects.yaml lets the other
+# languages and the dialects match them. Fillers may come between any two words. They are not listened for: the
+# commonest are also in each language's own files, under `rare`.
+lists:
+  rank:
+    1: ener, eneren, einar, einaren, etta, ettan, ace
+    2: toern, toarn, tvåan, tvåa
+    7: sjuern, sjauar, sjauaren, syvern
+    9: niern, niarn
+    10: tiern, tiarn
+    11: knekta, jack, gutten, bonden, pojken
+    12: dronning, dronninga, dronningen, dronningi, drottning, drottningen, queen, kjerringa, kärringen, frua, tanten
+    13: king, kingen, konga, kungen, gubben
+  rank_plural: {1: "esser, ässar, essene, essen, enere, ettor", 11: knektene, 12: "damar, dronninger, dronningar, drottningar, damene", 13: kongene}
+  suit: {S: spaden, H: "hjerteren, hjärtern", D: "ruteren, rutern", C: "kløveren, klövern"}
+
+rules:
+  we: jeg | vi
+  # A verb may have its subject on either side, but before it only after "da" or the like: "er det …" is a question.
+  so: da | så | nå | der | her
+  it_is: det (er | var) | <so> (er | var) det
+  will: skal | vil | må | får
+  say: sier | tar | kjører | tror | roper | ropar | melder
+  # What may come before any command.
+  lead: >-
+    <we> <say> | <so> <say> <we> | <we> (må | får | vil) si | <so> (må | får) <we> si | <we> tror (at | det er | det blir)
+    | det blir | <so> blir det | det (må | får) (bli | være | vere | vara) | <so> (må | får) det bli | <we> (mener | sa jo)
+  please: kan (du | vi | jeg) [få] | (kunne | kunde) (du | vi) | <we> (vil | må | trenger [å]) | la oss | lat oss | låt oss
+  # What may be said again in a correction, a line for each kind.
+  part: ["[<it_is> | det blir] {name}"]
+  # An unknown word is split where its parts are one of these.
+  compound: >-
+    {suit} {rank} | {suit} {rank_plural} | {number} [poeng] | {direction} på | tomt glass | står over | hopp over
+    | ferdig (telt | talt) | kom igjen | ja da | nei da
+  # No newcomer is called so.
+  function_word: >-
+    <we> | du | han | hun | det | den | en | et | er | var | har | på | til | med | og | i | at | om | som | min | din
+    | sin | for | av | etter | alle | noen | tror | vil | skal | må | også | tilbake | meg | deg | oss
+  a_break: "[seg | meg | oss] [en] [liten | lita | kort | kjapp | snabb | litt] pause"
+  toilet: på (do | dass | toa | toalettet | toaletten | muggen | badet) | [ut og] (tisse | pisse | kissa | pissa | røyke | röka)
+  toilet_only: do | dass | toa | toalettet | toaletten | pause
+  them: han | hun | meg
+  last: "[det | den] siste [der] [trekket | draget | kort | runde | gjettet | gissningen] | (det | den) [der] [kort | trekket | draget] | trekket | draget | kort"
+  seat: >-
+    [[og] [han | hun] (sitter | skal sitte | setter seg | sätter sig | kommer [inn | in])]
+    (etter | bak | bakom | til venstre for | til venstre om) {name}
+    | [[og] [han | hun] (sitter | skal sitte)] (mellom | mellan) {name} og {name:before}
+  joins: >-
+    (blir | vil bli | skal bli | vil (være | vere | vara | vær | va) | skal (være | vere | vara | vær | va) | henger seg
+    | hänger | spiller | vil spille | slenger seg | går) med [<we_play>] | (hopper | hoppar | kommer) (inn | in) [i spillet]
+    | joiner | joinar | vil (joine | joina) | ansluter
+  we_play: i (spillet | spelet | leken | leiken) | og spiller | [fra] nå
+
+  woken_undo: >-
+    [du] (hørte | tok | misforsto | misforstod | missförstod | oppfattet | oppfatta | uppfattade | skjønte) [meg] feil
+    | [det (var | er | blir)] feil [kort | bunke | hög | trekk] | du (misforsto | misforstod | missförstod)
+    | det var ikke [det] (jeg | vi) (sa | mener) | (jeg | vi) (sa | mener) ikke det | det sa (jeg | vi) ikke
+    | ingen sa (det | noe | noko | något) | (stryk | slett | fjern | ta bort | glem | gløym | glöm | annuller | radera) <last>
+    | gjør om | (gå | spol | spola) tilbake | (angrer | ångrar) | det (stemmer | stämmer) ikke | det var ikke (meningen | meininga | riktig)
+    | det (telte | teller | gjelder | gjeld | gäller | gills | räknas) ikke
+  woken_pause: >-
+    (vent | vänta | stopp | stoppa | stans | stanna | hold an | hald an | håll an | hold opp | frys) [litt | en stund | spillet | spelet]
+    | [vent | vänta | gi oss] (et (øyeblikk | augneblink | ögonblick | sekund | tag) | (et | to | fem | ti) (minutt | minutter | minuter))
+    | <we> er straks tilbake | ro [deg] ned
+  woken_unpause: >-
+    (start | starta | kjør | spill | gå) [igjen | videre | på] | <we> er (tilbake | klare | klar | redo | klara | her)
+    | (alle er | nå er <we> | nå er alle) (tilbake | klare | redo | klara | her) | klar | klare | redo | sett i gang | videre
+  woken_leave:
+    - "{name} (må | skal | går | gikk | er) [gå] <toilet> [<skip> <them>]"
+    - "{name} (må gå | går | gikk | har (gått | dratt | reist | stuckit | åkt | sovnet | sovna | somnat) | drar | dro | reiser | stikker | stikk | stakk | sticker | stack | åker | skal) [hjem | heim | hem | ut] [<skip> <them>]"
+    - "{name} (er borte | er borta | er ute | er vekk | er vekke | sover | søv | gir seg | slutter | sluttar | slutar | pause | hviler | vilar | er ferdig | (er | spiller | vil) ikke [være | vara | vere] [med] [mer | lenger | längre])"
+    - "<skip> {name} | (ta | sett | sätt) {name} (ut | på pause) | pause {name} | ta (ut | vekk) {name}"
+  woken_back:
+    - "{name} (er (her | klar | redo | inne | med) | kommer | kommet | vil (være | vere | vara) med | spiller)"
+    - "(ta | sett | sätt | legg | få) (med | inn | in | til | tilbake) {name} | (ta | sett | sätt) {name} (med | inn | in)"
+    - "{name} er ferdig med pause"
+  woken_join:
+    - "(legg til | ta med | sett inn | sätt in | ta inn | ta in | meld på | ny (spiller | spelare) [er]) {new_name:new} [<seat>]"
+    - "{new_name:new} (er med | er ny | vil spille | skal spille | skal (inn | in)) [<seat>] | {new_name:new} <seat>"
+    - "[<we> har (fått | en)] [en] ny (spiller | spelare) [som heter] {new_name:new} [<seat>]"
+  woken_repeat: hæ | hva | hva (var det | sier du) [du sa] | igjen | jeg hørte [deg | det] ikke | si [det] igjen
+  woken_help: hva (gjør | sier) <we> | hva skal <we> (si | gjør) | hvor (virker | funker | funkar | fungerer | fungerar) (det | denne)
+  woken_whose_turn: hvem er det | hvem er (neste | nestemann | näst) | hvor er vi | er det (min tur | meg)
+  woken_standings: hvor (står | ligger) (det | vi) [an | til] | poeng | (poengsum | resultat | resultatet | stilling | ställning)
+  woken_next_round: neste | en [runde] til | del ut
+  skip: hopp over | skip | skipp | skippa | dropp
+
+intents:
+  "yes": >-
+    ja [takk] | jaja | jovisst | javisst | jajamen | jajamän | jajamensan | selvfølgelig | absolutt | absolut | ok | okei | okej
+    | [det] (stemmer | stämmer) | [det er] riktig | nettopp | akkurat | precis | exakt | det (gjør | vil | sa) <we> | ferdig
+  "no": nei [takk] | nei (vent | vänta | stopp) | [det (er | var)] feil | (stopp | vent | vänta) | ikke det | glem det | glöm det
+  repeat: >-
+    [<please>] (gjenta | upprepa | repeter | repetere | repetera) [det] | [<please>] (si | ta) det (igjen | en (gang | gong | gång) til | på nytt)
+    | hva var det du sa
+  whose_turn: >-
+    hvem (sin tur | tur) [er det] | hvem er det sin tur | hvem (har tur | står på tur | står for tur | er i tur | er på tur)
+    | hvem er det som (skal | står på tur)
+  undo:
+    - "[<please>] angre [<last>] | <we> (angrer | ångrar) [<last>]"
+    - "[<please>] (ta | tar) (tilbake <last> | <last> tilbake) | <we> tar (tilbake <last> | <last> tilbake)"
+    - "[<please>] (gjør om <last> | gjør <last> om | (gå | spol | spola | spole | backa | rygg) [tilbake] et (trekk | steg | hakk | drag | skritt) [tilbake])"
+    - "[<please>] (backa | spol tilbake | spola tilbaka) [<last>] | et (trekk | steg | hakk | drag) tilbake"
+  redo: "[nei] (det | den) (var | er) riktig likevel | angre (angringen | angringa) | gjør det likevel"
+  pause:
+    - "[<please> | skal vi | <so> (tar | trenger) vi | vi (tar | trenger | har | kjører) | jeg trenger] [ta | ha] <a_break> [i spillet | i spelet | litt | på {number} (minutter | minutt | minuter | min)]"
+    - "(<it_is> | [<it_is>] (tid | dags) for | [<it_is>] på tide med) <a_break> | {number} (minutters | minutts | minuters | minutter | minutt | minuter | min) pause"
+    - "[<please>] ((sett | sette | sätt | sätta) [spillet | spelet | det] på pause | pause (spillet | spelet | litt)) | vi (pauser | pausar) [litt] | time out"
+  unpause:
+    - "[<please> | skal vi | vi [kan] | <so> kan vi] (fortsetter | (spiller | kjører | går) videre | (held | hald | halde) fram) [spillet | spelet | å spille]"
+    - "<so> (fortsetter vi | (spiller | kjører | går) vi videre | (kjører | spiller | starter | startar | begynner | byrjar | börjar) vi [på] [igjen] | held vi fram)"
+    - "vi (kjører | spiller | starter | startar | begynner | byrjar | börjar) [på] igjen | (<so> er vi | vi er) (i gang | igang | igång) | vi kjører [på]"
+    - "pause er (over | slutt | slut | ferdig) | <so> er pause (over | slutt | slut | ferdig) | (slutt | slut | ferdig | nok) [med | på] pause | pause (over | slutt | slut)"
+    - "(avslutt | avsluta | stopp) pause | (start | starta) (spillet | spelet) igjen"
+  new_game: "[<please>] ((start | starte | starta | begynn | begynne | börja) (på nytt | om | et nytt (spill | spel)) | [ta | ha] [et] nytt (spill | spel))"
+  quit: "[<please>] (avslutt | avslutte | avsluta | slutte | sluta) [spillet | spelet] | vi (gir oss | slutter | sluttar | slutar | avslutter | avslutar)"
+  leave:
+    - "{name} (tar | trenger | (vil | må | skal) (ta | ha) | har | går på) <a_break> [litt | en stund | et tag] [<skip> <them>]"
+    - "<so> tar {name} <a_break> | pause for {name} | {name} (pauser | pausar) | {name} (er ute av | går ut av | forlater | lämnar) (spillet | spelet)"
+    - "{name} (er | spiller | vil) ikke [være | vara | vere] [med] (mer | lenger | längre) | <skip> {name} [en stund | et tag]"
+    - "{name} (hopper | hoppar) av | {name} (sitter | står) over [en stund | et tag | noen runder | några rundor | en runde]"
+  back:
+    - "{name} (er | har | [er | har] kommet) tilbake [igjen] [fra <toilet_only> | i spillet | i spelet] | <so> (er | kommer | kommet) {name} tilbake"
+    - "{name} (er | blir | vil (være | vere | vara) | spiller | hopper) (med | her | inne | inn | in) igjen | <so> er {name} (med | her) igjen"
+    - "{name} er (back | att | komen att) | velkommen tilbake {name} | välkommen tillbaka {name}"
+  join:
+    - "{new_name:new} <joins> [<seat>] | <so> (blir | er) {new_name:new} med [<seat>] | {new_name:new} er med <seat>"
+    - "(legg til | sett inn | sätt in) {new_name:new} <seat> | {new_name:new} (skal inn | ska in) <seat>"
+  leave_who: "jeg (tar | må ta) <a_break>"
+  back_who: "<so> er jeg tilbake"
+  remove: "[<please>] (fjern | fjerne | ta bort | slett | stryk) {name} [fra (spillet | spelet)]"
+  name:
+    - "(<it_is> | det blir) {name} [som (ropte [gabong | det] | hadde [gabong | det] | fikk [gabong | det] | var (først | ute) | gikk ut | vant | vann)]"
+    - "[<it_is>] (meg | jeg) {name} | {name} (ropte [det] | var det | var først | her) | [<it_is>] {name} sin"
+  next_round: "[<so> tar vi | vi tar | klar for | <please> ta] [en] (neste | ny) runde | <so> kjører vi (neste | ny) runde"
+  standings: "hva (er | blir) (stillingen | stillinga | ställningen) | hvor ligger vi an | hvem (leder | leier | vinner) | (vis | les opp | visa) (stillingen | stillinga | ställningen)"

@@ -1,0 +1,84 @@
+# The words that can stand round a command and add no meaning, and those that mark a line as talk.
+# A word that is in none of these lists has a meaning of its own. Bokmål stands for its forms in common_dialects.yaml.
+lists:
+  aside:
+    # Anywhere, also inside a command.
+    filler:
+      # Hesitation
+      - eh, ehm, em, øh, øhm, ø, æh, æhm, eeh, hm, mm, m, ah, åh, oh, uh, uhm, um, tja, tjo, nja, nå ja, mja, ehh, øm
+      - ja, ok, okei, okej, okay, oki, okidoki, greit, greitt, javel, ja vel, jaha, joho, nåvel, nuvel, nåväl, nåja
+      - allright, alright, ålreit, ålrait, right, well, sånn, sådär, så där, sådärja, sånn ja, såja, slik, sånt
+      - la meg (se | sjå | tenke | tenkje), lat meg (sjå | tenkje), låt mig (se | tänka), låt se, få (se | sjå)
+      - (skal | ska) (vi | jeg) (se | sjå), vi får (se | sjå), (nå | da) skal vi (se | sjå), (se | sjå) her
+      - hva (heter | heiter) (det | den), hva det (heter | heiter), hva skal (jeg | vi | man) (si | ta | velge)
+      # Particles
+      - da, så, nå, vel, väl, jo, ju, nok, nog, altså, alltså, asså, assa, altso, ass, as, liksom, lissom, typ, bare
+      - kanskje, kanske, visst, egentlig, eigentleg, egentligen, faktisk, faktiskt, rett og slett, helt enkelt
+      - selvfølgelig, sjølvsagt, selvsagt, sjølsagt, såklart, så klart, klart, självklart, förstås, naturligvis
+      - naturligtvis, givetvis, åpenbart, absolutt, absolut, definitivt, garantert, garanterat, lett, lätt, seff
+      - sjø, sjø du, ass, gitt, serru, ser du, skjønner du, vettu, vet du, veit du, vetu, vøtt, vett, va, la, lell
+      - hörru, hörni, hörrni, hørru, ba, ba så, dårå, dåra, ra, a, ska du veta, vetja, vettja, serrö, visst ja
+      - her, der, endelig, endeleg, äntligen, dessverre, diverre, tyvärr, i hvert fall, i alle fall, iallfall, iaf
+      - ihvertfall, uansett, likevel, gjerne, gärna, selv, igjen, også, också, òg, i så fall, isåfall, heller, hellre
+      - tror jeg, (tenker | tenkjer | tänker) jeg, (tipper | tippar | gjetter | gissar | antar) jeg, sier jeg
+      # Swearing
+      - faen, fan, faan, fanken, fader, farsken, pokker, søren, helvete, helvette, hælvete, helsike, helsikke, satan
+      - "[fy | for | å | hva] (faen | fan | fader | søren | pokker | helvete | hælvete | svarte | satan | farao | bøvelen)"
+      - (faen | fan | helvete | satan | pokker | søren) (heller | også | ta | i helvete), i helvete, fyfaen, fyfan, forfaen
+      - faen meg, fanimeg, faenmeg, fanimej, fanemej, ta meg (faen | fan), vafan, va fan, for sjutton, for tusan, tusan
+      - jævla, jævlig, jävlar, jævel, jäkla, jäklar, jädrar, forbanna, helvetes, satans, fuckings, fucking, fuck
+      - fuck it, shit, skitt, skit, dritt, drit, pokkers, hestkuk, steike, steike ta, dæven, dæven han, dægern, dæggern
+      - herregud, herregud da, herrejesus, herre gud, herre jævlar, jøss, jøsses, jisses, gud, guri, attans, fy, uff, huff
+      - oi, oj, ojoj, oioi, ops, oops, hoppsan, au, æsj, äsch, usch, puh, phew, wow, yess, yay, jippi, juhu, woho, wohoo
+      - haha, hahaha, hehe, ha ha, hah, bam, boom, bom sa det, tada, voila, hurra
+      # Politeness
+      - please, plis, pliis, snälla, vær så snill, ver så snill, er du snill, er du snäll, er du grei, vær så god
+      - ver så god, værsågod, varsågod, var så god, varsågoda, om jeg får be, takk skal du ha
+    # Before or after a command. But a name beside one of these is only spoken to.
+    remark:
+      - takk, tack, tusen takk, takk for det, tack så mycket, tackar, hei, hej, hallo, hallå, hey, heia, ey, yo, du
+      - kom igjen, kom an, come on, kjør på, kjør, sett i gang, lets go, let s go, go, skål, bra, fint, flott, supert
+      - topp, toppen, herlig, härligt, nice, perfekt, digg, kult, gött, najs, lykke til, lycka till, grattis, gratulerer
+      - folkens, folk, gutta, gutter, gutar, jenter, karer, karar, gjengen, gänget, grabbar, tjejer, killar, gubbar
+      - alle, alle sammen, alle saman, alle i hopa, dere, venner, vänner, kompis, mann, baby, dealer, dealeren, maskin
+      - mine damer og herrer, mina damer och herrar, kjære, kära, hør her, hør, høyr, lyssna, hør etter, se, sjå, kolla
+      - (drit | skit | blås) i [det], (skit | samme | same | samma) (samma | det | faen | fan), skitsamma, skitt au
+      - det får (gå | holde | halde | briste eller bære | bära eller brista), pytt, whatever, yolo, all in, jaja
+      - "[og] [så | nå | da] er det (deg | du | din tur)"
+      - din tur, min tur, det er min tur, det er meg, (nå | da) er det (meg | jeg | min tur), er det (meg | jeg | min tur) [igjen]
+      - denne (gangen | gongen | gången | runde), den her (gangen | gången | runde), for min del, for meg, til meg
+      - som (vanlig | vanleg | vanligt | alltid), så (lenge | länge), med en (gang | gong), (med | på) en gång, direkt
+      - fort, kjapt, snabbt, fortare, fortere, (skynd | skynda | kjapp) deg, allerede, allereie, redan
+      - jeg (vant | vann | vinner), (der | nå) (satt | sitter) den, (ta | der har du) den, ferdig snakka, punktum, basta
+      - (drikk | drikk opp | bånn | bånski | svelg), (vet | veit) du hva
+    # Only after a command: "eg tek ned på dama, eg".
+    tag: jeg, vi, det, den, denne, den (der | her), på den [der | her], (blir | er) det, det blir det, får det bli, eller
+    # Between a slip and its correction. Elsewhere only before a command, since after one it takes the command back.
+    rather:
+      - nei, nei da, å nei, eller nei, eller (vent | vänta), eller (forresten | förresten), eller (heller | hellre | snarere)
+      - eller (rettere | rättare) sagt, rettere sagt, eller kanskje heller, eller vet du hva, eller nei forresten
+      - vent, vänta, (vent | vänta) (litt | nå | da), stopp, forresten, förresten, feil, bom, ikke det, (stryk | glem | glöm) det
+      - jeg mener, jeg sa feil, (sa | tok) feil, jeg tok feil, det var feil, rettelse, rättelse, korreksjon, tuller, tulla
+      - skojar, skoja, jeg (ombestemmer | ombestemte | ångrar | angrer | ändrar) meg, jeg bytter [til], bytt til
+      - oi, oj, ops, oops, hoppsan
+    # A correction may follow, but by itself it takes nothing back.
+    sorry: sorry, sori, unnskyld, unnskyl, orsak, beklager, beklagar, förlåt, ursäkta
+    # After a correction: "dama, kongen meiner eg".
+    meant: mener jeg, skulle det (være | vere | vara), var det, skal det (være | vere | vara), i (stedet | staden | stället), istället, isteden, istedenfor
+    # Before a name, in the west and the north: "ho Sara".
+    article: han, hun, n, a
+    joint: og, men, for, at
+  talk:
+    negation: ikke, aldri, aldrig, ingen, inget, inga, neppe, knappast, uten, utan, nesten, nästan
+    question: >-
+      hva, hvem, hvor, når, när, hvorfor, kvifor, korfor, koffer, varför, hvilken, vilken, kan, kunne, skal vi, får vi,
+      er det, har du, har dere
+    time: snart, senere, seinare, senare, sen, etterpå, etterhvert, i morgen, i morgon, imorgon, ennå, enno, ännu
+    # These make a quotation, a wish or advice of a command, even from another clause.
+    frame: >-
+      sa, sade, sagt, ropte, skrev, ville, skulle, burde, borde, bør, hadde, hade, hvis, viss, dersom, ifall, om jeg,
+      om du, om han, om hun, om vi, om man, tenk om, tänk om, alltid, pleier, plar, brukar, bruker, betyr, betyder, tyder,
+      i går, igår, i fjor, i fjol, i stad, i sted, ista, nyss, siste gang, siste gong, sist, siste runde, siste gången,
+      neste gang, neste gong, neste gång, sier han, sier hun, sier du, sier man, sier de, han sier, hun sier, du sier,
+      man sier, du må, må du, du kan, kan du, du skal, tips, råd, anbefaler, eksempel, exempel, f eks, t ex, heter, heiter,
+      tok, gikk, tapte, förlorade, valgte, valde, regelen, regeln

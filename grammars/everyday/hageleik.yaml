@@ -1,0 +1,72 @@
+# Everyday wordings for Hageleik. See common.yaml.
+lists:
+  direction:
+    up: større, høyt, høgt, högt, oppover, uppåt, higher, mer
+    down: mindre, lavt, lågt, nedover, neråt, nedåt, lower, down
+    same: likedan, likedant, likeins, likadant, likadan, identisk, jamt, jevnt, jämnt, det samme, det same, detsamma, samme verdi, samma valör
+  far_row: {1: opp, -1: ned}
+  dealers_choice:
+    any: >-
+      du kan (velge | bestemme), velg du, (du | dealer | dealeren | dealern) (bestemmer | bestämmer | velger), valgfri,
+      valfri, hvilken som helst, hva som helst, den største [bunken], (største | största) (bunken | bunke | högen)
+
+rules:
+  pick: >-
+    <say> | går | velger | (satser | satsar) | (prøver | prövar | provar | tester | testar | forsøker | försöker)
+    | (gjetter | gjettar | gissar | tipper | tippar) | (sjanser | sjansar | chansar | gambler | gamblar) | (safer | safar | safear)
+    | (tenker | tenkjer | tänker | føler | kjenner | känner) | (holder | håller | lander | landar | ender | slår til | smeller til | dundrer)
+    | (spiller | legger | vedder | veddar | setter | sätter | stikker | gønner | gunner | drar | kliner til | klinker til | peiser på)
+  to_pick: >-
+    ta | gå | si | velge | kjøre | ha | satse | satsa | prøve | prova | pröva | teste | testa | gjette | gissa | tippe | tippa
+    | sjanse | chansa | gamble | safe | spille
+  pick_for: "[meg | oss] [på | for | med | til] [at det (blir | går | er)]"
+  choosing: >-
+    ([<we>] <pick> | <so> <pick> <we> | (<we> <will> | <so> <will> <we> | må | la oss | låt oss | lat oss | <we> (kan | tør | våger | vågar)) <to_pick>
+    | <we> (har lyst (til | på) | er nødt til | er tvungen | blir nødt til | kommer [til] | bestemmer meg for | bestämmer mig för | er sugen på)) <pick_for>
+    [(å | og) (<to_pick> | <pick>) <pick_for>]
+    | gi meg | få | det (er | går) | <so> (er | går) det | mitt (valg | val | svar | tips) er | neste [kort] (er | blir | går)
+  lead_in: <choosing>
+  "on": mot | med | for | ifra | til
+  the: den [der | her] | det [der] | denne [her] | (bunken | högen | haugen) med
+  card: "[<the>] [{suit}] {rank} [(bunken | högen)] | [<the>] {rank} [i | av] {suit} | [<the>] {rank} [<the>]"
+  row: "[på | i] ({row_edge:row} [rad] | rad [nummer] {number:row} | {nth:row} rad | (lengst | längst | helt) ({row_edge:row} | {far_row:row}))"
+  column: "[i] ([helt | lengst | längst] [til] {column_edge:column} [hjørne | hjørnet | hörn | hörnet] | kolonne [nummer] {number:column} | {nth:column} kolonne)"
+  place: "[<the> | kort | bunken | högen] (<row> [og] <column> | <column> [og] <row>)"
+  card_in_row: "[<the>] [{suit}] {rank} (<row> [<column>] | <column>)"
+  # Between the pile and the direction: "toeren, den går opp".
+  then: "[og] ([<we>] <pick> [<we>] [på | for] | (den | det) (går | blir | skal | må) [gå] | [<so>] blir det | <we> <will> <to_pick>)"
+  move: "[<choosing>] [på | fra] <pile> [<then>] <way>"
+  part: ["[<choosing>] <way> [på]", "[<choosing>] [på] <pile>", "{suit}", "{number}", "rad {number:row}", "kolonne {number:column}", "[til] {column_edge:column}", "{row_edge:row}"]
+  compound: "{rank} (bunken | högen)"
+  drained: "drukket (opp | ut | ur) [alt | allt | hele | hela] [glass]"
+  is_empty: "[helt | heilt] (tomt | tom | slut | slutt | ferdig | tørt | tørr)"
+  must_drink: "[(skal | må | får)] drikker"
+
+intents:
+  direction: "[<choosing>] {direction} [<on>] | [<choosing>] <way> <on>"
+  pile: "<choosing> [på] <pile>"
+  advance: "[jeg] (melder | forhåndsmelder | førehandsmelder | förhandsgissar | förhandsgissa) [på] <way>"
+  count: "(nummer | <it_is>) {number}"
+  empty:
+    - "(det er | <so> er det | <so> var det) [helt | heilt] (tomt | slut | tørt) [i glass | for meg] | (helt | heilt) tomt | tomt i glass"
+    - "((jeg | han | hun) er | <so> er (jeg | han | hun) | <so> var jeg | [mitt] glass [mitt] er | <so> (er | var) glass [mitt] | (den | min) er | glass) <is_empty>"
+    - "[(jeg | han | hun) [har] | <so> har jeg] (<drained> | (tømt | tømte | tömde | bånna | bunnet | styrta | styrtet | svept | svepte) (glass | den | det) [mitt]) | jeg har (tømt | tomt [glass])"
+    - "ferdig [drukket] | jeg (er | var) klar | urdrucket | utdrukket | oppdrukket | uppdrucket | drukket | alt er (borte | drukket) | (tom | tomt) (glass | flaske | flaska | boks | burk) | ikke (mer | en dråpe) igjen"
+  empty_named:
+    - "{name} (er <is_empty> | [har] <drained> | har (tomt | tømt) [glass] | (tømte | tömde) [glass]) | <so> (er | var) {name} <is_empty>"
+    - "(glass til {name} | {name} (sin | sitt) glass) er <is_empty> | [det er] tomt (hos | for | hjå) {name}"
+  count_done: "[vi (er | har) | <so> (er | har) vi] (ferdig (telt | talt | räknat | å telle | med å telle | med tellingen | med teljinga) | (telt | talt | räknat) (ferdig | klart)) | (tellingen | tellinga | teljinga | räkningen) er (ferdig | over | klar | slut)"
+  sit_out:
+    - "[jeg | {name} | <so>] [<will>] (står | hopp) [jeg] over [denne | den [her | der]] [runde]"
+    - "(jeg | {name}) ((gir | ger) (meg | seg | opp) | passer | passar | avstår | kaster inn håndkleet | (melder | sier) pass) | <so> gir jeg (meg | opp)"
+    - "[jeg] (orker | kan | vil) ikke (mer | drikker [mer]) | jeg orker ikke | pass"
+  drinks:
+    - "nei [nei] [<it_is>] {name} [som] (<must_drink> | (rakk | hann) [det] ikke | ikke (rakk | hann) [det] | var for (sen | sein | treg)) | nei [nei] <it_is> {name} sin tur [til] å drikker"
+    - "<it_is> {name} som (<must_drink> | ikke (rakk | hann) [det]) | {name} (skal | må) drikker [ikke (meg | jeg)]"
+  caught: "{name} <must_drink> | <it_is> {name} som <must_drink>"
+  name: "<choosing> {name} | {name} <must_drink>"
+  names:
+    - "[<choosing> | <it_is> | det blir] {name} [og | pluss | plus | samt | med | og (<choosing> | <so> <pick> <we>)] {name} [[dere | de] [to] <must_drink> [opp] | dere to | skal få | får (smake | smaka | æren | äran)]"
+    - "{name} [det blir | <choosing>] (du | deg) og {name} [<must_drink>] | [<choosing> | det blir] (du | deg) {name} og [du | deg] {name} | {name} og (du | deg) {name}"
+    - "(drikker | både | (slurkene | straffen) går til) {name} og {name} | <we> (gir | deler ut) [den | det] til {name} og {name} | <we> vil at {name} og {name} <must_drink>"
+  start_round: "{name} <must_drink> [tell | telle | räkna] til {number}"

@@ -1,0 +1,50 @@
+"""In a correction, the last word on each part stands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from voice.language.matching import Filled
+
+# Hearing fills this slot where a speaker says "nei" and goes on, with what follows: a PART, or the WHOLE again.
+RATHER, PART, WHOLE = "rather", "part", "whole"
+
+_PILE = frozenset({"rank", "suit", "row", "column", "dealers_choice"})
+
+
+def slots_of(filled: Filled) -> set[str]:
+    return {slot for slot, _ in filled}
+
+
+def _names_a_pile(filled: Filled) -> bool:
+    slots = slots_of(filled)
+    return slots <= _PILE | {"direction"} and bool(slots & {"rank", "dealers_choice"} or slots >= {"row", "column"})
+
+
+def can_amend(said: Filled, part: Filled) -> bool:
+    """A part replaces one of its own kind. In a move, any way to name a pile replaces any other."""
+    slots = slots_of(said)
+    return slots_of(part) <= (slots | _PILE if "direction" in slots and slots & _PILE else slots)
+
+
+def amended(said: Filled, part: Filled) -> Filled:
+    is_new_pile = "direction" in slots_of(said) and _names_a_pile(part)
+    kept = [each for each in said if not (is_new_pile and each[0] in _PILE)]
+    for slot, value in part:
+        last = max((at for at, each in enumerate(kept) if each[0] == slot), default=len(kept))
+        kept[last : last + 1] = [(slot, value)]
+    return tuple(kept)
+
+
+def settled(filled: Iterable[tuple[str, object]]) -> Filled:
+    """What a sentence that hearing found comes to, after its corrections."""
+    stretches: list[tuple[object, Filled]] = [(WHOLE, ())]
+    for slot, value in filled:
+        if slot == RATHER:
+            stretches.append((value, ()))
+        else:
+            stretches[-1] = (stretches[-1][0], (*stretches[-1][1], (slot, value)))
+    said: Filled = ()
+    for kind, stretch in stretches:
+        said = amended(said, stretch) if kind == PART else stretch
+    return said

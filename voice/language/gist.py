@@ -1,0 +1,174 @@
+"""What a divided line comes to: the commands that were meant, or none if it is talk.
+
+A command counts when the rest of its clause means nothing of its own. Asides and lead-ins are closed classes of words,
+so whatever is left over has a meaning: "ikkje", "ville", "er det", "på do".
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from voice.language.corrections import amended, can_amend, slots_of
+from voice.language.spans import Command, Line, Span
+
+# Hardly said but as commands, so another clause may hold anything: "eg har trua, opp på toaren". The other commands
+# are everyday words, and need the whole line: "Nils, send meg chipsen".
+_UNMISTAKABLE = {
+    *("guess", "correction", "advance", "sit_out", "count_done", "start_round", "play", "draw", "points", "penalty"),
+    *("undo", "redo", "pause", "unpause", "leave", "back", "join", "next_round", "whose_turn", "repeat", "standings"),
+}
+_SHOUTS = {"empty", "empty_named", "gabong", "gabong_by", "out", "challenge"}  # unmistakable with a "!"
+_ABOUT_THE_PAST = {"undo", "redo"}
+_NAMING = {"name", "names", "drinks", "rather_name"}  # "skål, Nils" names nobody
+_HALVES = {"direction", "pile", "suit", "name", "play_what"}
+_LEADS_ON = {"count", "empty", "empty_named", "undo", "draw", "yes"}  # another command may follow in the same breath
+# Ways to say one thing. Of two, the one that is listed first stands: "tomt, Ola er tom" empties one glass.
+_TWINS = (
+    ("empty_named", "empty"),
+    ("gabong_by", "gabong", "out", "i_am_out"),
+    ("name", "me"),
+    ("play", "typed_play"),
+    ("points", "hand", "long_hand"),
+    ("leave", "remove", "pause"),
+    ("back", "join"),
+    ("undo", "no"),
+)
+
+
+def gist(line: Line, spans: Sequence[Span], addressed: bool, loose: Collection[str] = ()) -> list[Command]:
+    """`addressed`: the wake word was said. The `loose` intents then stand among any words that don't mark talk."""
+    left_over = [span for span in spans if span.is_left_over]
+    talk = {line.clause_of[span.start] for span in left_over if not loose or line.marks[span.start]}
+    pieces = [span for span in spans if span.is_piece and not line.clauses(span) & talk]
+    if not any(span.command for span in pieces):
+        return []
+    commands = _folded(line, spans, pieces, has_talk=bool(left_over))
+    intents = {command.intent for command in commands}
+    if not commands or _is_taken_back(line, spans, pieces):
+        return []
+    if loose:
+        names_another = any(_is_name(span) for span in spans)
+        return commands if intents <= set(loose) and not names_another else []
+    if intents & _NAMING and any(span.kinds and span.kinds <= {"remark", "tag"} for span in spans):
+        return []
+    if not addressed and _is_asked(line, spans, pieces):
+        return []
+    if not intents <= _UNMISTAKABLE and _is_about_somebody(line, spans):
+        return []
+    return commands if not talk or _stands_beside_talk(line, pieces, left_over, intents, addressed) else []
+
+
+def _is_name(span: Span) -> bool:
+    return any(slots_of(part) == {"name"} for part in span.parts)
+
+
+def _is_asked(line: Line, spans: Sequence[Span], pieces: Sequence[Span]) -> bool:
+    """A question mark makes it talk, unless the command is itself worded as a question: "kan vi ta pause?"."""
+    asked = [span for span in pieces if span.command and "?" in line.stops[line.clause_of[span.end - 1]]]
+    return any(not any("question" in marks for marks in line.marks[span.start : span.end]) for span in asked)
+
+
+def _is_about_somebody(line: Line, spans: Sequence[Span]) -> bool:
+    """ "Nils tek fire" tells of Nils."""
+    return any(
+        _is_name(one) and "lead" in other.kinds and line.clauses(one) & line.clauses(other)
+        for one, other in zip(spans, spans[1:], strict=False)
+    )
+
+
+def _is_taken_back(line: Line, spans: Sequence[Span], pieces: Sequence[Span]) -> bool:
+    """ "Ned på kongen, nei vent", or second thoughts that we can't follow."""
+    last = max((span for span in pieces if span.command or not _is_name(span)), key=lambda span: span.end)
+    if last.command and last.command.intent in ("no", "pause", *_ABOUT_THE_PAST):
+        return False
+    after = [span for span in spans if span.start >= pieces[-1].end]
+    return any(span.kinds == {"rather"} or (span.command and span.command.intent in _UNMISTAKABLE) for span in after)
+
+
+def _stands_beside_talk(
+    line: Line, pieces: Sequence[Span], left_over: Sequence[Span], intents: set[str], addressed: bool
+) -> bool:
+    is_shouted = "!" in line.stops[line.clause_of[pieces[-1].end - 1]]
+    if not intents <= _UNMISTAKABLE and not (intents & _SHOUTS and (is_shouted or addressed)):
+        return False
+    if addressed or intents <= _ABOUT_THE_PAST:
+        return True
+    # Another clause can still make a quotation or a question of it: "…, sa han", "…, er du sikker?".
+    is_quoted = any("frame" in line.marks[span.start] for span in left_over)
+    later = [span for span in left_over if span.start >= pieces[-1].end]
+    return not is_quoted and not any("?" in line.stops[line.clause_of[span.start]] for span in later)
+
+
+def _folded(line: Line, spans: Sequence[Span], pieces: Sequence[Span], has_talk: bool) -> list[Command]:
+    """The pieces as commands, after corrections, repeats and false starts. Empty if they don't add up."""
+    commands: list[Command] = []
+    last: Span | None = None
+    for piece in pieces:
+        corrects = last is not None and _corrects(spans, last, piece)
+        said = commands[-1] if commands else None
+        part = said and next((part for part in piece.parts if can_amend(said.filled, part)), None)
+        if said and part and corrects:
+            commands[-1] = Command(said.intent, amended(said.filled, part))
+        elif _is_name(piece) and not _answers_with_a_name(pieces):
+            continue  # somebody is spoken to
+        elif said and any(set(each) <= set(said.filled) for each in piece.parts):
+            pass  # a part of it again
+        elif piece.command is None:
+            if said or piece is pieces[-1]:
+                return []
+        elif said is None or corrects:
+            commands[-1:] = [piece.command]
+        elif together := _together(said, piece.command, has_talk, _is_apart(line, last, piece)):
+            commands[-1:] = together
+        else:
+            return []
+        last = piece
+    return _with_numbers_joined(commands)
+
+
+def _is_apart(line: Line, one: Span | None, other: Span) -> bool:
+    return one is None or not line.clauses(one) & line.clauses(other)
+
+
+def _answers_with_a_name(pieces: Sequence[Span]) -> bool:
+    return all(span.command is None or span.command.intent in (*_NAMING, "me") for span in pieces) and any(
+        span.command and span.command.intent in ("name", "names") for span in pieces
+    )
+
+
+def _corrects(spans: Sequence[Span], last: Span, piece: Span) -> bool:
+    """ "Dama, nei kongen", and "dama, kongen meiner eg"."""
+    between = [span for span in spans if last.end <= span.start < piece.start]
+    following = [span for span in spans if span.start == piece.end]
+    return any(span.kinds & {"rather", "sorry"} for span in between) or any("meant" in span.kinds for span in following)
+
+
+def _together(first: Command, second: Command, has_talk: bool, is_apart: bool) -> list[Command]:
+    """Two commands with no "nei" between them."""
+    if first.intent == second.intent and first.intent != "count":
+        if (
+            all(dict(first.filled).get(slot, value) == value for slot, value in second.filled)
+            or first.intent == "empty"
+        ):
+            return [max(first, second, key=lambda command: len(command.filled))]
+        return [second] if first.intent in _UNMISTAKABLE and is_apart and not has_talk else []
+    if second.intent == "bare_points" and first.intent in ("hand", "long_hand") and is_apart:  # their sum
+        return [second]
+    for twins in _TWINS:
+        if first.intent in twins and second.intent in twins:
+            return [min(first, second, key=lambda command: twins.index(command.intent))]
+    if first.intent in _HALVES and second.filled:  # "ned på, ned på kongen"
+        begins_alike = first.filled[0][0] == second.filled[0][0]
+        return [second] if begins_alike or set(first.filled) <= set(second.filled) else []
+    runs_on = is_apart or second.intent in (*_SHOUTS, "count", "pass")  # but "fem over åtte" is a time of day
+    return [first, second] if first.intent in _LEADS_ON and runs_on else []
+
+
+def _with_numbers_joined(commands: Sequence[Command]) -> list[Command]:
+    joined: list[Command] = []
+    for command in commands:
+        if joined and command.intent == joined[-1].intent == "count":
+            joined[-1] = Command("count", joined[-1].filled + command.filled)
+        else:
+            joined.append(command)
+    return joined

@@ -1,0 +1,104 @@
+"""Reads a typed line: first as one exact sentence, then as everyday talk with commands in it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from voice.language.files import everyday_entries
+from voice.language.gist import gist
+from voice.language.grammar import Grammar
+from voice.language.intent import Expect
+from voice.language.matching import Matcher
+from voice.language.names import Roster
+from voice.language.spans import Command, Line
+from voice.language.spelling import Speller
+from voice.language.templates import Node, Rule
+from voice.language.text import Token, tokenize
+from voice.language.wordbook import Wordbook, woken_rule
+
+MOST_WORDS = 40  # of everyday talk; a longer line is a story, unless it is one exact sentence
+
+
+class Read(NamedTuple):
+    commands: list[Command]
+    woken: bool
+
+
+class Reader:
+    def __init__(self, books: tuple[Wordbook, ...], scope: str) -> None:
+        self._exact, self._scope = Grammar(books), scope
+
+    @cached_property
+    def _everyday(self) -> Grammar:
+        """It takes a moment to compile, which a table that says the exact words is spared."""
+        return Grammar((*self._exact.books, Wordbook("", everyday_entries(self._scope))))
+
+    @cached_property
+    def _speller(self) -> Speller:
+        return Speller(self._everyday)
+
+    def begins_with_wake_word(self, text: str, roster: Roster) -> bool:
+        return bool(
+            Matcher(self._exact, roster, text, tokenize(text)[:5]).matches(self._exact.tree("intents", "wake"), 0)
+        )
+
+    def calls(self, text: str, roster: Roster) -> bool:
+        """Whether the laptop is spoken to: the line begins with the wake word, or a clause of it does."""
+        line = Line(self._everyday, roster, text, self._respelt(text, tokenize(text)[:MOST_WORDS], roster))
+        return line.calls
+
+    def exactly(self, text: str, roster: Roster, expects: Sequence[Expect]) -> list[Command]:
+        """Every reading of the whole line as one sentence, with or without the wake word first."""
+        matcher = Matcher(self._exact, roster, text, tokenize(text))
+        woken = max((match.end for match in matcher.matches(self._exact.tree("intents", "wake"), 0)), default=None)
+        found: dict[Command, None] = {}
+        for intent, wake, run in dict.fromkeys((each.intent, each.wake, each.number is not None) for each in expects):
+            read = matcher.whole_run if run else matcher.whole
+            for start in ([] if woken is None else [woken]) + ([] if wake else [0]):
+                if readings := read(self._exact.tree("intents", intent), start):
+                    found.update(dict.fromkeys(Command(intent, filled) for filled in readings))
+                    break
+        return list(found)
+
+    def read(self, text: str, roster: Roster, expects: Sequence[Expect]) -> Read:
+        awake = any(each.woken for each in expects)
+        exact = self.exactly(text, roster, expects)
+        if exact and not _has_long_new_name(exact[0]):
+            return Read(exact[:1], awake or self.begins_with_wake_word(text, roster))
+        if len(tokens := tokenize(text)) > MOST_WORDS:
+            return Read([], awake)
+        tokens = self._respelt(text, tokens, roster)
+        line = Line(self._everyday, roster, text, tokens)
+        woken = awake or line.calls
+        sentences = self._sentences(expects, woken or line.has_wake_word)
+        if commands := gist(line, line.divided(sentences), woken):
+            return Read(commands, woken)
+        mended = [Line(self._everyday, roster, text, each) for each in self._speller.mended(tokens, roster.alias_words)]
+        meant = {tuple(found) for each in mended if (found := gist(each, each.divided(sentences), woken))}
+        if meant or not woken:
+            return Read(list(meant.pop()) if len(meant) == 1 else [], woken)  # or it is as near to two commands
+        loose = {each.intent for each in expects if self._everyday.has("rules", woken_rule(each.intent))}
+        spans = line.divided([each for each in sentences if each[0] in loose], any_word_inside=True)
+        return Read(gist(line, spans, woken, loose), woken)
+
+    def _respelt(self, text: str, tokens: list[Token], roster: Roster) -> list[Token]:
+        def is_compound(parts: list[Token]) -> bool:
+            return bool(Matcher(self._everyday, roster, text, parts).whole(Rule("compound")))
+
+        return self._speller.respelt(text, tokens, roster.alias_words, is_compound)
+
+    def _sentences(self, expects: Sequence[Expect], woken: bool) -> list[tuple[str, Node]]:
+        intents = dict.fromkeys(each.intent for each in expects if (woken or not each.wake) and each.intent != "wake")
+        own = [(intent, self._everyday.tree("intents", intent)) for intent in intents]
+        return own + [(intent, Rule(woken_rule(intent))) for intent in intents if woken]
+
+
+def _has_long_new_name(command: Command) -> bool:
+    """Any words can be a name, so "eg lurer på om Per blir med" is an exact sentence. It needs a second look."""
+    new = dict(command.filled).get("new", "").split()
+    return len(new) > 1 and any(word[0].islower() or word[-1] == "," for word in new)
+
+
+reader_for = lru_cache(maxsize=8)(Reader)

@@ -1,0 +1,169 @@
+"""Divides a line into commands, parts of commands, asides, and the words that are left over."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from voice.language.grammar import Grammar
+from voice.language.matching import Filled, Matcher
+from voice.language.names import Roster
+from voice.language.templates import Node, Rule
+from voice.language.text import Token
+
+# The cheapest division wins: so one long command beats two short ones, and any command beats words left over.
+_ASIDE, _LEAD, _COMMAND, _PART, _LEFT_OVER = 0.2, 0.3, 1.0, 2.2, 3.0
+_INSIDE = 0.05  # more, for a word that is passed over in the middle of a command
+_MOST_PASSED_OVER = 4  # unknown words in a row, where those may be
+_BREAK = re.compile(r"[,.;!?–—]|\s-|-\s")
+_FILLERS = ("filler", "opening", "closing")
+_ONLY_AFTER = ("tag", "meant")
+
+
+class Command(NamedTuple):
+    intent: str
+    filled: Filled
+
+
+@dataclass(frozen=True)
+class Span:
+    start: int
+    end: int
+    kinds: frozenset[str] = frozenset()  # of aside, or "lead"
+    command: Command | None = None
+    parts: tuple[Filled, ...] = ()  # the ways to read it as a part of a command, such as "kongen"
+
+    @property
+    def is_piece(self) -> bool:
+        return bool(self.command or self.parts)
+
+    @property
+    def is_left_over(self) -> bool:
+        return not (self.kinds or self.is_piece)
+
+
+class Line:
+    """Its words, the clauses that punctuation makes of them, and which words mark talk."""
+
+    def __init__(self, grammar: Grammar, roster: Roster, text: str, tokens: Sequence[Token]) -> None:
+        self._grammar, self._roster, self._text, self.tokens = grammar, roster, text, tokens
+        self._words = Matcher(grammar, roster, text, tokens)
+        self.clause_of: list[int] = []
+        self.stops = [""]  # the punctuation that ends each clause
+        for token, following in zip(tokens, [*(each.start for each in tokens[1:]), len(text)], strict=False):
+            self.clause_of.append(len(self.stops) - 1)
+            if _BREAK.search(gap := text[token.end : following]):
+                self.stops[-1:] = [gap, ""]
+        self.marks = [self._marks(at) for at in range(len(tokens))]
+        self._asides = [self._asides_at(at) for at in range(len(tokens))]
+
+    @property
+    def has_wake_word(self) -> bool:
+        return any("wake" in kinds for asides in self._asides for kinds in asides.values())
+
+    @property
+    def calls(self) -> bool:
+        """The wake word begins the line, but for fillers, or a clause. Elsewhere it may only be spoken of."""
+        opening = {0, *self._passable(any_word=False).get(0, ())}
+        edges = {at for at in range(1, len(self.tokens)) if self.clause_of[at] != self.clause_of[at - 1]}
+        return any(
+            "wake" in kinds and (at in opening or at in edges)
+            for at, asides in enumerate(self._asides)
+            for kinds in asides.values()
+        )
+
+    def clauses(self, span: Span) -> set[int]:
+        return set(self.clause_of[span.start : span.end])
+
+    def _typed(self, at: int) -> str:
+        return self._text[self.tokens[at].start : self.tokens[at].end]
+
+    def _marks(self, at: int) -> set[str]:
+        """ "Sa" marks talk and "så" does not, so a word that is also a filler must be spelt as it is listed."""
+        listed = self._words.listed(self._grammar.index("talk"), at)
+        if listed and (at + 1, "filler") in self._words.listed(self._grammar.index("aside"), at):
+            spelt = self._typed(at).lower()
+            books = self._grammar.books
+            listed = [(end, kind) for end, kind in listed if any(spelt in b.forms("talk").get(kind, ()) for b in books)]
+        return {kind for _, kind in listed}
+
+    def _asides_at(self, at: int) -> dict[int, set[str]]:
+        """A number is never one, whichever dialect has it for a filler."""
+        found: dict[int, set[str]] = {}
+        is_number = bool(self._grammar.below_hundred.at([{self.tokens[at].folded}], 0))
+        for end, kind in self._words.listed(self._grammar.index("aside"), at):
+            if kind == "article":
+                if self._words.listed(self._roster.aliases, end):
+                    found.setdefault(end, set()).add("filler")
+            elif end > at + 1 or not (self.marks[at] or is_number):
+                found.setdefault(end, set()).add("filler" if kind in _FILLERS else kind)
+        for match in self._words.matches(self._grammar.tree("intents", "wake"), at):
+            found.setdefault(match.end, set()).add("wake")
+        return found
+
+    def may_be_name(self, start: int, end: int) -> bool:
+        """A newcomer's name is made of words with no other use. With a capital, one word alone may have: "Jo"."""
+        if any(self.marks[start:end]) or self.clause_of[start] != self.clause_of[end - 1]:
+            return False
+        if end == start + 1 and self._typed(start).istitle() and (start or not self._asides[start]):
+            return True
+        has_use = self._grammar.beginnings(Rule("function_word"))[0]
+        return not any(self._asides[at] or has_use & {self.tokens[at].folded} for at in range(start, end))
+
+    def _passable(self, any_word: bool) -> dict[int, dict[int, float]]:
+        passable: dict[int, dict[int, float]] = {}
+        for at in reversed(range(len(self.tokens))):
+            steps = {end: _ASIDE + _INSIDE for end, kinds in self._asides[at].items() if "filler" in kinds}
+            if any_word and not self.marks[at] and self.tokens[at].folded not in self._roster.alias_words:
+                steps.setdefault(at + 1, _LEFT_OVER + _INSIDE)
+            passable[at] = dict(steps)
+            for end, cost in steps.items():
+                for further, more in passable.get(end, {}).items():
+                    if cost + more < passable[at].get(further, (_LEFT_OVER + 1) * _MOST_PASSED_OVER):
+                        passable[at][further] = cost + more
+        return passable
+
+    def divided(self, sentences: Sequence[tuple[str, Node]], any_word_inside: bool = False) -> list[Span]:
+        """The cheapest spans that cover the line and hold a command. Of two intents that fit, the first wins."""
+        passable = self._passable(any_word_inside)
+        matcher = Matcher(self._grammar, self._roster, self._text, self.tokens, passable, self.may_be_name)
+        # By position, and by whether a command has come yet.
+        best: dict[tuple[int, bool], tuple[float, list[Span]]] = {(0, False): (0.0, [])}
+        for at in range(len(self.tokens)):
+            for span, cost in self._spans(matcher, at, sentences):
+                for has_command in (False, True):
+                    if (at, has_command) in best and (has_command or not span.kinds or span.kinds - {*_ONLY_AFTER}):
+                        had, before = best[at, has_command]
+                        key = (span.end, has_command or span.command is not None)
+                        if key not in best or had + cost < best[key][0] - 1e-6:
+                            best[key] = (had + cost, [*before, span])
+        return best.get((len(self.tokens), True), (0.0, []))[1]
+
+    def _spans(self, matcher: Matcher, at: int, sentences: Sequence[tuple[str, Node]]) -> list[tuple[Span, float]]:
+        commands: dict[int, tuple[float, Command]] = {}
+        for intent, tree in sentences:
+            for end, filled, cost in matcher.matches(tree, at):
+                if end > at and (end not in commands or cost < commands[end][0]):
+                    commands[end] = (cost, Command(intent, filled))
+        parts = self._parts(matcher, at)
+        return [
+            *(
+                (Span(at, end, command=command, parts=tuple(parts.get(end, {}))), _COMMAND + cost)
+                for end, (cost, command) in commands.items()
+            ),
+            *((Span(at, end, parts=tuple(ways)), _PART + min(ways.values())) for end, ways in parts.items()),
+            *((Span(at, end, frozenset(kinds)), _ASIDE) for end, kinds in self._asides[at].items()),
+            *((Span(at, end, frozenset({"lead"})), _LEAD + cost) for end, _, cost in matcher.matches(Rule("lead"), at)),
+            (Span(at, at + 1), _LEFT_OVER),
+        ]
+
+    def _parts(self, matcher: Matcher, at: int) -> Mapping[int, dict[Filled, float]]:
+        """Each line of the rule is matched by itself, since "tre" may be a card, a number of cards or a score."""
+        parts: dict[int, dict[Filled, float]] = {}
+        for book in self._grammar.books:
+            for line in book.tree("rules", "part").options:
+                for end, filled, cost in matcher.matches(line, at):
+                    parts.setdefault(end, {}).setdefault(filled, cost)
+        return parts
