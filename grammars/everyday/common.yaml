@@ -20,7 +20,7 @@ rules:
   so: da | så | nå | der | her
   it_is: det (er | var) | <so> (er | var) det
   will: skal | vil | må | får
-  say: sier | tar | kjører | tror | roper | ropar | melder
+  say: sier | tar | kjører | tror | roper | ropar
   # What may come before any command.
   lead: >-
     <we> <say> | <so> <say> <we> | <we> (må | får | vil) si | <so> (må | får) <we> si | <we> tror (at | det er | det blir)
@@ -88,7 +88,7 @@ rules:
 intents:
   "yes": >-
     ja [takk] | jaja | jovisst | javisst | jajamen | jajamän | jajamensan | selvfølgelig | absolutt | absolut | ok | okei | okej
-    | [det] (stemmer | stämmer) | [det er] riktig | nettopp | akkurat | precis | exakt | det (gjør | vil | sa) <we> | ferdig
+    | [det] (stemmer | stämmer) | nettopp | akkurat | precis | exakt | det (gjør | vil | sa) <we> | ferdig
   "no": nei [takk] | nei (vent | vänta | stopp) | [det (er | var)] feil | (stopp | vent | vänta) | ikke det | glem det | glöm det
   repeat: >-
     [<please>] (gjenta | upprepa | repeter | repetere | repetera) [det] | [<please>] (si | ta) det (igjen | en (gang | gong | gång) til | på nytt)

@@ -123,8 +123,8 @@ def test_patterns_are_reused_from_state_to_state():
 
 def test_the_page_on_what_to_say_quotes_what_is_understood():
     quoted = re.findall("`(.+?)`", (SOURCE.parent / "docs" / "what-to-say.md").read_text("utf-8"))
-    games = [Language("nn", scope) for scope in SCOPES]
-    understood = [line for line in quoted if any(game.parse(line, [*map(Expect, game.intents())]) for game in games)]
+    dialogs = [table.party.dialog for table in (Table(), counting(), Table(game="gabong", grid=""))]
+    understood = [line for line in quoted if any(dialog.understand(line) for dialog in dialogs)]
     assert understood == quoted and len(quoted) > 15
 
 

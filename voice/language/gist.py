@@ -21,12 +21,22 @@ _SHOUTS = {"empty", "empty_named", "gabong", "gabong_by", "out", "challenge"}  #
 _ABOUT_THE_PAST = {"undo", "redo"}
 _NAMING = {"name", "names", "drinks", "rather_name"}  # "skål, Nils" names nobody
 _HALVES = {"direction", "pile", "suit", "name", "play_what"}
-_LEADS_ON = {"count", "empty", "empty_named", "undo", "draw", "yes"}  # another command may follow in the same breath
+_LEADS_ON = {
+    "count",
+    "empty",
+    "empty_named",
+    "undo",
+    "draw",
+    "yes",
+    "guess_aloud",
+}  # another command may follow in the same breath
 # Ways to say one thing. Of two, the one that is listed first stands: "tomt, Ola er tom" empties one glass.
 _TWINS = (
     ("empty_named", "empty"),
     ("gabong_by", "gabong", "out", "i_am_out"),
     ("name", "me"),
+    ("start_round", "wrong", "wrong_alone"),
+    ("equal", "equal_alone"),
     ("play", "typed_play"),
     ("points", "hand", "long_hand"),
     ("leave", "remove", "pause"),

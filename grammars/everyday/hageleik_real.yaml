@@ -1,0 +1,17 @@
+# Everyday wordings for Hageleik with real cards. See common.yaml.
+rules:
+  guesser: jeg | han | hun | {name}
+  miss: bommet | bomma | bommar | bommer | bommade | missade | missa | missar | tapte | tapar | taper | røk | rauk | förlorade | sprakk | sprack
+  missed: >-
+    [<it_is> | det blir | <so> blir det] (feil | bom | miss | skivebom) [for {name} | på {name} | {name}]
+    | <guesser> (<miss> | (tok | hadde | hade | gjettet | gjetta | gissade | tippet | tippa) feil) | <so> (<miss> <guesser> | tok <guesser> feil)
+  matched: "[<it_is> | det blir] likt [for {name}] | <guesser> (hadde | hade | fikk | traff | klarte | prickade) [på] likt"
+  size: >-
+    [[og] (<it_is> | det blir | det ligger | bunken (er | har) | högen (är | har) | [(vi | dere)] (tell | telle | teller | räkna | räknar) til | [<guesser_drinks>] til | med)] [på]
+    {number} [kort | stykker | stykk | stycken] [i (bunken | högen | haugen)]
+  guesser_drinks: "[jeg | han | hun] <must_drink>"
+
+intents:
+  right: >-
+    [<it_is> | det blir] [helt | heilt] (riktig | treff | träff) [for {name} | på {name}] | det (stemte | stämde | gikk bra | holdt | höll)
+    | <guesser> ((hadde | hade | fikk | gjettet | gjetta | gissade | tippet | tippa) riktig | (klarte | klarade | greide) (det | seg | den) | traff | träffade)
