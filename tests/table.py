@@ -135,6 +135,15 @@ class Table:
     def tap(self, intent, version=None, **slots):
         return self.send("intent", intent=intent, slots=slots, version=self["version"] if version is None else version)
 
+    def phone(self, seat, move, age=0.0, then=0.35, **slots):
+        """A tap on that seat's phone, made `age` seconds ago. `then` is the time that passes after it."""
+        return self.send("intent", seat, intent="seat_move", slots={"move": move, **slots}, age=age).wait(
+            then, keep=True
+        )
+
+    def view(self, seat):
+        return self.party.dialog.private(seat)
+
     def shout(self, text, after=0.0, lasts=0.5, doubtful=False):
         """Say something `after` seconds from now. Like the real ear, it is heard only if it is listened for."""
         self.wait(after)

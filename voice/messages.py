@@ -17,6 +17,7 @@ MAX_ITEMS = 200
 Text = Annotated[str, Meta(max_length=MAX_LINE_LENGTH)]
 Texts = Annotated[list[Text], Meta(max_length=MAX_ITEMS)]
 Numbers = Annotated[list[int], Meta(max_length=MAX_ITEMS)]
+Seconds = Annotated[float, Meta(ge=-1e12, le=1e12)]
 Lang = Annotated[str, Meta(pattern=rf"\A({'|'.join(languages())})\Z")]
 Sounds = Annotated[dict[Text, Text], Meta(max_length=MAX_ITEMS)]
 Scalar = Text | bool | int | float | None
@@ -58,6 +59,8 @@ class Tap(Message, tag="intent"):
     slots: Values | None = None
     version: int | None = None  # of the state that the page showed
     speaker: Text | None = None
+    at: Seconds | None = None  # when it was made, by a phone's own clock
+    age: Annotated[float, Meta(ge=0, le=60)] | None = None  # how long ago that is, as the phones' server finds it
 
     def __post_init__(self) -> None:
         msgspec.convert(self.slots or {}, _KnownSlots)
@@ -158,6 +161,12 @@ class FreeSeat(Message, tag="free_seat"):
     seat: Text
 
 
+class SwitchPhones(Message, tag="switch_phones"):
+    """Open or close the phones' server, in a game that can do without."""
+
+    on: bool
+
+
 class FindAddresses(Message, tag="find_addresses"):
     pass
 
@@ -174,10 +183,15 @@ class Claim(Message, tag="claim"):
     seat: Text
 
 
+class Pong(Message, tag="pong"):
+    sent: Seconds  # from the ping
+    at: Seconds
+
+
 _AnyMessage = (
     Tap | TypedLine | Start | Resume | Discard | OpenLobby | CheckNames | SayName | StartWarmUp | Skip | ChangeSettings
     | SwitchMicrophone | Talk | ForgetVoices | Quit | SoundRate | Peek | PeekTap | FreeSeat | FindAddresses
-    | Hello | Claim
+    | SwitchPhones | Hello | Claim | Pong
 )  # fmt: skip
 
 

@@ -324,6 +324,9 @@ hand:
   draw_owed: Trekk {n}
   new: nytt
 phones:
+  ask: Mobiler
+  are_open: Åpent
+  close: Steng for mobiler
   button: Åpent for mobiler
   title: Spill på mobilen
   scan: Skann koden med en mobil på samme Wi-Fi.
@@ -339,6 +342,14 @@ phones:
   asleep: sover
   free: Frigjør plassen
 phone:
+  away: Du tar pause
+  counted: '{counted} av {to}'
+  empty: Tomt glass!
+  pick_likt: Velg to som drikker
+  pick_sips: Hvem får slurkene?
+  pick_another: Velg en til
+  ahead: Hopp fram til {number}
+  my_turn: Det er min tur
   who: Hvem er du?
   taken: Er plassen din tatt? Verten kan frigjøre den på maskinen.
   scan: Skann QR-koden på skjermen for å bli med

@@ -324,6 +324,9 @@ hand:
   draw_owed: Trekk {n}
   new: nytt
 phones:
+  ask: Mobilar
+  are_open: Ope
+  close: Steng for mobilar
   button: Ope for mobilar
   title: Spel på mobilen
   scan: Skann koden med ein mobil på same Wi-Fi.
@@ -339,6 +342,14 @@ phones:
   asleep: søv
   free: Frigjer plassen
 phone:
+  away: Du tek pause
+  counted: '{counted} av {to}'
+  empty: Tomt glas!
+  pick_likt: Vel to som drikk
+  pick_sips: Kven får slurkane?
+  pick_another: Vel ein til
+  ahead: Hopp fram til {number}
+  my_turn: Det er min tur
   who: Kven er du?
   taken: Er plassen din teken? Verten kan frigjere han på maskina.
   scan: Skann QR-koden på skjermen for å bli med

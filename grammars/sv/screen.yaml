@@ -324,6 +324,9 @@ hand:
   draw_owed: Dra {n}
   new: nytt
 phones:
+  ask: Mobiler
+  are_open: Öppet
+  close: Stäng för mobiler
   button: Öppet för mobiler
   title: Spela i mobilen
   scan: Skanna koden med en mobil på samma wifi.
@@ -339,6 +342,14 @@ phones:
   asleep: sover
   free: Frigör platsen
 phone:
+  away: Du tar paus
+  counted: '{counted} av {to}'
+  empty: Tomt glas!
+  pick_likt: Välj två som dricker
+  pick_sips: Vem får klunkarna?
+  pick_another: Välj en till
+  ahead: Hoppa fram till {number}
+  my_turn: Det är min tur
   who: Vem är du?
   taken: Är din plats upptagen? Värden kan frigöra den på datorn.
   scan: Skanna QR-koden på skärmen för att vara med

@@ -35,6 +35,7 @@ HINTS_SPOKEN = 3
 
 # A tap on these means the same whatever has happened since the page was drawn.
 _NEVER_STALE = {"repeat", "whose_turn", "help", "standings", "pause", "unpause", "quit", "new_game", "switch_game"}
+_NEVER_STALE |= {"seat_move"}  # it is checked against what that seat may do now
 _NEED_NO_CHECK = {"repeat", "whose_turn", "help", "quit", "new_game", "switch_game"}  # harmless, or they ask anyway
 
 _SHARED = (

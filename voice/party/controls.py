@@ -34,7 +34,8 @@ def _tap(party: Party, tap: messages.Tap, seat: str | None) -> None:
     if dialog is None or speaker not in (None, *dialog.seats):
         return
     if not (seat and (tap.intent in _HOST_ONLY or (tap.intent == "yes" and dialog.asks_drastic))):
-        party.take(Intent(tap.intent, tap.slots or {}, "tap", speaker, party.now, party.now, version=tap.version))
+        made = party.now - (tap.age or 0.0)
+        party.take(Intent(tap.intent, tap.slots or {}, "tap", speaker, made, made, version=tap.version))
 
 
 def _control(party: Party, message: messages.Message, reply: Listener) -> None:

@@ -116,7 +116,7 @@ class Party:
     def submit(self, message: Mapping[str, object], seat: str | None = None, reply: Listener | None = None) -> None:
         """A page's message, as it came. `reply` gets the answers that are for that window alone."""
         if checked := messages.read(message):
-            self.call(partial(self._obey, checked, seat, reply or (lambda event: None)))
+            self.call(partial(self._obey, checked, seat, reply or (lambda event: None), self.loop.clock()))
 
     def stop(self) -> None:
         self.call(self.loop.stop)
@@ -205,8 +205,10 @@ class Party:
 
     # In
 
-    def _obey(self, message: messages.Message, seat: str | None, reply: Listener) -> None:
+    def _obey(self, message: messages.Message, seat: str | None, reply: Listener, queued: float) -> None:
         self._changed = True
+        if isinstance(message, messages.Tap) and message.age is not None:
+            message.age += max(0.0, self.now - queued)
         controls.obey(self, message, seat, reply)
 
     def _take_report(self, report: EarReport) -> None:

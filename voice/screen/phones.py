@@ -2,8 +2,9 @@
 
 import asyncio
 import threading
+import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from starlette.websockets import WebSocket
 
@@ -11,13 +12,16 @@ from voice import messages
 from voice.ports import Notice
 from voice.screen import guard, network
 from voice.screen.host import Host
+from voice.screen.phone_clock import PhoneClock
 from voice.screen.seats import Seats
 from voice.screen.site import Site
 from voice.screen.windows import Message, Window
 
 EVERY_INTERFACE = "0.0.0.0"  # the laptop may change network in mid-game; the guard lets only local peers in
 HELLO_SECONDS = 10
-SEAT_INTENTS = frozenset({"touch", "play", "draw", "pass", "gabong", "challenge", "next_round"})
+SEAT_INTENTS = frozenset({"touch", "play", "draw", "pass", "gabong", "challenge", "next_round", "seat_move"})
+# A phone's clock is found with a burst of pings, and then followed.
+FIRST_PINGS, FIRST_PING_SECONDS, PING_SECONDS = 16, 0.1, 2.0
 
 
 @dataclass(eq=False)
@@ -26,6 +30,7 @@ class _Guest:
     may_choose: bool = False  # has shown the QR code's key
     seat: str | None = None
     unsubscribe: Callable[[], None] | None = None
+    clock: PhoneClock = field(default_factory=PhoneClock)
 
 
 class Phones:
@@ -71,10 +76,11 @@ class Phones:
 
     def follow(self, state: Message, game_id: str) -> None:
         with self._lock:
-            humans = [name for name in state["players"] if name not in state["computers"]]
+            humans = [name for name in state["players"] if name not in state.get("computers", ())]
+            away = [seat["name"] for seat in state["seats"] if seat["away"]]
             is_new_game, self._seats.game = game_id != self._seats.game, game_id
-            if is_new_game or (humans, state["away"], state["lang"]) != (self._humans, self._away, self._lang):
-                self._humans, self._away, self._lang = humans, state["away"], state["lang"]
+            if is_new_game or (humans, away, state["lang"]) != (self._humans, self._away, self._lang):
+                self._humans, self._away, self._lang = humans, away, state["lang"]
                 for guest in self._guests:
                     if guest.may_choose and not self._is_at_table(guest.seat):
                         self._unseat(guest)
@@ -107,9 +113,11 @@ class Phones:
                 guest.window.close()
 
         asyncio.get_running_loop().call_later(HELLO_SECONDS, drop_stranger)
+        pinging = asyncio.create_task(_ping(guest))
         try:
             await guest.window.serve(lambda message: self._receive(guest, message), None)
         finally:
+            pinging.cancel()
             with self._lock:
                 if guest in self._guests:
                     self._guests.remove(guest)
@@ -117,6 +125,7 @@ class Phones:
                     self._changed()
 
     def _receive(self, guest: _Guest, message: messages.Message | None) -> None:
+        now = time.monotonic()
         with self._lock:
             if not self._is_open:
                 return
@@ -126,7 +135,10 @@ class Phones:
                 case messages.Claim() if guest.seat is None and guest.may_choose:
                     self._claim(guest, message.seat)
                 case messages.Tap() if guest.seat and message.intent in SEAT_INTENTS:
+                    message.age = guest.clock.age(message.at, now)
                     self._party.submit(messages.written(message), seat=guest.seat)
+                case messages.Pong():
+                    guest.clock.note(message.sent, message.at, now)
 
     def _greet(self, guest: _Guest, hello: messages.Hello) -> None:
         guest.may_choose = self._seats.admits(hello.key or "")
@@ -184,6 +196,15 @@ class Phones:
                 "seats": [{**seat, "awake": seat["name"] in awake} for seat in seats],
             }
         )
+
+
+async def _ping(guest: _Guest) -> None:
+    sent = 0
+    while True:
+        await asyncio.sleep(FIRST_PING_SECONDS if sent < FIRST_PINGS else PING_SECONDS)
+        if guest.seat:
+            guest.window.show({"type": "ping", "sent": time.monotonic()})
+            sent += 1
 
 
 def _refuse(guest: _Guest) -> None:

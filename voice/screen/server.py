@@ -33,6 +33,9 @@ class Screen:
         self._phones: Phones | None = None
         self._unsubscribe: Callable[[], None] | None = None
         self._game_id = ""
+        self._state: Message = {"game": None}
+        self._asked_for_phones = False  # by the host, in Hageleik. It lasts until another game or the set-up.
+        self._phones_lock = threading.RLock()  # the party's thread follows the game, and the server's the host
         self.port = 0
 
     @property
@@ -65,7 +68,7 @@ class Screen:
     def close(self) -> None:
         if self._unsubscribe:
             self._unsubscribe()
-        self._close_phones()
+        self._follow_with_phones({"game": None})
         self._site.stop()
         self._site.wait()
 
@@ -84,14 +87,24 @@ class Screen:
             self._windows.tell(event)
 
     def _follow_with_phones(self, state: Message) -> None:
-        if self._party is None or (state["game"], state.get("cards")) != ("gabong", "dealt"):
-            self._close_phones()
-        elif self._phones:
-            self._phones.follow(state, self._game_id)
-        else:
-            self._phones = Phones(self._party, self._windows.show)
-            self._phones.follow(state, self._game_id)
-            self._phones.open(self.port + 1 if self._wanted_port else 0)
+        """Dealt Gabong can't do without them, so choosing it is asking for them."""
+        with self._phones_lock:
+            self._state = state
+            self._asked_for_phones &= state["game"] in ("hageleik", "warm_up")
+            is_asked = self._asked_for_phones and state["game"] == "hageleik"
+            if self._party is None or not (is_asked or (state["game"], state.get("cards")) == ("gabong", "dealt")):
+                self._close_phones()
+            elif self._phones:
+                self._phones.follow(state, self._game_id)
+            else:
+                self._phones = Phones(self._party, self._windows.show)
+                self._phones.follow(state, self._game_id)
+                self._phones.open(self.port + 1 if self._wanted_port else 0)
+
+    def _switch_phones(self, on: bool) -> None:
+        with self._phones_lock:
+            self._asked_for_phones = on
+            self._follow_with_phones(self._state)
 
     def _close_phones(self) -> None:
         phones, self._phones = self._phones, None
@@ -102,7 +115,7 @@ class Screen:
         if self._party is None:
             return await socket.close()  # the page tries again
         window = Window(socket)
-        visit = _Visit(window, self._party, self._sound, lambda: self._phones)
+        visit = _Visit(window, self._party, self._sound, lambda: self._phones, self._switch_phones)
         self._windows.add(window)
         try:
             return await window.serve(visit.receive, visit.receive_sound)
@@ -114,11 +127,19 @@ class Screen:
 class _Visit:
     """What belongs to one window alone: its sound, its peek, and answers to what it asked."""
 
-    def __init__(self, window: Window, party: Host, sound: PageSound | None, phones: Callable[[], Phones | None]):
+    def __init__(
+        self,
+        window: Window,
+        party: Host,
+        sound: PageSound | None,
+        phones: Callable[[], Phones | None],
+        switch_phones: Callable[[bool], None],
+    ) -> None:
         self._window = window
         self._party = party
         self._sound = sound
         self._phones = phones
+        self._switch_phones = switch_phones
         self._rate = 0
         self._is_talking = False
         self._peeked: str | None = None
@@ -144,6 +165,8 @@ class _Visit:
             case messages.PeekTap():
                 if self._peeked and self._may_peek(self._peeked):
                     self._party.submit(messages.written(message) | {"type": "intent"}, seat=self._peeked)
+            case messages.SwitchPhones():
+                self._switch_phones(message.on)
             case messages.FreeSeat() if phones:
                 phones.free(message.seat)
             case messages.FindAddresses() if phones:

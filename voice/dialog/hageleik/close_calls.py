@@ -1,4 +1,4 @@
-"""Which came first, a number or an empty glass, going by when they were said and not by when they were understood."""
+"""Which came first, a number or an empty glass, going by when they were made and not by when they arrived."""
 
 from __future__ import annotations
 
@@ -14,6 +14,11 @@ PHOTO_FINISH_SECONDS = 0.7
 STRAGGLER_SECONDS = 1.5
 
 
+def is_timed(said: Intent) -> bool:
+    """A shout, or a tap on one's own phone. A key or a line is only somebody's report of what happened."""
+    return said.source == "voice" or (said.source == "tap" and said.speaker is not None)
+
+
 @dataclass(frozen=True)
 class Moment:
     """A number or an empty glass, and the round as it stood just before."""
@@ -23,54 +28,85 @@ class Moment:
     number: int = 0
 
     @property
-    def spoken(self) -> bool:
-        return self.said.source == "voice"
+    def ended_round(self) -> bool:
+        return self.number >= self.round.to
 
     def gap_to(self, other: Intent) -> float:
         return max(other.start - self.said.end, self.said.start - other.end, 0.0)
 
+    def margin_to(self, other: Intent) -> float:
+        """For showing. Where they overlap, it is from start to start."""
+        return self.gap_to(other) or abs(other.start - self.said.start)
+
+    def is_photo_finish(self, other: Intent) -> bool:
+        """The table gets a say where a shout is in it. Two taps leave nothing to judge."""
+        has_shout = "voice" in (self.said.source, other.source)
+        return has_shout and is_timed(self.said) and is_timed(other) and self.gap_to(other) <= PHOTO_FINISH_SECONDS
+
 
 class CloseCalls:
-    """Remembers the last move, if it was a spoken number or an empty glass."""
+    """Remembers the latest timed numbers, or the empty glass that began this count."""
 
     def __init__(self) -> None:
-        self.number: Moment | None = None
+        self.numbers: list[Moment] = []
         self._glass: Moment | None = None
         self._owed_number_came = False
+        self._next_count_began = False
 
     def forget(self) -> None:
-        self.number = self._glass = None
+        self.numbers, self._glass = [], None
 
-    def forget_number(self) -> None:
-        self.number = None
+    def forget_numbers(self) -> None:
+        self.numbers = []
 
-    def note_glass(self, glass: Moment) -> None:
-        self._glass, self._owed_number_came = glass, False
+    def note_number(self, number: Moment) -> None:
+        self.numbers = [*self.numbers, number] if is_timed(number.said) else []
+        self._next_count_began = True
 
-    def number_just_before(self, glass: Intent) -> Moment | None:
-        """The number that makes a Målfoto of this empty glass."""
-        number = self.number
-        is_close = number is not None and glass.source == "voice" and number.gap_to(glass) <= PHOTO_FINISH_SECONDS
-        return number if is_close else None
+    def note_glass(self, glass: Moment, owed_number_came: bool = False) -> None:
+        self._glass, self._owed_number_came, self._next_count_began = glass, owed_number_came, False
+
+    def number_that_raced(self, glass: Intent) -> Moment | None:
+        """The first number that came after this glass though it arrived before, or else one that was just in time."""
+        if not self.numbers or not is_timed(glass):
+            return None
+        drinker = glass.slots.get("name") or self.numbers[-1].round.drinker
+        numbers = [each for each in self.numbers if each.round.drinker == drinker]
+        late = [each for each in numbers if each.said.start > glass.start]
+        return next(iter(late or [each for each in numbers[-1:] if each.is_photo_finish(glass)]), None)
 
     def glass_that_overtook(self, number: int, said: Intent) -> Moment | None:
         """The empty glass, if this is the number that was owed when it was called. It is found once."""
         glass = self._glass
         if glass is None or self._owed_number_came or number != glass.round.counted + 1:
             return None
-        # "Ein" is the new count's first number too, so it gets less patience.
-        patience = STRAGGLER_SECONDS if number > 1 else PHOTO_FINISH_SECONDS if glass.spoken else 0.0
-        self._owed_number_came = said.start < glass.said.start or glass.gap_to(said) <= patience
+        if number > glass.round.to or (self._next_count_began and said.start >= glass.said.start):
+            return None
+        if said.source == "tap":  # it names its round
+            self._owed_number_came = (said.slots["name"], said.speaker) == (glass.round.drinker, glass.round.counter)
+        else:  # "ein" is the new count's first number too, so it gets less patience
+            patience = STRAGGLER_SECONDS if number > 1 else PHOTO_FINISH_SECONDS if is_timed(glass.said) else 0.0
+            self._owed_number_came = said.start < glass.said.start or glass.gap_to(said) <= patience
         return glass if self._owed_number_came else None
 
-    def is_same_glass(self, glass: Intent) -> bool:
+    def is_same_glass(self, glass: Intent, together: bool) -> bool:
         """Several people shout it, and the host hits the key as well. The next drinker can't be done that soon."""
         last = self._glass
-        if last is None or glass.source == "typed" or not (last.spoken or glass.source == "voice"):
+        if last is None or glass.source == "typed" or "voice" not in (last.said.source, glass.source):
             return False
-        return last.gap_to(glass) < CHORUS_SECONDS
+        is_the_other_s = together and glass.slots.get("name") not in (None, last.round.drinker)
+        return last.gap_to(glass) < CHORUS_SECONDS and not is_the_other_s
 
-    def ended_last_round(self, number: int) -> bool:
-        """When one round follows straight on another, a second voice may still be saying the number that ended it."""
-        last = self.number
-        return last is not None and 1 < last.round.to <= min(last.number, number)
+    def is_of_last_count(self, number: int, shout: Intent) -> bool:
+        """A second voice, or a counter who tapped the number and says it too, may be heard once the next has begun."""
+        last, glass = self.numbers[-1] if self.numbers else None, self._glass
+        if last and 1 < last.round.to <= min(last.number, number):
+            return True
+        if glass is None:
+            return False
+        is_echo = (
+            1 < number == glass.round.counted
+            and not self._next_count_began
+            and glass.gap_to(shout) <= STRAGGLER_SECONDS
+        )
+        return is_echo or shout.start < glass.said.start

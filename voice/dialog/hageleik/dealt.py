@@ -11,6 +11,7 @@ from voice.dialog.hageleik import lines, naming
 from voice.dialog.hageleik.calls import AdvanceCall, ChoosingDrinkers, Gris
 from voice.dialog.hageleik.drinking import DrinkingRound
 from voice.dialog.hageleik.guessing import MOVE_INTENTS, Guessing
+from voice.dialog.hageleik.phones import Phones, SeatView
 from voice.dialog.hageleik.rule_help import RuleHelp
 from voice.dialog.hageleik.rulebook import DealtRulebook
 from voice.dialog.hageleik.state import DealtState, dealt_state, phase_of, table_state
@@ -41,14 +42,15 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
         self._gris = Gris(tools, history)
         self._seating = Seating(tools, history)
         self._help = RuleHelp(tools, history)
-        advance = AdvanceCall(tools, history)
-        self.parts = [self._choosing, self._guessing, self._round, advance, self._gris, self._seating, self._help]
+        self._phones = Phones(tools, history, self._round, self._moves_between_turns, self.respond)
+        play = self._choosing, self._guessing, self._round, AdvanceCall(tools, history), self._gris, self._phones
+        self.parts = [*play, self._seating, self._help]
 
     def parts_listening(self) -> Sequence[Part[Game, Move, Happened]]:
         if self.paused or (self.game.too_few and not self.over):
             return self._seating, self._help
         if self.over:
-            return self._round, self._help
+            return self._round, self._phones, self._help
         return (self._guessing, self._gris, self._seating, self._help) if self.holding else self.parts
 
     @property
@@ -66,6 +68,12 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
     def public(self) -> DealtState:
         table = table_state(self.game, self.phase, self.paused, self._round.photo_finish, self._round.asking)
         return dealt_state(self.game, table, self._guessing.shown)
+
+    def private(self, seat: str) -> SeatView:
+        return self._phones.view(seat, self._phones in self.parts_listening())
+
+    def _moves_between_turns(self, seat: str) -> list[str]:
+        return ["guess"] if seat == self.game.turn else []
 
     # Intents
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from voice.dialog.attention import CHORUS_SECONDS
 from voice.dialog.counting import SAY_AGAIN_SECONDS, Follower, highest_heard
-from voice.dialog.hageleik.close_calls import PHOTO_FINISH_SECONDS, CloseCalls, Moment
+from voice.dialog.hageleik.close_calls import CloseCalls, Moment
 from voice.dialog.hageleik.rulebook import T
 from voice.dialog.hageleik.state import PhotoFinishState
 from voice.dialog.history import Change, History
@@ -16,7 +16,7 @@ from voice.dialog.part import Part
 from voice.dialog.questions import QUESTION_SECONDS, Asking, Question
 from voice.dialog.timers import Action
 from voice.dialog.tools import Tools
-from voice.games.hageleik.drinking import Happened
+from voice.games.hageleik.drinking import Happened, Round
 from voice.games.hageleik.moves import Count, CountDone, EmptyGlass, Move, Overrule, Reopen, SitOut
 from voice.language.intent import Expect, Intent
 
@@ -55,7 +55,8 @@ class DrinkingRound(Part[T, Move, Happened]):
 
     def moved(self, change: Change[T, Move, Happened]) -> None:
         self._follower.forget()
-        self._close_calls.forget()
+        if not isinstance(change.move, Count):
+            self._close_calls.forget()
         self.stop_asking()
         before, after = change.before.drinkers, change.after.drinkers
         if not isinstance(change.move, Count) or after != before:
@@ -90,7 +91,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         here, drinkers = {"name": table.seats.playing}, {"name": table.drinkers}
         dispute = Expect("drinks", "rare", here)
         if not table.rounds:
-            late_glass = [self._expect_glass()] if self._close_calls.number else []
+            late_glass = [self._expect_glass()] if self._close_calls.numbers else []
             return [*late_glass, dispute] if table.closed else []
         done = Expect("count_done", "usual" if self.together else "rare")
         verdicts = [self._expect_glass(), done, Expect("sit_out", "rare", drinkers), dispute]
@@ -165,22 +166,36 @@ class DrinkingRound(Part[T, Move, Happened]):
         numbers = [self.game.rounds[0].counted + 1] if intent.name == "count_next" else intent.every("number")
         for number in (each for each in numbers if type(each) is int):
             if spoken and not intent.doubtful and (glass := self._close_calls.glass_that_overtook(number, intent)):
-                return self._number_after_glass(glass, number, intent)
+                return self._number_after_glass(glass, intent)
             round_ = self.game.rounds[0]
-            if spoken and self._close_calls.ended_last_round(number):
+            if spoken and self._close_calls.is_of_last_count(number, intent):
                 continue
             if self._follower.takes(number, intent, round_.counted, round_.to):
                 handled = TAKEN if number == round_.counted + 1 and handled is not TENTATIVE else TENTATIVE
-                self._make(Count(number))
-                self.out.cue("counted", number=number)
-                if spoken:
-                    self._close_calls.number = Moment(intent, round_, number)
-                    self.timers.at("photo", intent.end + CHORUS_SECONDS, self._close_calls.forget_number)
+                self._take_number(Moment(intent, round_, number))
                 if number >= round_.to:
                     break
         if self._follower.may_be_done:
             self.timers.at("done", intent.end + SAY_AGAIN_SECONDS, self._ask_if_done)
         return handled
+
+    def tap_number(self, tap: Intent) -> Handled:
+        """From a phone, which names the round. It counts only if it is that seat's next number."""
+        number, round_ = tap.slots["number"], self.game.round_of(tap.slots["name"])
+        if tap.speaker is None or type(number) is not int:
+            return IGNORED
+        if not self.together and (glass := self._close_calls.glass_that_overtook(number, tap)):
+            return self._number_after_glass(glass, tap)
+        if round_ is None or number != self.game.next_number_of(tap.speaker, round_):
+            return IGNORED
+        return self._take_number(Moment(tap, round_, number))
+
+    def _take_number(self, number: Moment) -> Handled:
+        self._make(Count(number.number, number.round.drinker if self.together else None))
+        self.out.cue("counted", number=number.number)
+        self._close_calls.note_number(number)
+        self.timers.at("photo", number.said.end + CHORUS_SECONDS, self._close_calls.forget_numbers)
+        return TAKEN
 
     def _ask_if_done(self) -> None:
         if self._follower.may_be_done and not self._asked_if_done:
@@ -189,13 +204,22 @@ class DrinkingRound(Part[T, Move, Happened]):
 
     # The empty glass
 
+    def tap_glass(self, tap: Intent) -> Handled:
+        """From a phone. It counts if that seat was drinking when it was made."""
+        was_drinking = tap.speaker in self.game.drinkers or (
+            not self.together and self._close_calls.number_that_raced(tap)
+        )
+        return self._empty(tap) if was_drinking else IGNORED
+
     def _empty(self, intent: Intent) -> Handled:
         bare_word = intent.name == "empty" and intent.slots.get("short_empty")
         calls_for_tom = bare_word and self.out.language.is_name(str(bare_word))
-        if calls_for_tom or self._close_calls.is_same_glass(intent):
+        if calls_for_tom or self._close_calls.is_same_glass(intent, self.together):
             return IGNORED
-        number = self._close_calls.number_just_before(intent)
-        if number and number.number >= number.round.to:
+        number = None if self.together else self._close_calls.number_that_raced(intent)
+        if number and intent.start < number.said.start:
+            return self._glass_before_number(number, intent)
+        if number and number.ended_round:
             return self._glass_after_last_number(number, intent)
         if not self.game.rounds:
             return IGNORED
@@ -205,44 +229,75 @@ class DrinkingRound(Part[T, Move, Happened]):
         caught = intent.slots.get("caught") or (self._unnamed.slots.get("caught") if self._unnamed else None)
         is_free = caught in self.game.seats.playing and caught not in self.game.drinkers
         self._make(EmptyGlass(drinker, caught if is_free else None))
-        if len(self.game.rounds) == 1 and self.game.rounds[0].hand_overs > round_.hand_overs:
+        if self.game.may_hand_over(round_):
             self._close_calls.note_glass(Moment(intent, round_))
             if number:
-                in_time = self._who_said(number)
-                gap = number.gap_to(intent)
-                self._ask_photo("photo_number_first", in_time, drinker, gap, lambda: self._dispute(in_time))
+                self._ask_photo_number_first(number, intent)
+        return TAKEN
+
+    # Målfoto. A shout takes longer to arrive than a tap, so either may have been played before the other.
+
+    def _glass_before_number(self, number: Moment, glass: Intent) -> Handled:
+        drinker, caught = number.round.drinker, self._who_said(number)
+        may_hand_over = self.game.may_hand_over(number.round)
+        if drinker in self.game.drinkers:
+            self._make(EmptyGlass(drinker, caught))
+        elif self.game.closed and may_hand_over:
+            self._make(Reopen(caught))
+        else:
+            return IGNORED
+        if may_hand_over:
+            self._close_calls.note_glass(Moment(glass, self._after(number)), owed_number_came=True)
+            if number.is_photo_finish(glass):
+                self._ask_photo_glass_first(number, glass)
         return TAKEN
 
     def _glass_after_last_number(self, number: Moment, glass: Intent) -> Handled:
         if not self.game.closed:
             return IGNORED
-        in_time, late, gap = self._who_said(number), number.round.drinker, number.gap_to(glass)
-        self._close_calls.forget_number()
-        self._ask_photo("photo_number_first", in_time, late, gap, lambda: self._make(Reopen(in_time)))
+        self._close_calls.forget_numbers()
+        self._ask_photo_number_first(number, glass)
         return TAKEN
 
-    def _number_after_glass(self, glass: Moment, number: int, said: Intent) -> Handled:
-        old, gap = glass.round, glass.gap_to(said)
-
-        def let_it_count() -> Handled:
-            if number >= old.to:
-                return self._make(CountDone())
-            return self._dispute(self.game.seats.after(old.counter, [old.drinker]))
-
-        if said.start < glass.said.start:  # a key is quicker than the recognizer
-            let_it_count()
-        elif glass.spoken and gap <= PHOTO_FINISH_SECONDS:
-            self._ask_photo("photo_glass_first", old.counter, old.counter, gap, let_it_count)
+    def _number_after_glass(self, glass: Moment, said: Intent) -> Handled:
+        number = Moment(said, glass.round, glass.round.counted + 1)
+        if said.start < glass.said.start:
+            self._let_count(number)
+            self._close_calls.note_glass(Moment(glass.said, self._after(number)))
+            if number.is_photo_finish(glass.said):
+                self._ask_photo_number_first(number, glass.said)
+        elif number.is_photo_finish(glass.said):
+            self._ask_photo_glass_first(number, glass.said)
         else:
             return IGNORED
         return TENTATIVE
+
+    def _let_count(self, number: Moment) -> Handled:
+        """Its counter has been caught, but was in time after all."""
+        return self._make(CountDone()) if number.ended_round else self._dispute(self._after(number).counter)
+
+    def _after(self, number: Moment) -> Round:
+        counter = self.game.seats.after(self._who_said(number), [number.round.drinker])
+        return replace(number.round, counted=number.number, counter=counter)
+
+    def _ask_photo_number_first(self, number: Moment, glass: Intent) -> None:
+        in_time = self._who_said(number)
+
+        def overturn() -> Handled:
+            return self._make(Reopen(in_time)) if number.ended_round else self._dispute(in_time)
+
+        self._ask_photo("photo_number_first", in_time, number.round.drinker, number.margin_to(glass), overturn)
+
+    def _ask_photo_glass_first(self, number: Moment, glass: Intent) -> None:
+        late = self._who_said(number)
+        self._ask_photo("photo_glass_first", late, late, number.margin_to(glass), lambda: self._let_count(number))
 
     def _who_said(self, number: Moment) -> str:
         round_, missed = number.round, min(number.number, number.round.to) - number.round.counted - 1
         return self.game.seats.after(round_.counter, [round_.drinker], missed) if missed else round_.counter
 
     def _ask_photo(self, key: str, counter: str, late: str, gap: float, overturn: Action) -> None:
-        """The order on the audio clock stands, unless the table says no."""
+        """The order in time stands, unless the table says no."""
         self.out.cut()
         self.out.unsay()
         drinkers = self.game.drinkers

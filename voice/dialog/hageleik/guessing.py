@@ -50,6 +50,7 @@ class Guessing(Part[Game, Move, Happened]):
         self._pending_since: object = None  # the latest step, when it was begun
         self._taken_back: _Pending | None = None
         self._covered: tuple[str, Card, float] | None = None  # the last move: its direction, its pile's card and when
+        self._was_tapped = False  # the last move, which its player may have said as well
         self._moved_at = -math.inf
 
     @property
@@ -222,7 +223,7 @@ class Guessing(Part[Game, Move, Happened]):
             return True
         places = piles.fitting(self.game.grid, named)
         if pending is None or not pending.held:
-            return bool(places) or not self._echoes_last_move(shout, named)
+            return (bool(places) and not self._was_tapped) or not self._echoes_last_move(shout, named)
         if shout.doubtful:
             return False
         if pending.places[0] in places and named != Named():
@@ -235,7 +236,7 @@ class Guessing(Part[Game, Move, Happened]):
             return False
         direction, card, when = self._covered
         is_same = (intent.slots.get("direction"), named.rank) == (direction, card.rank)
-        return is_same and intent.start < when + LATE_ECHO_SECONDS
+        return (is_same and intent.start < when + LATE_ECHO_SECONDS) or (self._was_tapped and intent.start < when)
 
     def _no_such_pile(self, intent: Intent, named: Named) -> Handled:
         if self.holding or intent.name in ("guess", "correction"):
@@ -272,7 +273,7 @@ class Guessing(Part[Game, Move, Happened]):
 
     def _whole_move(self, pending: _Pending, direction: str, intent: Intent, dealer_chose: bool) -> Handled:
         top, spoken = self.game.top(pending.places[0]), intent.source == "voice"
-        hopeless = piles.is_hopeless(direction, top)
+        hopeless, self._was_tapped = piles.is_hopeless(direction, top), intent.source == "tap"
         self.out.cut()
         if spoken and (pending.doubtful or hopeless):
             self._pending = replace(pending, doubtful=False)

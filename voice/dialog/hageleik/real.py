@@ -10,6 +10,7 @@ from voice.dialog.game import GameDialog
 from voice.dialog.hageleik import lines
 from voice.dialog.hageleik.calls import AdvanceCall, ChoosingDrinkers, Gris
 from voice.dialog.hageleik.drinking import DrinkingRound
+from voice.dialog.hageleik.phones import Phones, SeatView
 from voice.dialog.hageleik.results import CORRECTIONS, Results
 from voice.dialog.hageleik.rule_help import RuleHelp
 from voice.dialog.hageleik.rulebook import RealRulebook
@@ -54,7 +55,8 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
         self._deck = EmptyDeck(tools, history)
         self._seating = Seating(tools, history)
         self._help = RuleHelp(tools, history, variant="real")
-        calls = AdvanceCall(tools, history), Gris(tools, history)
+        self._phones = Phones(tools, history, self._round, self._results.moves_of, self.respond)
+        calls = AdvanceCall(tools, history), Gris(tools, history), self._phones
         self.parts = [self._choosing, self._results, self._round, *calls, self._deck, self._seating, self._help]
 
     def parts_listening(self) -> Sequence[Part[RealGame, Move, Happened]]:
@@ -77,6 +79,9 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
     def public(self) -> RealState:
         table = table_state(self.game, self.phase, self.paused, self._round.photo_finish, self._round.asking)
         return real_state(self.game, table, self._results.shown)
+
+    def private(self, seat: str) -> SeatView:
+        return self._phones.view(seat, self._phones in self.parts_listening())
 
     # Intents
 

@@ -78,6 +78,12 @@ class Results(Part[RealGame, Move, Happened]):
         results = ("right", "wrong", "equal", "turn_is") if self.game.busy or self.shown else ()
         return ("start_round", *results, *(() if self.shown else ("pile_size",)))
 
+    def moves_of(self, seat: str) -> list[str]:
+        """For its phone, between turns. The laptop may be wrong about the turn, so anybody may claim it."""
+        if shown := self.shown:
+            return ["pile_size", "no"] if seat == shown["player"] else ["turn_is"]
+        return ["right", "wrong_alone", "equal_alone"] if seat == self.game.turn else ["turn_is"]
+
     # The result that waits for its number
 
     def drop(self) -> None:

@@ -63,6 +63,20 @@ class Table:
         """Who owes the next number once this one is said. Missed numbers move the counter on too."""
         return self.seats.after(round_.counter, self.drinkers, number - round_.counted)
 
+    def round_of(self, drinker: object) -> Round | None:
+        return next((each for each in self.rounds if each.drinker == drinker), None)
+
+    def next_number_of(self, name: str, round_: Round) -> int | None:
+        """The next number that falls to this player, if the count gets that far."""
+        counters = [each for each in self.seats.left_of(round_.counter) if each not in self.drinkers]
+        if name not in counters:
+            return None
+        number = round_.counted + 1 + (counters.index(name) + 1) % len(counters)
+        return number if number <= round_.to else None
+
+    def may_hand_over(self, round_: Round) -> bool:
+        return not (isinstance(cap := self.rules["max_chain"], int) and round_.hand_overs >= cap)
+
     def play(self, move: Move | Mapping[str, Any], step: Step) -> Self:
         """The table after a move that the dialog has found legal. The move may be given as it is saved."""
         if isinstance(move, Mapping):
@@ -78,8 +92,8 @@ class Table:
         match move:
             case moves.StartRound(drinker, to):
                 return replace(self, before=self, closed=None, rounds=())._start([drinker], to, step)
-            case moves.Count(number):
-                return self._count(number)
+            case moves.Count(number, drinker):
+                return self._count(number, drinker)
             case moves.CountDone():
                 return self._end(self.drinkers)
             case moves.EmptyGlass(drinker, caught):
@@ -126,11 +140,12 @@ class Table:
         step.tell("drinks", names=list(drinkers), to=to)
         return replace(self, rounds=tuple(Round(name, to, self.seats.after(name, drinkers)) for name in drinkers))
 
-    def _count(self, number: int) -> Self:
-        (round_,) = self.rounds
+    def _count(self, number: int, drinker: str | None) -> Self:
+        (round_,) = (each for each in self.rounds if drinker in (None, each.drinker))
         if number >= round_.to:
-            return self._end(self.drinkers)
-        return replace(self, rounds=(replace(round_, counted=number, counter=self.counter_after(round_, number)),))
+            return self._end([round_.drinker])
+        counted = replace(round_, counted=number, counter=self.counter_after(round_, number))
+        return replace(self, rounds=tuple(counted if each is round_ else each for each in self.rounds))
 
     def _end(self, drinkers: Sequence[str]) -> Self:
         rounds = tuple(each for each in self.rounds if each.drinker not in drinkers)
@@ -138,11 +153,11 @@ class Table:
 
     def _empty(self, drinker: str, caught: str | None, step: Step) -> Self:
         round_ = self.rounds[self.drinkers.index(drinker)]
-        if isinstance(cap := self.rules["max_chain"], int) and round_.hand_overs >= cap:
+        if not self.may_hand_over(round_):
             step.tell("chain_ended")
             return self._end([drinker])
-        # Two counts at once aren't followed, so the counter is only a guess that the table may put right.
-        what = "caught" if caught or len(self.rounds) == 1 else "caught_maybe"
+        # Only phones can follow two counts at once. Without them the counter is a guess that the table may put right.
+        what = "caught" if caught or round_.counted or len(self.rounds) == 1 else "caught_maybe"
         return self._hand_over(drinker, caught or round_.counter, 1, what, step)
 
     def _hand_over(self, drinker: str, to: str, hand_overs: int, what: str, step: Step) -> Self:

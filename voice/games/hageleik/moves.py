@@ -20,6 +20,7 @@ class StartRound:
 @dataclass(frozen=True)
 class Count:
     number: int
+    drinker: str | None = None  # says which round, where two run at once
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,19 @@
-// A player's phone: choose a seat once, then hold its cards.
+// A player's phone: choose a seat once, and find it again after a reload or a sleep.
 
-import { card, cardBack } from "../shared/cards.js";
 import { button, byId, draw, h } from "../shared/dom.js";
-import { demands, outcome, ranking, roundLine } from "../shared/gabong.js";
-import { Hand } from "../shared/hand.js";
 import { Link } from "../shared/link.js";
 import "../shared/presses.js";
 import { showSubtitle } from "../shared/subtitles.js";
 import { setLanguage, t } from "../shared/texts.js";
+import { showGabong } from "./gabong.js";
+import { showHageleik } from "./hageleik.js";
 
+const BUZZ_MS = 120;
 const TOKEN = "hagefyr-seat";
 let token = stored(() => localStorage.getItem(TOKEN));
 let version;
-let wasMyTurn = false;
+let askedFor = "";
+let subtitles = byId("said");
 let refused = false;
 
 // Where the browser refuses storage, the seat lasts as long as the page.
@@ -24,77 +25,38 @@ function stored(access) {
   }
 }
 
-const hand = new Hand((intent, slots) => link.send({ type: "intent", intent, slots, version }));
-byId("seat").append(hand.cards, hand.actions);
+const tap = (intent, slots, ms = performance.now()) =>
+  link.send({ type: "intent", intent, slots, version, at: ms / 1000 });
+
+function showOnly(id) {
+  for (const main of document.querySelectorAll("main")) main.hidden = main.id !== id;
+}
+
 setLanguage({ no: "nb" }[navigator.language.slice(0, 2)] ?? navigator.language.slice(0, 2));
 
 function showDoor(inputs, contents) {
-  byId("door").hidden = false;
-  byId("seat").hidden = true;
+  showOnly("door");
   draw(byId("door"), inputs, () => [h("img", { src: "/art/icon.svg", alt: "" }), contents()]);
 }
 
 function showSeat({ view, ...state }) {
   setLanguage(state.lang);
   if (!view?.seat) return showDoor("waiting", () => h("h1", {}, t("phone.not_in_round")));
-  const { seat } = view;
   version = state.version;
-  byId("door").hidden = true;
-  byId("seat").hidden = false;
-  const playing = state.phase === "play";
-  const myTurn = playing && view.my_turn;
-  if (myTurn && !wasMyTurn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
-  wasMyTurn = myTurn;
-  byId("status").classList.toggle("my-turn", myTurn);
-  const title = headline(state, myTurn);
-  draw(byId("status"), [title, seat, state.round], () => [
-    h("span", { class: "clip" }, seat),
-    h("span", {}, roundLine(state)),
-    h("h1", { class: "clip" }, title),
-  ]);
-  const order = playing ? playingAfter(state, seat) : [];
-  draw(byId("others"), [order, state.turn, state.hand_sizes], () => order.map((name) => opponent(state, name)));
-  draw(byId("table"), [playing, state.top, state.suit, state.direction, state.owed, state.run, state.scores], () =>
-    playing ? [card(state.top, "dealt"), demands(state)] : standings(state, seat),
-  );
-  hand.show(state, view);
+  const isGabong = state.game === "gabong";
+  showOnly(isGabong ? "seat" : "buttons");
+  subtitles = byId(isGabong ? "said" : "told");
+  const asked = isGabong
+    ? showGabong(state, view, tap)
+    : showHageleik(state, view, (slots, ms) => tap("seat_move", slots, ms));
+  if (asked && asked !== askedFor && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+  askedFor = asked;
 }
-
-function headline(state, myTurn) {
-  if (state.paused) return t("table.paused");
-  if (state.phase !== "play") return outcome(state);
-  if (state.closing) return t("gabong.closing");
-  return myTurn ? t("phone.your_turn") : t("table.turn", { name: state.turn });
-}
-
-// In the order of play, so that the first is the one whom a two or a three would hit.
-function playingAfter({ players, direction }, seat) {
-  const mine = players.indexOf(seat);
-  const clockwise = [...players.slice(mine + 1), ...players.slice(0, mine)];
-  return direction > 0 ? clockwise : clockwise.reverse();
-}
-
-const opponent = (state, name) =>
-  h(
-    "li",
-    { class: state.turn === name && "in-turn" },
-    h("bdi", { class: "clip" }, name),
-    cardBack(),
-    h("b", {}, state.hand_sizes[name]),
-  );
-
-const standings = (state, seat) =>
-  h(
-    "ol",
-    { class: "ranking" },
-    ranking(state).map((name) =>
-      h("li", { class: name === seat && "mine" }, h("span", { class: "clip" }, name), h("b", {}, state.scores[name])),
-    ),
-  );
 
 const handlers = {
   state: showSeat,
-  said: ({ text }) => showSubtitle(byId("said"), text),
+  said: ({ text }) => showSubtitle(subtitles, text),
+  ping: ({ sent }) => link.send({ type: "pong", sent, at: performance.now() / 1000 }),
   token(message) {
     token = message.token;
     stored(() => localStorage.setItem(TOKEN, token));

@@ -155,8 +155,8 @@ function keyHelp() {
       ? [
           ["K", "peek"],
           ["1–9", "peek_seat"],
-          ["Q", "phones"],
         ]
       : []),
+    ...(cards === "dealt" || game === "hageleik" ? [["Q", "phones"]] : []),
   ];
 }

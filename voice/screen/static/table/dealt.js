@@ -1,59 +1,20 @@
-// Gabong when the laptop deals: the piles, what must be followed, and the way in for phones.
+// Gabong when the laptop deals: the piles, and what must be followed.
 
 import { card, cardBack } from "../shared/cards.js";
 import { button, draw, h, icon } from "../shared/dom.js";
 import { demands, lastMove, roundLine } from "../shared/gabong.js";
 import { t } from "../shared/texts.js";
-import { can, now, on, redraw, send, tap } from "./app.js";
+import { can, now, tap } from "./app.js";
 import { commandButton, keyCap } from "./commands.js";
 import { headline, pauseCover, question } from "./parts.js";
 import { hasNoPhone, peekByClick } from "./peek.js";
+import { code, otherAddress, phonesButton, phonesShown, whatToTry } from "./phones.js";
 import { ring } from "./ring.js";
-import { openSheet } from "./sheet.js";
 
-const LOOK_FOR_NETWORK_MS = 4000;
-const NO_PHONE_MS = 30000;
-
-let address = 0; // which of the laptop's addresses the code is for
 let shownPlay = null;
 
-// The hotspot is often turned on after the game has started.
-setInterval(() => now.phones.open && send({ type: "find_addresses" }), LOOK_FOR_NETWORK_MS);
-
-let waitingForPhones = null;
-let hasWaited = false;
-
-on("phones", ({ open }) => {
-  if (open) waitingForPhones ??= setTimeout(() => ((hasWaited = true), redraw()), NO_PHONE_MS);
-  else {
-    clearTimeout(waitingForPhones);
-    [waitingForPhones, hasWaited] = [null, false];
-  }
-});
-
-const nextAddress = () => {
-  address++;
-  redraw();
-};
-
-const otherAddress = () => now.phones.codes?.length > 1 && button({ onclick: nextAddress }, t("phones.other_address"));
-
-// Nothing, unless no phone has got through for a while.
-const whatToTry = () =>
-  hasWaited &&
-  !now.phones.reached &&
-  h(
-    "ul",
-    { class: "trouble" },
-    ["phones.try_wifi", "phones.try_firewall", "phones.try_vpn"].map((key) => h("li", {}, t(key, now.phones))),
-  );
-
-export const phonesButton = () =>
-  now.phones.open &&
-  button({ class: "small", "data-key": "phones", onclick: openPhones }, icon("phone"), t("phones.button"), keyCap("q"));
-
 export function dealtTable(stage, state) {
-  draw(stage, [{ ...state, at: 0 }, now.phones, address, hasWaited], () => {
+  draw(stage, [{ ...state, at: 0 }, phonesShown()], () => {
     const title = state.paused
       ? t("table.paused")
       : state.closing
@@ -113,44 +74,4 @@ function describe(state, name) {
     note: [seatKey, icon(device), notes.filter(Boolean).join(" · ")],
     onclick: hasNoPhone(name) && (() => peekByClick(name)),
   };
-}
-
-const current = () => now.phones.codes?.[address % now.phones.codes.length];
-
-const code = () =>
-  current()
-    ? h("img", { class: "qr", src: current().image, alt: current().url })
-    : h("p", { class: "small no-network" }, t("phones.no_network"));
-
-export function openPhones() {
-  const seat = ({ name, taken, awake }) =>
-    h(
-      "li",
-      { "data-name": name },
-      icon(taken ? "phone" : "eye"),
-      h("b", { class: "clip" }, name),
-      h("span", { class: "quiet" }, t(!taken ? "phones.none" : awake ? "phones.connected" : "phones.asleep")),
-      taken && button({ onclick: () => send({ type: "free_seat", seat: name }) }, t("phones.free")),
-    );
-  const contents = () =>
-    h(
-      "div",
-      { class: "phones" },
-      h(
-        "div",
-        { class: "stack" },
-        code(),
-        h("p", { class: "url" }, current()?.url),
-        otherAddress(),
-      ),
-      h(
-        "div",
-        { class: "stack" },
-        h("p", {}, t("phones.scan")),
-        whatToTry(),
-        h("ul", {}, now.phones.seats?.map(seat)),
-        h("p", { class: "quiet" }, t("phones.open")),
-      ),
-    );
-  openSheet(t("phones.title"), contents, () => [now.phones, address, hasWaited]);
 }

@@ -43,14 +43,19 @@ const theOnly = ({ to, counted, counter }) =>
     ),
   );
 
-// The table runs these two by itself, so there is only a target to show.
-const oneOfTwo = ({ drinker, to, counter }, n) =>
+// Unless phones count, the table runs these two by itself, and there is only a target to show.
+const oneOfTwo = ({ drinker, to, counted, counter }, n) =>
   h(
     "div",
     { class: "count" },
     h("h2", { class: "whole-name" }, shortName(drinker)),
-    dial(0, to, to, t("count.target")),
-    h("p", { class: "next" }, h("bdi", { class: "whole-name" }, shortName(counter)), t("count.starts")),
+    counted ? dial(counted, to, counted, t("count.of", { to })) : dial(0, to, to, t("count.target")),
+    h(
+      "p",
+      { class: "next" },
+      h("bdi", { class: "whole-name" }, shortName(counter)),
+      counted ? [t("count.says"), h("b", {}, counted + 1)] : t("count.starts"),
+    ),
     h(
       "div",
       { class: "row" },

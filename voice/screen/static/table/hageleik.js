@@ -7,6 +7,7 @@ import { can, now, redraw, shortName, tap } from "./app.js";
 import { DIRECTIONS, commandButton, keyCap, startRound } from "./commands.js";
 import { drinking, photoFinish } from "./drinking.js";
 import { anotherGame, deckCount, headline, pauseCover, question, weeds } from "./parts.js";
+import { phonesButton } from "./phones.js";
 import { ring } from "./ring.js";
 
 const ICONS = { up: "up", same: "equal", down: "down" };
@@ -61,7 +62,7 @@ export function hageleikKey(key) {
 }
 
 export function hageleikTable(stage, state) {
-  draw(stage, [{ ...state, at: 0 }, aimed()], () => {
+  draw(stage, [{ ...state, at: 0 }, aimed(), now.phones.open], () => {
     const justDealt =
       previous?.game === "hageleik" &&
       state.last &&
@@ -72,7 +73,7 @@ export function hageleikTable(stage, state) {
       headline(
         needsPile(state) ? halfMove(state.pending) : (choice(state) ?? title(state)),
         dispute(state) || luking,
-        deckCount(state.deck),
+        [!needsPile(state) && !state.choosing && phonesButton(), deckCount(state.deck)],
       ),
       table(state, [grid(state, justDealt), cover(state, justDealt)]),
     ];

@@ -5,9 +5,9 @@ import { isDoubleKey } from "../shared/presses.js";
 import { now, send } from "./app.js";
 import { COMMANDS, commandFor, run } from "./commands.js";
 import * as controls from "./controls.js";
-import { openPhones } from "./dealt.js";
 import { hageleikKey } from "./hageleik.js";
 import { lookAway, peekKey } from "./peek.js";
+import { canOpenPhones, openPhones } from "./phones.js";
 import { realKey } from "./real.js";
 import { isSheetOpen } from "./sheet.js";
 
@@ -21,7 +21,7 @@ const CONTROLS = {
   "+": () => controls.stepVolume(VOLUME_STEP),
   "-": () => controls.stepVolume(-VOLUME_STEP),
   "/": () => controls.openMenu({ typing: true }),
-  q: () => now.phones.open && openPhones(),
+  q: () => canOpenPhones() && openPhones(),
 };
 
 const releases = new Map(); // what letting go of a held key does, by its place on the keyboard

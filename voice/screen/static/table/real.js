@@ -6,6 +6,7 @@ import { now, shortName, tap } from "./app.js";
 import { commandButton } from "./commands.js";
 import { choice, cover, dispute, table, title } from "./hageleik.js";
 import { headline } from "./parts.js";
+import { phonesButton } from "./phones.js";
 import { entryForm } from "./sheet.js";
 
 const USUAL_SIZES = Array.from({ length: 15 }, (_, n) => n + 2);
@@ -13,11 +14,11 @@ const USUAL_SIZES = Array.from({ length: 15 }, (_, n) => n + 2);
 export const realKey = (key) => key === "Escape" && now.state.awaited && (() => tap("no"));
 
 export function realTable(stage, state) {
-  draw(stage, { ...state, at: 0 }, () => {
+  draw(stage, [{ ...state, at: 0 }, now.phones.open], () => {
     const isTurn = state.phase === "guess";
     const centre = state.awaited ? whichSize(state.awaited) : isTurn ? turn(state) : picking(state);
     return [
-      headline(isTurn ? t("games.hageleik.name") : (choice(state) ?? title(state)), dispute(state)),
+      headline(isTurn ? t("games.hageleik.name") : (choice(state) ?? title(state)), dispute(state), phonesButton()),
       table(state, centre || cover(state, false)),
     ];
   });

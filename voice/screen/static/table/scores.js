@@ -8,7 +8,7 @@ import { can, redraw, tap } from "./app.js";
 import { chart } from "./chart.js";
 import { commandButton, correctRound, correctTotal } from "./commands.js";
 import { crib } from "./crib.js";
-import { phonesButton } from "./dealt.js";
+import { phonesButton } from "./phones.js";
 import { anotherGame, headline, question } from "./parts.js";
 import { colourOf } from "./ring.js";
 import { entryForm, isSheetOpen } from "./sheet.js";

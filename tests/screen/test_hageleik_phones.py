@@ -1,0 +1,166 @@
+"""Phones in Hageleik: their server over loopback, and their page in a real browser."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.screen.test_slips import FIVE, shot, typed
+from tests.screen.test_table_page import GRID, press, title
+from tests.screen.wire import get, wait_until
+
+PHONE = {"width": 390, "height": 720}
+
+
+def open_phones(table, client):
+    page = client(table.screen.port)
+    page.send("switch_phones", on=True)
+    overview = page.until("phones", lambda phones: phones["open"])
+    return page, overview["port"], overview["key"]
+
+
+def is_closed(port):
+    try:
+        return not get(port)
+    except ConnectionError:
+        return True
+
+
+def test_the_server_is_open_only_while_the_host_wants_it(evening, client):
+    table = evening()
+    table.start("hageleik")
+    assert client(table.screen.port).until("phones") == {"type": "phones", "open": False}
+    page, port, _ = open_phones(table, client)
+    typed(table, "Hagefyr, nytt spel")
+    assert get(port).status == 200
+    page.send("switch_phones", on=False)
+    wait_until(lambda: is_closed(port))
+
+    page, port, _ = open_phones(table, client)
+    typed(table, "Hagefyr, byt til gabong", "Hagefyr, byt til hageleik")
+    wait_until(lambda: is_closed(port))
+    assert "phones_open" not in table.party.notices
+
+
+def test_twenty_phones_that_sleep_and_return_lose_nothing_and_hold_up_nobody(evening, client):
+    table, names = evening(), [f"Spelar {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
+    table.start("hageleik", names, cards="real")
+    _, port, key = open_phones(table, client)
+    tokens = {}
+    for name in names:
+        phone = client(port, max_queue=1)  # it soon stops reading, but stays connected
+        phone.send("hello", key=key)
+        phone.send("claim", seat=name)
+        tokens[name] = phone.until("token")["token"]
+        if len(tokens) % 2:
+            phone.close()
+    typed(table, "bom, 30")
+    for number, name in enumerate(names[1:], start=1):
+        if number % 5 == 0:
+            continue  # sleeps through its number
+        phone = client(port)
+        phone.send("hello", token=tokens[name])
+        (own,) = phone.until("state")["view"]["numbers"]
+        assert (own["number"], own["due"]) == (number, number % 5 != 1 or number == 1)
+        phone.send("intent", intent="seat_move", slots={"move": "count", "name": own["drinker"], "number": number})
+        wait_until(lambda number=number: table.wait(0.5) or table.state["drinking"][0]["counted"] == number)
+        phone.close()
+    assert table.state["drinking"] == [{"drinker": names[0], "to": 30, "counted": 19, "counter": names[1]}]
+
+
+def test_a_tap_is_dated_by_the_phone_s_clock_and_is_its_own_seat_s(evening, client, monkeypatch):
+    table, taken = evening(), []
+    table.start("hageleik")
+    _, port, key = open_phones(table, client)
+    monkeypatch.setattr(table.party, "take", taken.append)
+    phone = client(port)
+    phone.send("hello", key=key)
+    phone.send("claim", seat="Nils")
+    for _ in range(8):
+        phone.send("pong", sent=phone.until("ping")["sent"], at=time.monotonic() + 5000)
+    phone.send("intent", intent="guess", slots={"direction": "up"})
+    phone.send("intent", intent="seat_move", speaker="Ola", age=0, at=time.monotonic() + 5000 - 1)
+    (tap,) = wait_until(lambda: taken)
+    assert (tap.name, tap.speaker) == ("seat_move", "Nils") and -2 <= tap.start < -0.7
+
+
+@pytest.fixture
+def phones(window):
+    def join(table, names):
+        """Returns the table's page and the phones. From here on the party's clock runs."""
+        began = time.monotonic()
+        table.party.loop.clock = lambda: time.monotonic() - began
+        page = window(table.url)
+        expect(page.locator("[data-key=phones]")).to_be_visible()
+        press(page, "q")
+        url, joined = page.locator(".phones .url").inner_text(), {}
+        for name in names:
+            joined[name] = window(url, PHONE, has_touch=True, is_mobile=True)
+            joined[name].evaluate("() => { navigator.vibrate = () => (window.buzzes = (window.buzzes ?? 0) + 1) }")
+            joined[name].get_by_role("button", name=name).tap()
+            expect(joined[name].locator("#doing")).to_contain_text(name)
+        shot(page, "phones-sheet")
+        press(page, "Escape")
+        return page, joined
+
+    return join
+
+
+def touch(phone, target, settles=True):
+    button = phone.locator(target).first
+    expect(button).to_be_visible()
+    phone.wait_for_timeout(650 if settles else 0)
+    button.tap()
+
+
+def test_dealt_turns_on_three_phones(evening, phones):
+    table = evening(f"{GRID} AH 9S")
+    table.start("hageleik")
+    page, joined = phones(table, ["Ola", "Ingrid", "Nils"])
+    ola, ingrid, nils = joined.values()
+    ola.locator('[data-pile="1,1"]').tap()
+    shot(ola, "phone-guess")
+    ola.locator("[data-direction=up]").tap()
+    expect(ingrid.locator(".huge")).to_have_text("1")
+    assert ingrid.evaluate("buzzes") == 1
+    for name, each in {"phone-empty": ola, "phone-number": ingrid, "phone-ahead": nils, "phones-table": page}.items():
+        shot(each, name)
+    touch(ingrid, ".huge", settles=False)
+    expect(nils.locator(".huge")).to_have_text("2")
+    touch(ola, "[data-move=empty]")
+    expect(title(page)).to_have_text("Nils drikk")
+    ola.reload()
+    touch(ola, "[data-move=count].huge", settles=False)
+    touch(ingrid, "[data-move=count].huge", settles=False)
+    ingrid.locator("[data-direction=same]").tap()
+    ingrid.locator('[data-pile="4,4"]').tap()
+    touch(ingrid, "[data-move=name]")
+    expect(ingrid.locator("[aria-pressed=true]")).to_have_text("Ola")
+    shot(ingrid, "phone-names")
+    touch(ingrid, "[data-move=name]", settles=False)
+    touch(ola, "[data-move=sit_out]")
+    expect(title(page)).to_have_text("Nils drikk")
+
+
+def test_real_cards_and_two_counts_on_phones(evening, phones):
+    table = evening()
+    table.start("hageleik", FIVE[:4], cards="real")
+    page, joined = phones(table, ["Ola", "Sara"])
+    ola, sara = joined.values()
+    shot(sara, "phone-waiting")
+    touch(sara, "[data-move=turn_is]", settles=False)
+    expect(sara.locator(".large")).to_have_count(3)
+    shot(sara, "phone-result")
+    touch(sara, "[data-move=equal_alone]")
+    touch(sara, ".pad button:text-is('5')")
+    expect(sara.locator(".names button")).to_have_count(3)
+    typed(table, "Ingrid og Nils")
+    expect(sara.locator(".huge")).to_have_count(2)
+    shot(sara, "phone-two")
+    touch(sara, ".huge", settles=False)
+    touch(ola, ".huge", settles=False)
+    expect(page.locator(".dial")).to_have_text(["2av 5", "5tel hit"])
+    shot(page, "phones-two")
+    typed(table, "ferdig telt", "bom")
+    expect(ola.locator(".pad")).to_be_visible()
+    shot(ola, "phone-size")
