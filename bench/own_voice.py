@@ -1,29 +1,31 @@
 """Does the laptop obey its own voice, and does it hear a first number over it?  python -m bench.own_voice
 
-Announcements are played into simulated rooms, 0 to 1 s late, through the live ear's canceller, recognizer and guard.
-The peers in the same run are no protection at all, and WebRTC's AEC3 (through livekit) told the true delay.
+Announcements are played into simulated rooms, and heard through the live ear's canceller, recognizer and guard. The
+peer in the same run is WebRTC's AEC3 (through livekit) in the canceller's place, told the true delay.
 """
 
 import argparse
+import functools
 import itertools
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import signal
 
 from bench import acoustics, corpus, synthetic
 from voice import espeak
-from voice.audio.echo import EchoCanceller
 from voice.audio.resampling import RATE, resample
 from voice.audio.timeline import Playback
 from voice.dialog import contexts
-from voice.listening.own_voice import OwnVoiceGuard
+from voice.listening.own_voice import OwnVoice
 from voice.listening.recognizers import Recognizer
 from voice.sayable import Heard, Sayable
 
-BLOCK = 512
-TALKER_LEVEL, ROOM_LEVEL = 0.04, 0.001
+BLOCK = 480
+_TUNING_SEED = 100
+TALKER_LEVEL, NEIGHBOUR_LEVEL, ROOM_LEVEL = 0.04, 0.01, 0.001
 
 # Each kind of announcement, with the state in which the laptop would take it for a command.
 LINES = {
@@ -45,6 +47,23 @@ COUNTERS = {"nn": "gcompris-nb", "nb": "gcompris-nb", "sv": "asterisk-sv"}
 ONE = {"nn": "ein", "nb": "en", "sv": "ett"}
 
 
+@functools.cache
+def _room(seed: int) -> np.ndarray:
+    """The impulse response of a living room (RT60 0.4 to 0.7 s), from 2 to 3 m away."""
+    import pyroomacoustics
+
+    random = np.random.default_rng(seed)
+    size = random.uniform([5, 4.5, 2.4], [7, 5.5, 2.8])
+    absorption, order = pyroomacoustics.inverse_sabine(random.uniform(0.4, 0.7), size)
+    box = pyroomacoustics.ShoeBox(size, fs=RATE, materials=pyroomacoustics.Material(absorption), max_order=order)
+    microphone, angle = np.array([1.3, 1.1, 0.8]), random.uniform(0.1, 1.4)
+    box.add_microphone(microphone)
+    box.add_source(microphone + np.array([np.cos(angle), np.sin(angle), 0.15]) * random.uniform(2, 3))
+    box.compute_rir()
+    response = box.rir[0][0]
+    return response[np.argmax(np.abs(response) > 0.3 * np.abs(response).max()) :].astype(np.float32)
+
+
 @dataclass(frozen=True)
 class Loudspeaker:
     name: str
@@ -57,7 +76,7 @@ class Loudspeaker:
         sound = np.tanh(self.drive * played) / self.drive if self.drive else played
         if self.direct_db is not None:
             sound = signal.sosfilt(signal.butter(2, 250, "high", fs=RATE, output="sos"), sound)
-            room = acoustics.room(seed % 3).copy()
+            room = _room(seed % 3 + seed // _TUNING_SEED * 3).copy()
             room *= 10 ** (-self.direct_db / 20) / np.linalg.norm(room)
             room[0] += 1
             sound = signal.fftconvolve(sound, room)[: len(sound)]
@@ -76,35 +95,44 @@ LOUDSPEAKERS = (
 @dataclass
 class Scene:
     microphone: np.ndarray
+    people: np.ndarray  # what it would have given, had the laptop been silent
     playback: Playback
-    canceller: EchoCanceller
     delay: float
     turns: list[tuple[float, Sayable]]  # what may be said, from each time on
     numbers: list[float]  # when a talker says "one"
 
 
 def scene(lang: str, speaker: Loudspeaker, voice: str, seed: int, talker: np.ndarray | None, tuning: bool) -> Scene:
-    """The start of an evening, with nothing known of the room. With a talker, only counts are announced."""
+    """The start of an evening, with nothing known of the room.
+
+    With a talker, counts are announced, 0 to 1 s late. With none, all lines are, 0 to 3 s late, and for odd seeds a
+    neighbour talks throughout.
+    """
     random = np.random.default_rng(seed)
     lines = [(kind, text) for kind, texts in LINES[lang].items() for text in texts]
     lines = [("count", LINES[lang]["count"][0])] * 4 if talker is not None else lines
     sayables = {"move": contexts.move_context(lang).sayable, "count": contexts.count_context(lang, 1).sayable}
     playback, turns, numbers = Playback(kept_seconds=60), [], []
-    delay, at = seed % 5 / 4, 1.5
+    delay, at = seed % 5 / 4 if talker is not None else seed % 6 * 0.6, 1.5
     played, talk = np.zeros((2, 60 * RATE), np.float32)
     for index in random.permutation(len(lines)):
         kind, text = lines[index]
         samples = _announcement(text, lang, voice, tuning)
-        turns.append((at, sayables[kind]))
+        turns.append((at + delay - 0.2, sayables[kind]))
         played[round(at * RATE) :][: len(samples)] = samples
         playback.began(at, samples)
         if talker is not None:
             numbers.append(at + delay + random.uniform(0.1, len(samples) / RATE - 0.4))
             talk[round(numbers[-1] * RATE) :][: len(talker)] = acoustics.at_level(talker, TALKER_LEVEL)
         at += len(samples) / RATE + 2.2
-    played, talk = played[: int(at * RATE)], talk[: int(at * RATE)]
-    microphone = speaker.echo(played, delay, seed) + talk + random.normal(0, ROOM_LEVEL, len(played))
-    return Scene(microphone.clip(-1, 1).astype(np.float32), playback, EchoCanceller(playback), delay, turns, numbers)
+    played, talk = played[: int((at + delay) * RATE)], talk[: int((at + delay) * RATE)]
+    if talker is None and seed % 2:
+        talk = acoustics.at_level(
+            acoustics.babble("tune" if tuning else "score", len(talk), random, 1), NEIGHBOUR_LEVEL
+        )
+    people = (talk + random.normal(0, ROOM_LEVEL, len(played))).astype(np.float32)
+    microphone = (speaker.echo(played, delay, seed) + people).clip(-1, 1).astype(np.float32)
+    return Scene(microphone, people, playback, delay, turns, numbers)
 
 
 def _announcement(text: str, lang: str, voice: str, tuning: bool) -> np.ndarray:
@@ -115,41 +143,66 @@ def _announcement(text: str, lang: str, voice: str, tuning: bool) -> np.ndarray:
     return acoustics.at_level(samples, 0.14).clip(-1, 1)
 
 
-def unprotected(scene: Scene) -> Iterator[tuple[int, np.ndarray]]:
-    for start in range(0, len(scene.microphone), BLOCK):
-        yield start, scene.microphone[start : start + BLOCK]
+class Unprotected:
+    def __init__(self, scene: Scene) -> None:
+        pass
+
+    def take_out(self, start: int, samples: np.ndarray) -> tuple[int, np.ndarray]:
+        return start, samples
+
+    def others(self, heard: list[Heard]) -> list[Heard]:
+        return heard
 
 
-def webrtc(scene: Scene) -> Iterator[tuple[int, np.ndarray]]:
-    from livekit import rtc
+class Aec3:
+    """In our canceller's place."""
 
-    module, size = rtc.AudioProcessingModule(echo_cancellation=True), RATE // 100
-    late = max(int((scene.delay - 0.04) * RATE), 0)  # AEC3 wants the echo a little after its reference
-    for start in range(0, len(scene.microphone) - size, size):
-        played, heard = (
-            rtc.AudioFrame((samples * 32767).astype(np.int16).tobytes(), RATE, 1, size)
-            for samples in (scene.playback.read(start - late, start - late + size), scene.microphone[start:][:size])
-        )
-        module.process_reverse_stream(played)
-        module.set_stream_delay_ms(round(scene.delay * 1000 - late * 1000 / RATE))
-        module.process_stream(heard)
-        yield start, np.array(heard.data, np.float32) / 32768
+    def __init__(self, scene: Scene) -> None:
+        from livekit import rtc
+
+        self.delay = scene.delay * RATE
+        self._playback = scene.playback
+        self._module = rtc.AudioProcessingModule(echo_cancellation=True)
+        self._frame = lambda samples: rtc.AudioFrame((samples * 32767).astype(np.int16).tobytes(), RATE, 1, RATE // 100)
+        self._late = max(int((scene.delay - 0.04) * RATE), 0)  # it wants the echo a little after its reference
+
+    def delay_at(self, position: int) -> float:
+        return self.delay
+
+    def process(self, start: int, samples: np.ndarray) -> tuple[int, np.ndarray]:
+        played = self._playback.read(start - self._late, start - self._late + len(samples))
+        cleaned = []
+        for reference, heard in zip(*(map(self._frame, each.reshape(-1, RATE // 100)) for each in (played, samples))):  # noqa: B905
+            self._module.process_reverse_stream(reference)
+            self._module.set_stream_delay_ms(round((self.delay - self._late) * 1000 / RATE))
+            self._module.process_stream(heard)
+            cleaned.append(np.array(heard.data, np.float32) / 32768)
+        return start, np.concatenate(cleaned)
 
 
-def ours(scene: Scene) -> Iterator[tuple[int, np.ndarray]]:
-    return itertools.starmap(scene.canceller.process, unprotected(scene))
+def ours(scene: Scene) -> OwnVoice:
+    return OwnVoice(scene.playback)
 
 
-def commands(scene: Scene, method, listener) -> Iterator[Heard]:
-    guard = OwnVoiceGuard(scene.playback)
+def webrtc(scene: Scene) -> OwnVoice:
+    return OwnVoice(scene.playback, Aec3(scene))
+
+
+def commands(scene: Scene, protection, listener) -> Iterator[Heard]:
+    """Doubtful ones too, since they are asked about."""
+    own_voice = protection(scene)
     listener.reset()
-    for start, samples in method(scene):
+    for at in range(0, len(scene.microphone) - BLOCK, BLOCK):
+        start, samples = own_voice.take_out(at, scene.microphone[at : at + BLOCK])
         sayable = next((sayable for at, sayable in reversed(scene.turns) if at <= start / RATE), scene.turns[0][1])
-        guard.passed(start, samples)
-        for one in listener.feed(samples, sayable):
-            delay = scene.canceller.delay_at(round(one.start * RATE))
-            if one.intent and not (method is ours and guard.is_own(one, delay)):
-                yield one
+        yield from (one for one in own_voice.others(listener.feed(samples, sayable)) if one.intent)
+
+
+def caused(scene: Scene, found: list[Heard], listener) -> list[Heard]:
+    """Those that are neither the talker's, nor made of the neighbour's talk with the laptop silent too."""
+    stray = [one for one in found if all(one.end < at or one.start > at + 0.7 for at in scene.numbers)]
+    anyway = list(commands(replace(scene, microphone=scene.people), Unprotected, listener)) if stray else []
+    return [one for one in stray if all(one.end < other.start or one.start > other.end for other in anyway)]
 
 
 def first_number(lang: str, take: int, tuning: bool) -> np.ndarray:
@@ -159,33 +212,40 @@ def first_number(lang: str, take: int, tuning: bool) -> np.ndarray:
     return corpus.trimmed(clips[take % len(clips)].samples())
 
 
-def measure(speaker: Loudspeaker, method, listener, rounds: int, tuning: bool) -> tuple[int, int, int, int]:
-    obeyed = lines = heard = said = 0
+def measure(speaker: Loudspeaker, protection, listener, rounds: int, tuning: bool) -> Counter:
+    counts: Counter = Counter()
     cases = itertools.product(range(rounds), ("eSpeak", "Piper"), LINES)
-    for seed, (_, voice, lang) in enumerate(cases, 100 if tuning else 0):
-        alone = scene(lang, speaker, voice, seed, None, tuning)
-        obeyed, lines = obeyed + len(list(commands(alone, method, listener))), lines + len(alone.turns)
-        over = scene(lang, speaker, voice, seed, first_number(lang, seed, tuning), tuning)
-        found = list(commands(over, method, listener))
-        heard += sum(any(one.number == 1 and abs(one.start - at) < 0.5 for one in found) for at in over.numbers)
-        obeyed += sum(all(one.end < at or one.start > at + 0.7 for at in over.numbers) for one in found)
-        said, lines = said + len(over.numbers), lines + len(over.turns)
-    return obeyed, lines, heard, said
+    for seed, (_, voice, lang) in enumerate(cases, _TUNING_SEED if tuning else 0):
+        for talker in (None, first_number(lang, seed, tuning)):
+            played = scene(lang, speaker, voice, seed, talker, tuning)
+            found = list(commands(played, protection, listener))
+            ones = [one for one in found if one.number == 1 and not one.doubtful]
+            stray = caused(played, found, listener)
+            counts.update(
+                lines=len(played.turns),
+                obeyed=sum(not one.doubtful for one in stray),
+                doubted=sum(one.doubtful for one in stray),
+                said=len(played.numbers),
+                heard=sum(any(abs(one.start - at) < 0.5 for one in ones) for at in played.numbers),
+            )
+    return counts
 
 
 def main() -> None:
+    protections = {"ours": ours, "webrtc": webrtc, "none": Unprotected}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=1, help="each is 72 announcements for each loudspeaker")
     parser.add_argument("--tuning", action="store_true", help="other rooms and voices, for setting thresholds")
-    parser.add_argument("--no-peers", action="store_true")
+    parser.add_argument("--only", choices=protections, action="append")
+    parser.add_argument("--no-peers", dest="only", action="store_const", const=["ours"])
     options = parser.parse_args()
     listener = Recognizer.choose().open()
-    methods = {"Hagefyr": ours} | ({} if options.no_peers else {"WebRTC AEC3": webrtc, "None": unprotected})
-    print("| Loudspeaker | Protection | Commands caused by its own voice | First numbers heard over it |")
-    print("|---|---|---|---|")
-    for (name, method), speaker in itertools.product(methods.items(), LOUDSPEAKERS):
-        obeyed, lines, heard, said = measure(speaker, method, listener, options.rounds, options.tuning)
-        print(f"| {speaker.name} | {name} | {obeyed} in {lines} lines | {heard} of {said} |", flush=True)
+    print("| Loudspeaker | Canceller | Lines | Commands taken from them | Half heard | First numbers heard over them |")
+    print("|---|---|---|---|---|---|")
+    for name, speaker in itertools.product(options.only or protections, LOUDSPEAKERS):
+        counts = measure(speaker, protections[name], listener, options.rounds, options.tuning)
+        row = "{lines} | {obeyed} | {doubted} | {heard} of {said}".format_map(counts)
+        print(f"| {speaker.name} | {name} | {row} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from bench import own_voice
 from tests.sound.fakes import RATE, tone
 from voice import espeak
 from voice.audio.echo import EchoCanceller
+from voice.audio.echo_model import LeakMask
 from voice.audio.resampling import resample
 from voice.audio.timeline import Playback
 from voice.listening.own_voice import OwnVoiceGuard
@@ -58,6 +59,15 @@ def test_a_change_of_delay_or_volume_is_followed(delay, volume):
     assert decibels(left) < decibels(microphone) - 20
 
 
+@pytest.mark.parametrize("speaker", own_voice.LOUDSPEAKERS[1:], ids=["distorting", "far and drifting"])
+def test_the_filter_alone_takes_out_a_rooms_reverberation_and_a_poor_speakers_faults(speaker, monkeypatch):
+    monkeypatch.setattr(LeakMask, "gains", lambda *_: 1)
+    playback = playing((1, LINE * 1.5), (5, LINE * 1.5))
+    microphone = speaker.echo(playback.read(0, 9 * RATE), 0.3, seed=1).astype(np.float32)
+    left, _ = cleaned(playback, microphone)
+    assert decibels(left[5 * RATE :]) < decibels(microphone[5 * RATE :]) - (19 if speaker.drive > 1 else 14)
+
+
 def test_a_line_that_was_cut_takes_nothing_from_what_follows():
     playback = Playback()
     playback.began(1, LINE).cut(0.8)
@@ -95,13 +105,13 @@ def test_with_the_delay_known_a_word_like_the_line_at_another_time_is_no_echo():
     assert [guard.is_own(heard, delay) for delay in (None, RATE, 1.5 * RATE)] == [True, True, False]
 
 
-@pytest.mark.parametrize("seed", [0, 2, 4])  # 0, 0.5 and 1 s late
+@pytest.mark.parametrize("seed", [0, 2, 4])  # 0, 1.2 and 2.4 s late
 def test_no_announcement_is_obeyed_and_a_first_number_is_heard(installed, speech, seed):
     installed("base")
     listener = Recognizer.choose().open()
     lang, speaker = list(own_voice.LINES)[seed // 2], own_voice.LOUDSPEAKERS[1 if seed else 0]
     alone = own_voice.scene(lang, speaker, "eSpeak", seed, None, tuning=False)
-    assert list(own_voice.commands(alone, own_voice.ours, listener)) == []
-    assert any(own_voice.commands(alone, own_voice.unprotected, listener)), "the scene must tempt the recognizer"
+    assert own_voice.caused(alone, list(own_voice.commands(alone, own_voice.ours, listener)), listener) == []
+    assert any(own_voice.commands(alone, own_voice.Unprotected, listener)), "the scene must tempt the recognizer"
     over = own_voice.scene(lang, speaker, "eSpeak", seed, own_voice.first_number(lang, 0, False), tuning=False)
     assert 1 in (one.number for one in own_voice.commands(over, own_voice.ours, listener))

@@ -8,7 +8,7 @@ import numpy as np
 
 from voice.audio import spectra
 from voice.audio.echo_delay import EARLIEST, LATEST, WINDOW, find_delay
-from voice.audio.echo_model import TAPS, EchoFilter, LeakMask
+from voice.audio.echo_model import TAPS, EchoFilter, LeakMask, Loudspeaker
 from voice.audio.resampling import RATE
 from voice.audio.spectra import BINS, FRAME, HOP
 from voice.audio.timeline import Playback, Tape
@@ -31,6 +31,7 @@ class EchoCanceller:
         self._playback = playback
         self._heard = Tape(seconds=8)
         self._filter = EchoFilter()
+        self._speaker = Loudspeaker()
         self._mask = LeakMask()
         self._done = 0  # the position up to which sound has been passed on
         self._overlap: np.ndarray | None = None  # what earlier frames take from the sound after `_done`; None if idle
@@ -55,9 +56,7 @@ class EchoCanceller:
         def awaited() -> bool:
             return any(self._found_until < line.start and now < line.end + LATEST for line in lines)
 
-        if now - self._searched_at >= (
-            _SEARCH_EVERY if awaited() or self._candidate not in (None, self.delay) else _TRACK_EVERY
-        ):
+        if now - self._searched_at >= (_SEARCH_EVERY if awaited() or self._is_in_doubt() else _TRACK_EVERY):
             self._follow_delay(now, fit=awaited())
         ready = now - (_HOLD if awaited() else 0)
         cleaned = [np.zeros(0, np.float32)]
@@ -76,6 +75,9 @@ class EchoCanceller:
         seen_at = self._found_until + (self.delay or 0) + _ENOUGH_ECHO
         return self.delay if seen_at > position - _TRACK_EVERY else None
 
+    def _is_in_doubt(self) -> bool:
+        return self._candidate is not None and (self.delay is None or abs(self._candidate - self.delay) > _DRIFT)
+
     def _follow_delay(self, now: int, fit: bool) -> None:
         self._searched_at = now
         played = self._playback.read(now - WINDOW - LATEST, now - EARLIEST)
@@ -92,7 +94,8 @@ class EchoCanceller:
         found_until = now - round(delay) - _ENOUGH_ECHO
         if moved or (fit and self._playback.lines(found_until - 1, found_until)):
             frames = (_HOLD + FRAME) // HOP
-            heard, tapped = self._frames(now - spectra.span(frames), frames)
+            heard, plain, cubed = self._frames(now - spectra.span(frames), frames)
+            tapped = plain + self._speaker.cubic * cubed
             self._filter.learn(tapped, heard, _FITTING_PASSES)
             self._mask.learn(tapped[:, :, 0].T, self._filter.subtract(tapped, heard))
         self._found_until = found_until
@@ -100,9 +103,12 @@ class EchoCanceller:
     def _clean_step(self, overlap: np.ndarray) -> np.ndarray:
         removed = np.zeros(spectra.span(_STEP_FRAMES), np.float32)
         if self.delay is not None:
-            heard, tapped = self._frames(self._done, _STEP_FRAMES)
+            heard, plain, cubed = self._frames(self._done, _STEP_FRAMES)
+            tapped = plain + self._speaker.cubic * cubed
             # A muted line would teach the filter that there is no echo.
             if tapped.any() and self._done - self.delay < self._found_until + WINDOW:
+                self.delay += self._speaker.learn(self._filter.predict(plain), self._filter.predict(cubed), heard)
+                tapped = plain + self._speaker.cubic * cubed
                 self._filter.learn(tapped, heard)
             left = self._filter.subtract(tapped, heard)
             loudest = np.abs(tapped[:, :, :2]).max(axis=2).T
@@ -113,11 +119,12 @@ class EchoCanceller:
         self._done += step
         return self._heard.read(self._done - step, self._done) - removed[:step]
 
-    def _frames(self, start: int, count: int) -> tuple[np.ndarray, np.ndarray]:
-        """The microphone's frames, and for each the played frames under the filter's taps."""
+    def _frames(self, start: int, count: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The microphone's frames, and for each the frames under the filter's taps: of the signal, and of its cube."""
         delay = self.delay or 0.0
         first = start - round(delay) - int(TAPS[-1]) * HOP
-        played = spectra.analyse(self._playback.read(first, first + spectra.span(count + int(np.ptp(TAPS)))))
-        played *= np.exp(-2j * np.pi * np.arange(BINS) / FRAME * (delay - round(delay)))
-        heard = spectra.analyse(self._heard.read(start, start + spectra.span(count)))
-        return heard, played.T[:, np.arange(count)[:, None] + TAPS[-1] - TAPS]
+        played = self._playback.read(first, first + spectra.span(count + int(np.ptp(TAPS))))
+        fraction = np.exp(-2j * np.pi * np.arange(BINS) / FRAME * (delay - round(delay)))
+        taps = np.arange(count)[:, None] + TAPS[-1] - TAPS
+        plain, cubed = ((spectra.analyse(signal) * fraction).T[:, taps] for signal in (played, played**3))
+        return spectra.analyse(self._heard.read(start, start + spectra.span(count))), plain, cubed

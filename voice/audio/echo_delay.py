@@ -16,7 +16,7 @@ _NEIGHBOURS = 800  # lags on each side that show what chance alone gives
 _CLEAR_PEAK = 7.5  # times their spread; unrelated speech stays near 5
 _CHALLENGE = 1.4  # a reflection may be about as strong as the direct sound; don't flit between them
 _SAME_PEAK = 24  # lags
-_STEADY = 0.25  # of a sample: smaller moves are the estimate's own noise
+_STEADY = 1.5  # samples: smaller moves are followed by the filter, which sees them sooner
 
 
 def find_delay(heard: np.ndarray, played: np.ndarray, known: float | None) -> float | None:

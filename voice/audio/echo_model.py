@@ -4,21 +4,24 @@ from collections import deque
 
 import numpy as np
 
-from voice.audio.spectra import BINS
+from voice.audio.spectra import BINS, FRAME
 
 # The filter's taps, in frames after the direct sound. Frames overlap, so later ones can be sparse.
-TAPS = np.array([-1, 0, 1, 2, 4, 6, 8, 10, 12, 14, 16, 18])
-_FIRST_SHAPE = np.where(TAPS == 0, 1.0, 0.02 * 0.8 ** np.abs(TAPS))  # the taps' power in a room not yet heard
-_LEAST_SHAPE = 0.01 * _FIRST_SHAPE
-_PRIOR_WEIGHT = 4.0  # frames overlap four times, so each counts for less than it seems to
+TAPS = np.array([-1, 0, 1, *range(2, 28, 2)])
+# The taps' power in a usual room. It is not learned: taps that began small would be held at nothing for good.
+_USUAL_ROOM = np.where(TAPS == 0, 1.0, 0.1 * 0.85 ** np.abs(TAPS))
 _VOICE_BINS = slice(8, 100)
-_MEMORY_FRAMES = 400  # of speech: about three seconds
+_MEMORY_FRAMES = 750  # of speech: six seconds
 _MISFIT_MEMORY_FRAMES = 60  # outlasts a word said over the voice, but soon lets go of where the laptop stood before
 _MOSTLY_ECHO, _SURELY_ECHO = 0.5, 0.85  # shares of the microphone's power that the filter explains
 _VOLUME_STEP = 1.25
 _WORSE = 2.0
 _KEPT_IN_DOUBT = 0.02
 _BEST_CANCELLING = 1e-3  # no frame is trusted as if it had been cancelled better than this
+
+_SPEAKER_KEPT = 0.9  # a step
+_MOST_CUBIC = -2.0
+_CLOCK_PRIOR = 400.0  # the drift in a step is about 1 / sqrt of this, in samples
 
 _EDGES = np.array([0, 4, 8, 12, 16, 21, 27, 34, 42, 52, 64, 79, 97, 119, 146, 179, 218, BINS])
 _WIDTHS = np.diff(_EDGES)
@@ -50,7 +53,7 @@ class EchoFilter:
     @property
     def gain(self) -> float:
         """Of the power, from the speaker to the microphone."""
-        return float(self._shape().sum())
+        return float((np.abs(self._weights[_VOICE_BINS]) ** 2).mean(axis=0).sum())
 
     def predict(self, played: np.ndarray) -> np.ndarray:
         """`played` is bins by frames by taps; the echo comes as frames by bins."""
@@ -62,14 +65,11 @@ class EchoFilter:
         kept = np.exp(-np.count_nonzero(power > 1e-2) / (_MEMORY_FRAMES if fits else _MISFIT_MEMORY_FRAMES))
         covariance, correlation = kept * self._covariance, kept * self._correlation
         for _ in range(passes):
-            misfit = _blurred(np.abs(heard - self.predict(played)) ** 2 + _BEST_CANCELLING * np.abs(heard) ** 2)
-            trusted = (played.conj() / (misfit.T[:, :, None] + 1e-7)).transpose(0, 2, 1)
+            trusted = (played.conj() * _trust(heard, self.predict(played)).T[:, :, None]).transpose(0, 2, 1)
             self._covariance = covariance + trusted @ played
             self._correlation = correlation + trusted @ heard.T[:, :, None]
             scale = self._covariance[:, 1, 1].real[:, None, None]
-            # A bin that has heard little takes the shape that the others have found.
-            shape = self._shape()
-            prior = _PRIOR_WEIGHT / (shape + _LEAST_SHAPE * shape.sum() if shape.sum() > 1e-6 else _FIRST_SHAPE)
+            prior = 1 / (_USUAL_ROOM * (self.gain if self.gain > 1e-6 else 1))
             loading = np.diag(prior) + 1e-5 * scale * np.eye(len(TAPS))
             self._weights = np.linalg.solve(self._covariance + loading, self._correlation)
 
@@ -87,8 +87,26 @@ class EchoFilter:
             self._weights *= shared / expected
         return explained > _MOSTLY_ECHO
 
-    def _shape(self) -> np.ndarray:
-        return (np.abs(self._weights[_VOICE_BINS, :, 0]) ** 2).mean(axis=0)
+
+class Loudspeaker:
+    """What no filter can follow: a small speaker flattens the peaks, and its clock drifts from the microphone's."""
+
+    def __init__(self) -> None:
+        self.cubic = 0.0  # it plays x + cubic * x ** 3
+        self._covariance, self._correlation = np.zeros((2, 2)), np.zeros(2)
+
+    def learn(self, linear: np.ndarray, cubed: np.ndarray, heard: np.ndarray) -> float:
+        """From the filter's echoes of the signal and of its cube. Returns by how many samples the echo was late."""
+        echo = linear + self.cubic * cubed
+        trust = _trust(heard, echo)
+        parts = np.stack([linear.ravel(), cubed.ravel()])
+        trusted = parts.conj() * trust.ravel()
+        self._covariance = _SPEAKER_KEPT * self._covariance + (trusted @ parts.T).real
+        self._correlation = _SPEAKER_KEPT * self._correlation + (trusted @ heard.ravel()).real
+        gain, cubic = np.linalg.solve(self._covariance + np.eye(2), self._correlation + [1, self.cubic])
+        self.cubic = float(np.clip(cubic / max(gain, _TINY), _MOST_CUBIC, 0))
+        slope = -2j * np.pi * np.arange(BINS) / FRAME * echo  # what a sample's delay adds
+        return float(np.vdot(trust * slope, heard - echo).real / (np.vdot(trust * slope, slope).real + _CLOCK_PRIOR))
 
 
 class LeakMask:
@@ -126,6 +144,10 @@ class LeakMask:
     def _leaks_in(self, ringing: np.ndarray, left: np.ndarray) -> np.ndarray:
         loud = ringing.sum(axis=1) > 1.0
         return (_bands(np.abs(left[loud]) ** 2) - _bands(self._noise)).clip(min=0) / (ringing[loud] + _TINY)
+
+
+def _trust(heard: np.ndarray, echo: np.ndarray) -> np.ndarray:
+    return 1 / (_blurred(np.abs(heard - echo) ** 2 + _BEST_CANCELLING * np.abs(heard) ** 2) + 1e-7)
 
 
 def _bands(power: np.ndarray) -> np.ndarray:

@@ -24,9 +24,9 @@ _ENVELOPE_BINS = 11
 class OwnVoice:
     """Stands on both sides of the recognizer, in live play, in a replay and in the benchmark."""
 
-    def __init__(self, playback: Playback) -> None:
+    def __init__(self, playback: Playback, canceller: EchoCanceller | None = None) -> None:
         self._playback = playback
-        self._canceller, self._guard = EchoCanceller(playback), OwnVoiceGuard(playback)
+        self._canceller, self._guard = canceller or EchoCanceller(playback), OwnVoiceGuard(playback)
 
     def take_out(self, start: int, samples: np.ndarray) -> tuple[int, np.ndarray]:
         """Takes up to a second of the microphone's sound; gives what is ready for the recognizer, and its start."""
