@@ -7,8 +7,10 @@ from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 
-PROJECT = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+ROOT = Path(__file__).parents[2]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 REQUIREMENTS = [Requirement(line) for line in PROJECT["dependencies"]]
 
 
@@ -37,3 +39,8 @@ def test_no_dependency_can_jump_to_an_untried_major_release():
 def test_the_version_is_shown():
     shown = subprocess.run([sys.executable, "-m", "voice", "--version"], capture_output=True, text=True, check=True)
     assert shown.stdout == f"hagefyr {PROJECT['version']}\n"
+
+
+def test_the_readme_names_the_pythons_that_an_installer_accepts():
+    allowed = list(SpecifierSet(PROJECT["requires-python"]).filter(f"3.{minor}" for minor in range(8, 30)))
+    assert f"Python {allowed[0]} to {allowed[-1]}" in (ROOT / "README.md").read_text(encoding="utf-8")
