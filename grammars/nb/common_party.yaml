@@ -14,6 +14,7 @@ replies:
   warm_up_unheard: Jeg hører dere dårlig. Sjekk mikrofonen, eller flytt meg nærmere.
   resumed: Vi fortsetter.
   name_like_command: "{name} ligner på et ord i spillet. Et kallenavn er tryggere."
+  name_was_removed: "{name} er brukt tidligere i dette spillet. Legg til en forbokstav."
   name_like_name: "{name} er lett å høre feil som {other}."
   name_unsayable: "{name} kan ikke sies. Skriv hvordan det skal uttales."
   cannot_resume: Får ikke åpnet det lagrede spillet. Er det i gang i et annet Hagefyr?

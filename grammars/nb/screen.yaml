@@ -38,7 +38,7 @@ games:
   dealt:
     name: Gabong på mobilen
     short: Gabong
-    about: Maskinen deler ut, til mobilene
+    about: Maskinen deler ut
 setup:
   title: Hva spiller vi i kveld?
   players: Spillere

@@ -14,6 +14,7 @@ replies:
   warm_up_unheard: Eg høyrer dykk dårleg. Sjekk mikrofonen, eller flytt meg nærare.
   resumed: Vi held fram.
   name_like_command: "{name} liknar på eit ord i spelet. Eit kallenamn er tryggare."
+  name_was_removed: "{name} er brukt tidlegare i dette spelet. Legg til ein forbokstav."
   name_like_name: "{name} er lett å høyre feil som {other}."
   name_unsayable: "{name} kan ikkje seiast. Skriv korleis det skal uttalast."
   cannot_resume: Får ikkje opna det lagra spelet. Er det i gang i eit anna Hagefyr?

@@ -38,7 +38,7 @@ games:
   dealt:
     name: Gabong på mobilen
     short: Gabong
-    about: Maskina deler ut, til mobilane
+    about: Maskina deler ut
 setup:
   title: Kva spelar vi i kveld?
   players: Spelarar

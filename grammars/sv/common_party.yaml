@@ -14,6 +14,7 @@ replies:
   warm_up_unheard: Jag hör er dåligt. Kolla mikrofonen, eller flytta mig närmare.
   resumed: Vi fortsätter.
   name_like_command: "{name} liknar ett ord i spelet. Ett smeknamn är säkrare."
+  name_was_removed: "{name} har använts tidigare i det här spelet. Lägg till en initial."
   name_like_name: "{name} är lätt att förväxla med {other}."
   name_unsayable: "{name} går inte att säga. Skriv hur det ska uttalas."
   cannot_resume: Det sparade spelet går inte att öppna. Är det igång i ett annat Hagefyr?

@@ -38,7 +38,7 @@ games:
   dealt:
     name: Gabong i mobilen
     short: Gabong
-    about: Datorn delar ut, till mobilerna
+    about: Datorn delar ut
 setup:
   title: Vad spelar vi i kväll?
   players: Spelare

@@ -49,6 +49,10 @@ def test_those_who_joined_or_paused_are_in_the_next_game(then):
     assert (table["players"], table.resumed()["seats"]) == (ring[1:], table["seats"])
 
 
+def test_a_removed_player_s_name_is_not_said_to_be_in_play():
+    assert Table(players=FIVE).type("fjern Per", "Ola heiter Per").said.startswith("Per er brukt tidlegare")
+
+
 def test_they_sit_down_again_if_the_next_game_needs_them():
     assert Table().type("Ola tek pause", "Hagefyr, nytt spel")["players"] == ["Ola", "Ingrid", "Nils"]
 

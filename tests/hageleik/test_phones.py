@@ -168,6 +168,11 @@ def test_one_of_two_rounds_passes_on_or_ends_and_the_other_goes_on():
     assert table.shout("ein", after=2).drinking[0][2] == 1
 
 
+def test_two_counts_outlive_the_undo_of_a_new_name():
+    table = two_rounds().type("Sara heiter Siri").phone("Per", "count", name="Siri", number=1)
+    assert table.type("angre").drinking == [("Ingrid", 4, 0, "Nils"), ("Sara", 4, 1, "Ola")]
+
+
 JITTER = 0.2
 
 

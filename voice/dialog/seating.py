@@ -89,6 +89,8 @@ class Seating(Part[G, M, H]):
 
     def _rename(self, name: str, new: str) -> Handled:
         others = [each for each in self.history.seats_with_arrivals.order if each != name]
+        if any(names.same_name(new, each) for each in self.history.seats.removed):  # earlier steps still use it
+            return self.out.answer("name_was_removed", name=new)
         if refusal := names.refusal(new, others):
             return self.out.answer(refusal, name=new)
         return IGNORED if new == name else self._make(Rename(name, new))

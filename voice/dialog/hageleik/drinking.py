@@ -191,7 +191,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         return self._take_number(Moment(tap, round_, number))
 
     def _take_number(self, number: Moment) -> Handled:
-        self._make(Count(number.number, number.round.drinker if self.together else None))
+        self._make(Count(number.number, self.game.rounds.index(number.round)))
         self.out.cue("counted", number=number.number)
         self._close_calls.note_number(number)
         self.timers.at("photo", number.said.end + CHORUS_SECONDS, self._close_calls.forget_numbers)

@@ -92,8 +92,8 @@ class Table:
         match move:
             case moves.StartRound(drinker, to):
                 return replace(self, before=self, closed=None, rounds=())._start([drinker], to, step)
-            case moves.Count(number, drinker):
-                return self._count(number, drinker)
+            case moves.Count(number, which):
+                return self._count(number, self.rounds[which])
             case moves.CountDone():
                 return self._end(self.drinkers)
             case moves.EmptyGlass(drinker, caught):
@@ -140,8 +140,7 @@ class Table:
         step.tell("drinks", names=list(drinkers), to=to)
         return replace(self, rounds=tuple(Round(name, to, self.seats.after(name, drinkers)) for name in drinkers))
 
-    def _count(self, number: int, drinker: str | None) -> Self:
-        (round_,) = (each for each in self.rounds if drinker in (None, each.drinker))
+    def _count(self, number: int, round_: Round) -> Self:
         if number >= round_.to:
             return self._end([round_.drinker])
         counted = replace(round_, counted=number, counter=self.counter_after(round_, number))

@@ -20,7 +20,7 @@ class StartRound:
 @dataclass(frozen=True)
 class Count:
     number: int
-    drinker: str | None = None  # says which round, where two run at once
+    round: int = 0  # which, where two run at once. By place, since an undo may give the drinker another name.
 
 
 @dataclass(frozen=True)
