@@ -173,6 +173,38 @@ def test_two_counts_outlive_the_undo_of_a_new_name():
     assert table.type("angre").drinking == [("Ingrid", 4, 0, "Nils"), ("Sara", 4, 1, "Ola")]
 
 
+SHOUTS = "ein|to|tre|tomt glas|ja|nei|nei nils|angre|rett|bom tre|likt to|bom|ned på konge|ferdig telt"
+LINES = "{} tek pause|{} er tilbake|{} heiter Åse|Åse heiter Ola|angre|det var rett likevel|pause|hald fram|likt 3"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_taps_and_shouts_in_any_order_break_nothing_and_are_resumed_alike(seed):
+    chance = random.Random(seed)
+    rules = {
+        "advance_call": "on",
+        "max_chain": chance.choice(["none", 1]),
+        "likt": chance.choice(["together", "in_turn"]),
+    }
+    table, tapped = real(**rules) if seed % 2 else Table("9S", FIVE, **rules).type("likt på ni"), 0
+    for _ in range(250):
+        seat, name = (chance.choice(table["seats"])["name"] for _ in range(2))
+        view, kind, version = table.view(seat), chance.random(), table["version"]
+        if kind < 0.7:
+            own = chance.choice(view["numbers"] or [{"drinker": name, "number": chance.randint(1, 4)}])
+            slots = {"name": own["drinker"], "number": own["number"], "row": 1, "column": chance.randint(1, 4)}
+            move, age = chance.choice([*view["moves"] * 3, "count", "empty"]), chance.choice([0, 0.2, 1.5])
+            table.phone(seat, move, age, chance.choice([0, 0.3]), direction=chance.choice(["up", "same"]), **slots)
+            tapped += table["version"] > version
+        elif kind < 0.93:
+            began = table.now - chance.uniform(0.4, 1.5)
+            table.hear(chance.choice(SHOUTS.split("|")), began, began + 0.4)
+        else:
+            table.type(chance.choice(LINES.split("|")).format(name), "hald fram", f"{seat} er tilbake")
+        assert all(counter not in drinkers(table) for *_, counter in table.drinking) or table["paused"]
+    game = table.game
+    assert tapped > 10 and table.resumed().game == game
+
+
 JITTER = 0.2
 
 

@@ -170,6 +170,8 @@ def test_a_step_and_its_undo_leave_the_table_as_it_was(seed):
         line = chance.choice(STEPS.split("|")).format(chance.choice(table["seats"])["name"])
         before, steps = seen(table), table["version"]
         after, steps = seen(table.type(line)), table["version"] - steps
+        if steps and table["awaited"]:  # it ended a count too, and each is undone by itself
+            after = seen(table.type("nei"))
         assert table["turn"] in table["players"] or not table["players"], line
         if steps and table.of("heard")[0]["intent"] != "count":
             tried += 1
