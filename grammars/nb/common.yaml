@@ -128,4 +128,4 @@ replies:
   name_unusable: Et navn kan ha fra 1 til 60 tegn.
   table_full: "Bordet er fullt. Det er plass til {limit}."
   too_few: Dere må være minst tre.
-  too_few_for_dealt: "Dere må være minst tre. Datamaskiner kan fylle de tomme plassene: se husreglene."
+  too_few_for_dealt: "Dere må være minst tre. Dataspillere kan fylle de tomme plassene: se husreglene."

@@ -15,8 +15,8 @@ replies:
   resumed: Vi fortsetter.
   name_like_command: "{name} ligner på et ord i spillet. Et kallenavn er tryggere."
   name_was_removed: "{name} er brukt tidligere i dette spillet. Legg til en forbokstav."
-  name_like_name: "{name} er lett å høre feil som {other}."
-  name_unsayable: "{name} kan ikke sies. Skriv hvordan det skal uttales."
+  name_like_name: "{name} er lett å forveksle med {other}."
+  name_unsayable: "Jeg klarer ikke å si {name}. Skriv hvordan det skal uttales."
   cannot_resume: Får ikke åpnet det lagrede spillet. Er det i gang i et annet Hagefyr?
   cannot_start: "Spillet kan ikke starte slik: {cause}"
   notice_model_downloading: Laster ned talemodellen. Dere kan spille med tastene så lenge.

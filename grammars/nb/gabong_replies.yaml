@@ -9,7 +9,7 @@ replies:
     vanlig vis, sier du: jeg er ute. Så spør jeg om hver hånd: si kortene, eller hvor mange poeng. Hører jeg
     feil, sier dere angre.
   intro_dealt: >-
-    Velkommen til Gabong! Kortene ligger på telefonen, men vent til giveren har tatt opp sine. Følg farge eller
+    Velkommen til Gabong! Kortene ligger på mobilen, men vent til giveren har tatt opp sine. Følg farge eller
     verdi, og rop kortet eller trykk på det. Kan du ikke, sier du trekk. Er summen av hånden lik kortet på bordet,
     roper du Gabong. Tror du at noen jukser, roper du juks.
   deals: "Runde {round:number}. {dealer} gir, {starter} begynner."
@@ -39,7 +39,7 @@ replies:
   step_draw: "at {name} trakk"
   step_pass: "at {name} passet"
   step_gabong: "ropet til {name}"
-  step_challenge: "utfordringen til {name}"
+  step_challenge: "at {name} ropte juks"
   step_deal: "utdelingen"
   scores: "{name} får {points:number} poeng."
   halved: "{name} halveres til {points:number}."
@@ -111,14 +111,14 @@ replies:
   refused_two_or_draw: "Legg en toer, eller trekk."
   refused_no_cheating: "Vi spiller uten juks."
   refused_draw_first: "Trekk først."
-  refused_already_drew: "Du har trukket. Legg eller pass."
+  refused_already_drew: "Du har trukket. Legg på, eller si pass."
   refused_nothing_to_challenge: "Det er ingenting å rope juks på nå."
   refused_own_play: "Du kan ikke rope juks på deg selv."
 
   # The referee
   check_yes: "Ja, summen er {sum:number}. Det er Gabong."
   check_no: "Nei, summen er {sum:number}, ikke {top:number}."
-  check_no_ace: "Nei, summen er {sum:number}, og esset er en eller fjorten."
+  check_no_ace: "Nei, summen er {sum:number}, og esset er én eller fjorten."
   check_too_few: "Nei, her trengs minst to kort."
   card_is_worth: "{rank:Rank_noun} gir {points:number} poeng."
   two_does: "Nestemann legger en toer til, eller trekker to kort for hver toer og mister turen."
@@ -127,7 +127,7 @@ replies:
   king_does: "Hver konge snur retningen."
   plain_does: "{rank:Rank_noun} er et vanlig kort. Etter fire på rad trekker nestemann {cards}."
   rule_penalties: "Ett kort for juks, for å rope juks uten grunn, for å spille utenfor tur og for å røre kortene før giveren. Falsk Gabong koster {cards}."
-  rule_cheating: "Jukseren tar tilbake, får ett straffekort og mister turen. Den som roper juks uten grunn, får ett kort."
+  rule_cheating: "Den som jukser, tar tilbake, får ett straffekort og mister turen. Den som roper juks uten grunn, får ett kort."
   rule_false_gabong: "Falsk Gabong koster {cards}."
   rule_touching: "Å røre kortene før giveren koster ett kort."
   rule_out_of_turn: "Å spille utenfor tur koster ett kort."

@@ -76,7 +76,8 @@ replies:
   ask_round: "Skal {name} drikke til {to:number}?"
   count_too_long: "Dere kan telle til høyst {limit:number}."
   faq_empty: >-
-    Et klart glass er tomt når siste dråpe er ute. Skum teller ikke. En boks eller kopp er tom når den står på bordet.
+    Et gjennomsiktig glass er tomt når siste dråpe er ute. Skum teller ikke.
+    En boks eller kopp er tom når den står på bordet.
   faq_refill: Fyll på først når glasset er tomt. Det du har igjen, tar du med deg til neste runde.
   faq_amount: Fyll så mye som kjennes greit for deg.
   faq_glass: Alle glass går an, og boks også. Det er mest rettferdig om de er like store.
@@ -84,7 +85,7 @@ replies:
   faq_equal: Er kortene like, taper både opp og ned. Bare den som sa likt, vinner.
   faq_twins: Viser flere bunker samme kort, velger dealeren. Si fargen eller plassen om du vil velge selv.
   faq_ace: Ess er lavest, og konge er høyest.
-  faq_leaving: Spillet går videre, og vi hopper over plassen. Si navnet, og så tar pause.
+  faq_leaving: Spillet går videre, og vi hopper over plassen. Si for eksempel at Ola tar pause.
   faq_dispute: Bordet avgjør. Si nei, og navnet på den som skal drikke.
   faq_decks: Én kortstokk holder. Er dere mange, kan dere bruke to eller tre.
   faq_players: Minst tre og høyst førti. Det går best med færre enn femten.

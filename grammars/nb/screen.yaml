@@ -70,7 +70,7 @@ rules:
   gris: Gris
   sips: Slurker for melding og gris
   max_count: Lengste telling
-  max_chain: Hvor ofte en runde går videre
+  max_chain: Hvor mange ganger en runde går videre
   scoring: Hvem vinner
   rounds: Runder
   halve_on_hundred: Halver summen på hele hundre
@@ -163,7 +163,7 @@ commands:
   right: Riktig
   wrong_alone: Feil
   equal_alone: Likt
-  other_size: Rett antall kort
+  other_size: Endre antall kort
   turn_is: En annens tur
   weed: Hageluking
   last_card: Spillet er slutt

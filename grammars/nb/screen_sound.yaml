@@ -38,7 +38,7 @@ sound:
     microphone_narrow: Den hører nok til en Bluetooth-høyttaler. Velg den innebygde mikrofonen over.
     table_unheard: Tell høyt under prøven. Gjorde du det, så flytt maskinen nærmere.
     table_drowned: Skru ned musikken, eller flytt maskinen bort fra den og nærmere dere.
-    speaker_late: Det går, men svarene og tikkene kommer sent. Velg høyttaleren i maskinen over, eller bruk kabel.
+    speaker_late: Det går, men svarene og tikkene kommer sent. Velg maskinens egen høyttaler over, eller bruk kabel.
     speaker_unheard: 'Hørte du meg med en gang, er alt vel. Hvis ikke: skru opp lyden, eller velg en annen høyttaler over.'
     speaker_untested: Hørte du meg, så virker den.
     speaker_off: Start Hagefyr uten --mute.

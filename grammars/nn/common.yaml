@@ -121,11 +121,11 @@ replies:
   is_back: "{name} er tilbake."
   joined: "{name} er med."
   ask_join: "Skal {name} vere med?"
-  already_away: "{name} har pause alt."
+  already_away: "{name} har allereie pause."
   removed: "{name} er ikkje med lenger."
   renamed: "Namnet er no {new}."
-  name_taken: "{name} er med alt."
+  name_taken: "{name} er allereie med."
   name_unusable: Eit namn kan ha frå 1 til 60 teikn.
   table_full: "Bordet er fullt. Det er plass til {limit}."
   too_few: De må vere minst tre.
-  too_few_for_dealt: "De må vere minst tre. Datamaskinar kan fylle dei tomme plassane: sjå husreglane."
+  too_few_for_dealt: "De må vere minst tre. Dataspelarar kan fylle dei tomme plassane: sjå husreglane."

@@ -15,8 +15,8 @@ replies:
   resumed: Vi held fram.
   name_like_command: "{name} liknar på eit ord i spelet. Eit kallenamn er tryggare."
   name_was_removed: "{name} er brukt tidlegare i dette spelet. Legg til ein forbokstav."
-  name_like_name: "{name} er lett å høyre feil som {other}."
-  name_unsayable: "{name} kan ikkje seiast. Skriv korleis det skal uttalast."
+  name_like_name: "{name} er lett å forveksle med {other}."
+  name_unsayable: "Eg klarer ikkje å seie {name}. Skriv korleis det skal uttalast."
   cannot_resume: Får ikkje opna det lagra spelet. Er det i gang i eit anna Hagefyr?
   cannot_start: "Spelet kan ikkje starte slik: {cause}"
   notice_model_downloading: Lastar ned talemodellen. De kan spele med tastane så lenge.

@@ -1,8 +1,8 @@
 # Notices about the devices, the recording and the table's own word files.
 replies:
-  notice_microphone_narrow: Mikrofonen gjev telefonlyd, så eg mistar tal. Vel den innebygde i lydprøven.
-  notice_microphone_changed: Eg lyttar i ein annan mikrofon no.
-  notice_speaker_changed: Eg snakkar i ein annan høgtalar no.
+  notice_microphone_narrow: Mikrofonen gir telefonlyd, så eg mistar tal. Vel den innebygde i lydprøven.
+  notice_microphone_changed: Eg lyttar med ein annan mikrofon no.
+  notice_speaker_changed: Eg snakkar gjennom ein annan høgtalar no.
   notice_runtime_missing: Eg kan ikkje lytte på denne maskina. På Windows må «Visual C++ Redistributable» frå Microsoft installerast. Spel med tastane så lenge.
   notice_recording_failed: Opptaket har stoppa. Er disken full? Spelet går vidare.
   notice_word_file_ignored: Ei fil med eigne ord er ikkje lesen.

@@ -9,7 +9,7 @@ replies:
     vis, seier du: eg er ute. Så spør eg om kvar hand: sei korta, eller kor mange poeng. Høyrer eg feil, seier
     de angre.
   intro_dealt: >-
-    Velkomne til Gabong! Korta ligg på telefonen, men vent til givaren har teke opp sine. Følg farge eller verdi, og
+    Velkomne til Gabong! Korta ligg på mobilen, men vent til givaren har teke opp sine. Følg farge eller verdi, og
     rop kortet eller trykk på det. Kan du ikkje, seier du trekk. Er summen av handa lik kortet på bordet, ropar du
     Gabong. Trur du at nokon juksar, ropar du juks.
   deals: "Runde {round:number}. {dealer} gir, {starter} byrjar."
@@ -106,7 +106,7 @@ replies:
   refused_no_such_score: "{name} har ingen poeng å rette der."
   refused_not_held: "Det har du ikkje, {name}."
   refused_one_rank: "Korta må ha same verdi."
-  refused_one_at_a_time: "Berre ein trear eller åttar om gongen."
+  refused_one_at_a_time: "Berre éin trear eller åttar om gongen."
   refused_does_not_follow: "Følg farge eller verdi."
   refused_two_or_draw: "Legg ein toar, eller trekk."
   refused_no_cheating: "Vi spelar utan juks."
@@ -118,7 +118,7 @@ replies:
   # The referee
   check_yes: "Ja, summen er {sum:number}. Det er Gabong."
   check_no: "Nei, summen er {sum:number}, ikkje {top:number}."
-  check_no_ace: "Nei, summen er {sum:number}, og esset er ein eller fjorten."
+  check_no_ace: "Nei, summen er {sum:number}, og esset er éin eller fjorten."
   check_too_few: "Nei, her trengst minst to kort."
   card_is_worth: "{rank:Rank_noun} gir {points:number} poeng."
   two_does: "Nestemann legg ein toar til, eller trekkjer to kort for kvar toar og mistar turen."
@@ -127,7 +127,7 @@ replies:
   king_does: "Kvar konge snur retninga."
   plain_does: "{rank:Rank_noun} er eit vanleg kort. Etter fire på rad trekkjer nestemann {cards}."
   rule_penalties: "Eitt kort for juks, for å rope juks utan grunn, for å spele utanfor tur og for å røre korta før givaren. Falsk Gabong kostar {cards}."
-  rule_cheating: "Juksaren tek tilbake, får eitt straffekort og mistar turen. Den som ropar juks utan grunn, får eitt kort."
+  rule_cheating: "Den som juksar, tek tilbake, får eitt straffekort og mistar turen. Den som ropar juks utan grunn, får eitt kort."
   rule_false_gabong: "Falsk Gabong kostar {cards}."
   rule_touching: "Å røre korta før givaren kostar eitt kort."
   rule_out_of_turn: "Å spele utanfor tur kostar eitt kort."

@@ -76,15 +76,16 @@ replies:
   ask_round: "Skal {name} drikke til {to:number}?"
   count_too_long: "De kan telje til høgst {limit:number}."
   faq_empty: >-
-    Eit klart glas er tomt når siste dropen er ute. Skum tel ikkje. Ein boks eller kopp er tom når han står på bordet.
+    Eit gjennomsiktig glas er tomt når siste dropen er ute. Skum tel ikkje.
+    Ein boks eller kopp er tom når han står på bordet.
   faq_refill: Fyll på først når glaset er tomt. Det du har att, tek du med deg til neste runde.
   faq_amount: Fyll så mykje som kjennest greitt for deg.
   faq_glass: Alle glas går an, og boks òg. Det er mest rettferdig om dei er like store.
-  faq_drink: Du vel drikka sjølv, og vatn gjeld. Du kan alltid stå over.
+  faq_drink: Du vel sjølv kva du drikk, og vatn gjeld. Du kan alltid stå over.
   faq_equal: Er korta like, taper både opp og ned. Berre den som sa likt, vinn.
   faq_twins: Viser fleire bunkar same kort, vel dealeren. Sei fargen eller plassen om du vil velje sjølv.
   faq_ace: Ess er lågast, og konge er høgast.
-  faq_leaving: Leiken går vidare, og vi hoppar over plassen. Sei namnet, og så tek pause.
+  faq_leaving: Leiken går vidare, og vi hoppar over plassen. Sei til dømes at Ola tek pause.
   faq_dispute: Bordet avgjer. Sei nei, og namnet på den som skal drikke.
   faq_decks: Éin kortstokk held. Er de mange, kan de bruke to eller tre.
   faq_players: Minst tre og høgst førti. Det går best med færre enn femten.

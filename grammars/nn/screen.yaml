@@ -70,7 +70,7 @@ rules:
   gris: Gris
   sips: Slurkar for melding og gris
   max_count: Lengste teljing
-  max_chain: Kor ofte ein runde går vidare
+  max_chain: Kor mange gonger ein runde går vidare
   scoring: Kven vinn
   rounds: Rundar
   halve_on_hundred: Halver summen på heile hundre
@@ -115,9 +115,9 @@ voice:
   starting: Vaknar …
   deaf: Lyttar ikkje
   heard: Høyrde
-  ignored: Noko anna vart ignorert
+  ignored: Noko anna blei ignorert
   say: De kan seie
-  only_ignored: Noko vart ignorert
+  only_ignored: Noko blei ignorert
 controls:
   menu: Meny
   volume: Lydstyrke
@@ -163,7 +163,7 @@ commands:
   right: Rett
   wrong_alone: Bom
   equal_alone: Likt
-  other_size: Rett talet på kort
+  other_size: Endre talet på kort
   turn_is: Ein annan sin tur
   weed: Hageluking
   last_card: Leiken er slutt
@@ -234,7 +234,7 @@ table:
   skip: Hopp over
   offline: 'Mista kontakten med Hagefyr. Spelet er lagra: start Hagefyr igjen for å halde fram.'
 hageleik:
-  which_pile: på kva bunke?
+  which_pile: på kva for ein bunke?
   dealer_chooses: Dealer vel
   chooses: '{name} vel'
   choose_likt: to som drikk
@@ -303,7 +303,7 @@ gabong:
   closing: Siste kort!
   played: '{name} la {cards}'
   cheat: Teken i juks!
-  effects: {'2': Neste trekkjer to, '3': Hoppar over ein, '8': Vel farge, K: Snur retninga}
+  effects: {'2': Neste trekkjer to, '3': Hoppar over éin, '8': Vel farge, K: Snur retninga}
   other_cards: Alle andre
   caught: '{by} tok {of} i juks'
   not_caught: '{by} tok feil: {of} juksa ikkje'

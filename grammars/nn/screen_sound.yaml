@@ -17,7 +17,7 @@ sound:
     microphone_muted: Mikrofonen er dempa.
     microphone_faint: Mikrofonen er for svak.
     microphone_clips: Mikrofonen er overstyrt.
-    microphone_narrow: Mikrofonen gjev telefonlyd, så eg mistar tal.
+    microphone_narrow: Mikrofonen gir telefonlyd, så eg mistar tal.
     table_heard: Eg høyrer bordet.
     table_unheard: Eg høyrde ingen telje.
     table_drowned: Bordet druknar i bråket.
@@ -31,16 +31,16 @@ sound:
     echo_left: Eg høyrer dykk kanskje dårleg medan eg snakkar.
   cure:
     microphone_off: Start Hagefyr utan --typed.
-    microphone_missing: Kopla til ein, eller la nettlesaren bruke sin. Tastane verkar uansett.
-    microphone_muted: Slå han på med tasten eller i lydinnstillingane, og gje løyve under personvern. Eller vel ein annan over.
+    microphone_missing: Kople til ein, eller la nettlesaren bruke sin. Tastane verkar uansett.
+    microphone_muted: Slå han på med tasten eller i lydinnstillingane, og gi løyve under personvern. Eller vel ein annan over.
     microphone_faint: Skru opp mikrofonnivået i lydinnstillingane til maskina.
     microphone_clips: Skru ned mikrofonnivået eller høgtalaren.
     microphone_narrow: Han høyrer nok til ein Bluetooth-høgtalar. Vel den innebygde mikrofonen over.
     table_unheard: Tel høgt under prøven. Gjorde du det, så flytt maskina nærare.
     table_drowned: Skru ned musikken, eller flytt maskina bort frå han og nærare dykk.
-    speaker_late: Det går, men svara og tikka kjem seint. Vel høgtalaren i maskina over, eller bruk kabel.
+    speaker_late: Det går, men svara og tikka kjem seint. Vel den innebygde høgtalaren over, eller bruk kabel.
     speaker_unheard: 'Høyrde du meg med ein gong, er alt vel. Viss ikkje: skru opp lyden, eller vel ein annan høgtalar over.'
     speaker_untested: Høyrde du meg, så verkar han.
     speaker_off: Start Hagefyr utan --mute.
-    speaker_missing: Kopla til ein. Det eg seier, står på skjermen.
+    speaker_missing: Kople til ein. Det eg seier, står på skjermen.
     echo_left: Var de stille medan eg snakka? Då bør de skru ned lyden og slå av lydeffektar.

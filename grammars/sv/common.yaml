@@ -105,7 +105,7 @@ replies:
   undone: "Ångrat: {what}."
   redone: "Gäller ändå: {what}."
   nothing_to_redo: "Inget är ångrat."
-  cannot_redo: "Kortet är inblandat igen. Gör om draget."
+  cannot_redo: "Kortet är tillbaka i leken. Gör om draget."
   step_join: "att {name} gick med"
   step_leave: "pausen för {name}"
   step_back: "att {name} kom tillbaka"
@@ -125,9 +125,9 @@ replies:
   ask_join: "Ska {name} vara med?"
   already_away: "{name} har redan paus."
   removed: "{name} är inte med längre."
-  renamed: "Namnet är nu {new}."
+  renamed: "Nytt namn: {new}."
   name_taken: "{name} är redan med."
   name_unusable: Ett namn kan ha från 1 till 60 tecken.
   table_full: "Bordet är fullt. Det finns plats för {limit}."
   too_few: Ni måste vara minst tre.
-  too_few_for_dealt: "Ni måste vara minst tre. Datorer kan fylla de tomma platserna: se husreglerna."
+  too_few_for_dealt: "Ni måste vara minst tre. Datorspelare kan fylla de tomma platserna: se husreglerna."

@@ -30,7 +30,7 @@ replies:
   notice_recognizer_crashed: Lyssningen stannade och startar om. Säg det sista en gång till.
   notice_recognizer_lagging: Datorn ligger efter, så jag kan missa något.
   notice_words_dropped: Den här talmodellen kan inte alla ord i spelet.
-  notice_woke: Datorn sov en stund. Spelet står där ni slutade.
+  notice_woke: Datorn sov en stund. Spelet är kvar där ni slutade.
   notice_port_taken: Porten var upptagen, så sidan har fått en annan adress.
   notice_phones_open: Hagefyr är öppen för det lokala nätet, för mobilerna.
   notice_save_failed: Spelet sparas inte. Är disken full? Ni kan spela vidare.

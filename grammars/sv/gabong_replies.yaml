@@ -9,7 +9,7 @@ replies:
     vanligt sätt säger du: jag är ute. Sedan frågar jag efter varje hand: säg korten, eller hur många poäng.
     Hör jag fel säger ni ångra.
   intro_dealt: >-
-    Välkomna till Gabong! Korten finns i telefonen, men vänta tills givaren har tagit upp sina. Följ färg eller
+    Välkomna till Gabong! Korten finns i mobilen, men vänta tills givaren har tagit upp sina. Följ färg eller
     valör, och ropa kortet eller tryck på det. Kan du inte säger du dra. Är handens summa lika med kortet på bordet
     ropar du Gabong. Tror du att någon fuskar ropar du fusk.
   deals: "Runda {round:number}. {dealer} ger, {starter} börjar."
@@ -21,14 +21,14 @@ replies:
   told_corrected: "Rättat: {name}, {points:number} poäng."
   told_total_set: "{name} har nu {points:number} poäng."
   told_removed: "{name} är struken från listan."
-  told_renamed: "Namnet är nu {name}."
+  told_renamed: "Nytt namn: {name}."
   told_out_corrected: "Rättat: {name} gick ut i runda {round:number}."
   changed_hands: "Då hade {name} {points:number} poäng."
   ask_odd_hand: "Ingen hand ger {points:number} poäng. Ska jag skriva det ändå?"
   ask_odd_cards: "Så många lika kort finns inte. Ska jag skriva {points:number} poäng ändå?"
   step_shout: "ropet"
   step_go_out: "att {name} gick ut"
-  step_count_hand: "handen för {name}"
+  step_count_hand: "poängen för {name}"
   step_correct: "rättelsen för {name}"
   step_correct_out: "rättelsen av runda {round:number}"
   step_set_total: "summan för {name}"
@@ -39,7 +39,7 @@ replies:
   step_draw: "att {name} drog"
   step_pass: "att {name} passade"
   step_gabong: "ropet från {name}"
-  step_challenge: "syningen från {name}"
+  step_challenge: "att {name} synade"
   step_deal: "given"
   scores: "{name} får {points:number} poäng."
   halved: "{name} halveras till {points:number}."
@@ -90,7 +90,7 @@ replies:
   computer_challenges: "{name} synar!"
   told_caught: "Avslöjad! {name} tar tillbaka och får {cards}."
   told_caught_hiding: "Ett kort var gömt! {name} tar tillbaka och får {cards}."
-  told_wrong_challenge: "Ärligt spel. Straffkort till {name}."
+  told_wrong_challenge: "Inget fusk. Straffkort till {name}."
   told_out_of_turn: "Inte din tur, {name}. Straffkort."
   told_touched_early: "{name} rörde korten före givaren. Straffkort."
   told_penalized: "{name} får ett straffkort."

@@ -65,12 +65,12 @@ setup:
 rules:
   decks: Kortlekar
   ambiguous_pile: När flera högar passar
-  likt: Drickrundorna efter rätt lika
-  advance_call: Förhandsmelding
+  likt: Drickrundor efter rätt gissat lika
+  advance_call: Förhandsgissning
   gris: Gris
-  sips: Klunkar för melding och gris
+  sips: Klunkar för förhandsgissning och gris
   max_count: Längsta räkning
-  max_chain: Hur ofta en runda går vidare
+  max_chain: Hur många gånger en runda går vidare
   scoring: Vem vinner
   rounds: Rundor
   halve_on_hundred: Halvera summan på jämna hundra
@@ -110,7 +110,7 @@ goodbye:
 voice:
   listening: Lyssnar
   awake: Ja? Jag lyssnar
-  'off': Mikrofonen är av
+  'off': Mikrofonen är avstängd
   hold: Håll V och prata
   starting: Vaknar …
   deaf: Lyssnar inte
@@ -133,7 +133,7 @@ controls:
   fullscreen: Helskärm
   language: Språk
   forget: Glöm våra röster
-  forget_sure: Glömma allt som har lärts om rösterna?
+  forget_sure: Glömma allt jag har lärt mig om era röster?
   to_setup: Till startsidan (spelet är sparat)
   shut_down: Stäng av Hagefyr
   shut_down_sure: Stänga av Hagefyr?
@@ -167,7 +167,7 @@ commands:
   turn_is: Någon annans tur
   weed: Hageluking
   last_card: Spelet är slut
-  advance: Förhandsmelding
+  advance: Förhandsgissning
   gris: Gris på …
   gabong: Gabong!
   out: Någon är ute
@@ -216,7 +216,7 @@ topics:
   counting: Hur räknar vi?
   likt: Vad är lika?
   hageluking: Vad är hageluking?
-  advance: Vad är förhandsmelding?
+  advance: Vad är en förhandsgissning?
   gris: Vad är gris?
   hagefyr: Vem är Hagefyr?
 table:
@@ -239,7 +239,7 @@ hageleik:
   chooses: '{name} väljer'
   choose_likt: två som dricker
   choose_sips: vem får klunkarna?
-  called: har meldat {direction}
+  called: har förhandsgissat {direction}
   waits: dricker sedan
   sips: Klunkar till {name}
   hageluking: Hageluking!
@@ -303,9 +303,9 @@ gabong:
   closing: Sista kortet!
   played: '{name} lade {cards}'
   cheat: Avslöjad!
-  effects: {'2': Nästa drar två, '3': Hoppar över en, '8': Välj färg, K: Vänder håll}
+  effects: {'2': Nästa drar två, '3': Hoppar över en, '8': Välj färg, K: Byter riktning}
   other_cards: Alla andra
-  caught: '{by} tog {of} med att fuska'
+  caught: '{by} kom på {of} med att fuska'
   not_caught: '{by} hade fel: {of} fuskade inte'
   clockwise: medsols
   anticlockwise: motsols
@@ -332,7 +332,7 @@ phones:
   scan: Skanna koden med en mobil på samma wifi.
   peek: 'Utan mobil: håll ner siffran vid ditt namn.'
   open: Hagefyr är öppen för det lokala nätet så länge det här spelet pågår.
-  no_network: Datorn är inte på något nät. Anslut den till wifi eller en mobils surfzon; internet behövs inte.
+  no_network: Datorn är inte ansluten till något nät. Använd wifi eller internetdelning från en mobil; internet behövs inte.
   try_wifi: Kommer ingen mobil in? Använd samma wifi som datorn. Gästnät spärrar ofta; internetdelning från en mobil fungerar.
   try_firewall: Släpp igenom Python (port {port}) i datorns brandvägg.
   try_vpn: Stäng av VPN, både på datorn och i mobilen.

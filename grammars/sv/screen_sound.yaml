@@ -1,23 +1,23 @@
 # The sound check. `found` and `cure` go by the keys of voice/listening/sound_check.py.
 sound:
-  title: Ljudprov
+  title: Ljudtest
   microphone: Mikrofon
   speaker: Högtalare
   default: Den som datorn använder
   about: Ställ datorn där den ska stå och sätt dig vid bordet. Det tar tio sekunder.
-  run: Prova ljudet
+  run: Testa ljudet
   again: Prova igen
-  spoken: Det här är ett ljudprov. Räkna högt till tio.
+  spoken: Det här är ett ljudtest. Räkna högt till tio.
   speak: 'När jag har pratat: räkna högt till tio.'
-  unavailable: Ljudprovet kan inte köras nu. Starta om Hagefyr, med ljud.
+  unavailable: Ljudtestet kan inte köras nu. Starta om Hagefyr, med ljud.
   found:
     microphone_ok: Mikrofonen fungerar.
     microphone_off: Mikrofonen används inte.
     microphone_missing: Jag hittar ingen mikrofon.
-    microphone_muted: Mikrofonen är avstängd.
+    microphone_muted: Mikrofonen är avstängdstängd.
     microphone_faint: Mikrofonen är för svag.
     microphone_clips: Mikrofonen är överstyrd.
-    microphone_narrow: Mikrofonen ger telefonljud, så jag missar tal.
+    microphone_narrow: Mikrofonen ger telefonljud, så jag missar siffror.
     table_heard: Jag hör bordet.
     table_unheard: Jag hörde ingen räkna.
     table_drowned: Bordet drunknar i oväsendet.
@@ -32,11 +32,11 @@ sound:
   cure:
     microphone_off: Starta Hagefyr utan --typed.
     microphone_missing: Anslut en, eller låt webbläsaren använda sin. Tangenterna fungerar ändå.
-    microphone_muted: Slå på den med tangenten eller i ljudinställningarna, och ge tillstånd under integritet. Eller välj en annan ovan.
+    microphone_muted: Slå på den med tangenten eller i ljudinställningarna, och ge åtkomst under Integritet. Eller välj en annan ovan.
     microphone_faint: Höj mikrofonnivån i datorns ljudinställningar.
     microphone_clips: Sänk mikrofonnivån eller högtalaren.
-    microphone_narrow: Den hör nog till en Bluetooth-högtalare. Välj den inbyggda mikrofonen ovan.
-    table_unheard: Räkna högt under provet. Om du gjorde det, flytta datorn närmare.
+    microphone_narrow: Den sitter nog i en Bluetooth-högtalare. Välj den inbyggda mikrofonen ovan.
+    table_unheard: Räkna högt under testet. Om du gjorde det, flytta datorn närmare.
     table_drowned: Sänk musiken, eller flytta datorn bort från den och närmare er.
     speaker_late: Det går, men svaren och ticken kommer sent. Välj datorns egen högtalare ovan, eller använd sladd.
     speaker_unheard: 'Hörde du mig direkt är allt väl. Annars: höj ljudet, eller välj en annan högtalare ovan.'

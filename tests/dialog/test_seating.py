@@ -27,7 +27,7 @@ def test_a_name_is_put_right_everywhere_in_mid_play(kind):
         table.type(str(table.party.dialog.game.table.hands["Ingrid"][0]) if line == "CARD" else line)
     fields = [key for key in table.state if key not in ("version", "can_say", "intents")]
     expected = json.loads(json.dumps(table.state).replace("Ingrid", "Inger"))
-    assert table.type("Ingrid heiter nils").said == "nils er med alt."
+    assert table.type("Ingrid heiter nils").said == "nils er allereie med."
     table.type("Ingrid heiter Inger")
     assert "Ingrid" not in repr(table.party.dialog.game)
     assert [table[key] for key in fields] == [expected[key] for key in fields]
