@@ -24,6 +24,10 @@ from voice.party.session import new_session, resumed_session
 
 PLAYERS = ("Ola", "Ingrid", "Nils", "Sara")
 LINES = ["ned på konge", "eg går opp på rad to kolonne tre", "ner på spader kung", "skru opp lyden", "Nils tek pause"]
+EVERYDAY_LINES = [
+    *("eh, æ tar ned på dama, nei kongen da", "asså jag kör väl upp på femman då", "jeg ville tatt ned på kongen"),
+    *("vi skal ned på byen klokka elleve, blir du med?", "Hagefyr, kan du skru opp lyden litt"),
+]
 LONG_GAME_TURNS = 920  # ten times a usual game's
 RUNS = 7
 
@@ -51,9 +55,10 @@ def _hassil_intents(lang: str, intents: set[str]) -> hassil.Intents:
         {
             "language": lang,
             "intents": {
-                name: {"data": [{"sentences": [e.text for e in entries["intents"][name]]}]} for name in intents
+                name: {"data": [{"sentences": [e.text for e in entries["intents"][name]]}]}
+                for name in intents & entries["intents"].keys()
             },
-            "expansion_rules": {name: each[0].text for name, each in entries["rules"].items()},
+            "expansion_rules": {name: "|".join(e.text for e in each) for name, each in entries["rules"].items()},
             "lists": {
                 name: {"values": [{"in": form, "out": value} for value, forms in values.items() for form in forms]}
                 for name, values in lists.items()
@@ -98,6 +103,10 @@ def main() -> None:
     print(
         f"understanding a line   {ours * 1000:7.2f} ms   hassil {theirs * 1000:.2f} ms, {theirs / ours:.1f} times ours"
     )
+
+    everyday = _seconds(lambda: [dialog.understand(line) for line in EVERYDAY_LINES], 50) / len(EVERYDAY_LINES)
+    huge = _seconds(partial(dialog.understand, "ned på " * 150_000))
+    print(f"an everyday line       {everyday * 1000:7.2f} ms   a line of 1 MB {huge * 1000:.2f} ms")
 
     steps = _play_long_game()
     replay = _seconds(lambda: resumed_session(()).writer.close())

@@ -197,6 +197,25 @@ def says(pattern, words):
     return len(words) in ends(pattern, 0)
 
 
+def any_sentence(pattern, chance):
+    """Its text and what it fills. It has one rare wording, filler or correction at most, as nearly all speech has."""
+    words, filled, paid = [], [], []
+
+    def walk(node):
+        if hasattr(node, "text"):
+            return words.append(node.text)
+        if hasattr(node, "options"):
+            priced = list(zip(node.options, node.costs or [0] * len(node.options), strict=True))
+            option, cost = chance.choice([each for each in priced if not (each[1] and any(paid))] or priced)
+            paid.append(cost)
+            return walk(option)
+        filled.extend([node.fills] if node.fills else [])
+        return [walk(part) for part in node.parts]
+
+    walk(pattern)
+    return " ".join(words), tuple(filled)
+
+
 def lasting(state):
     """Without what belongs to the moment."""
     return {key: value for key, value in state.items() if key not in ("at", "version")}

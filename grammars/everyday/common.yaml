@@ -23,7 +23,7 @@ rules:
   say: sier | tar | kjører | tror | roper | ropar
   # What may come before any command.
   lead: >-
-    <we> <say> | <so> <say> <we> | <we> (må | får | vil) si | <so> (må | får) <we> si | <we> tror (at | det er | det blir)
+    <we> <say> | <so> <say> <we> | <we> (må | får | vil) si | <so> (må | får) <we> si | <we> tror (at | å | det er | det blir)
     | det blir | <so> blir det | det (må | får) (bli | være | vere | vara) | <so> (må | får) det bli | <we> (mener | sa jo)
   please: kan (du | vi | jeg) [få] | (kunne | kunde) (du | vi) | <we> (vil | må | trenger [å]) | la oss | lat oss | låt oss
   # What may be said again in a correction, a line for each kind.
@@ -54,14 +54,14 @@ rules:
   woken_undo: >-
     [du] (hørte | tok | misforsto | misforstod | missförstod | oppfattet | oppfatta | uppfattade | skjønte) [meg] feil
     | [det (var | er | blir)] feil [kort | bunke | hög | trekk] | du (misforsto | misforstod | missförstod)
-    | det var ikke [det] (jeg | vi) (sa | mener) | (jeg | vi) (sa | mener) ikke det | det sa (jeg | vi) ikke
+    | (jeg | vi) sa ikke | det var ikke [det] (jeg | vi) (sa | mener) | (jeg | vi) (sa | mener) ikke det | det sa (jeg | vi) ikke
     | ingen sa (det | noe | noko | något) | (stryk | slett | fjern | ta bort | glem | gløym | glöm | annuller | radera) <last>
     | gjør om | (gå | spol | spola) tilbake | (angrer | ångrar) | det (stemmer | stämmer) ikke | det var ikke (meningen | meininga | riktig)
     | det (telte | teller | gjelder | gjeld | gäller | gills | räknas) ikke
   woken_pause: >-
     (vent | vänta | stopp | stoppa | stans | stanna | hold an | hald an | håll an | hold opp | frys) [litt | en stund | spillet | spelet]
     | [vent | vänta | gi oss] (et (øyeblikk | augneblink | ögonblick | sekund | tag) | (et | to | fem | ti) (minutt | minutter | minuter))
-    | <we> er straks tilbake | ro [deg] ned
+    | vi tar (fem | ti) (minutter | minutt | minuter) | <we> er straks tilbake | ro [deg] ned
   woken_unpause: >-
     (start | starta | kjør | spill | gå) [igjen | videre | på] | <we> er (tilbake | klare | klar | redo | klara | her)
     | (alle er | nå er <we> | nå er alle) (tilbake | klare | redo | klara | her) | klar | klare | redo | sett i gang | videre
@@ -89,7 +89,7 @@ intents:
   "yes": >-
     ja [takk] | jaja | jovisst | javisst | jajamen | jajamän | jajamensan | selvfølgelig | absolutt | absolut | ok | okei | okej
     | [det] (stemmer | stämmer) | nettopp | akkurat | precis | exakt | det (gjør | vil | sa) <we> | ferdig
-  "no": nei [takk] | nei (vent | vänta | stopp) | [det (er | var)] feil | (stopp | vent | vänta) | ikke det | glem det | glöm det
+  "no": nei [takk] | nei (vent | vänta | stopp | [det (er | var)] feil) | ikke det | glem det | glöm det
   repeat: >-
     [<please>] (gjenta | upprepa | repeter | repetere | repetera) [det] | [<please>] (si | ta) det (igjen | en (gang | gong | gång) til | på nytt)
     | hva var det du sa
@@ -109,7 +109,7 @@ intents:
   unpause:
     - "[<please> | skal vi | vi [kan] | <so> kan vi] (fortsetter | (spiller | kjører | går) videre | (held | hald | halde) fram) [spillet | spelet | å spille]"
     - "<so> (fortsetter vi | (spiller | kjører | går) vi videre | (kjører | spiller | starter | startar | begynner | byrjar | börjar) vi [på] [igjen] | held vi fram)"
-    - "vi (kjører | spiller | starter | startar | begynner | byrjar | börjar) [på] igjen | (<so> er vi | vi er) (i gang | igang | igång) | vi kjører [på]"
+    - "vi (kjører | spiller | starter | startar | begynner | byrjar | börjar) [på] igjen | (<so> er vi | vi er) (i gang | igang | igång) | vi kjører [på] | (kjør | sett) (i gang | igang) [igjen]"
     - "pause er (over | slutt | slut | ferdig) | <so> er pause (over | slutt | slut | ferdig) | (slutt | slut | ferdig | nok) [med | på] pause | pause (over | slutt | slut)"
     - "(avslutt | avsluta | stopp) pause | (start | starta) (spillet | spelet) igjen"
   new_game: "[<please>] ((start | starte | starta | begynn | begynne | börja) (på nytt | om | et nytt (spill | spel)) | [ta | ha] [et] nytt (spill | spel))"
@@ -120,7 +120,7 @@ intents:
     - "{name} (er | spiller | vil) ikke [være | vara | vere] [med] (mer | lenger | längre) | <skip> {name} [en stund | et tag]"
     - "{name} (hopper | hoppar) av | {name} (sitter | står) over [en stund | et tag | noen runder | några rundor | en runde]"
   back:
-    - "{name} (er | har | [er | har] kommet) tilbake [igjen] [fra <toilet_only> | i spillet | i spelet] | <so> (er | kommer | kommet) {name} tilbake"
+    - "{name} (er | har | [er | har] kommet) tilbake [igjen] [fra <toilet_only> | i spillet | i spelet] | <so> (er | kommet) {name} tilbake [fra <toilet_only>]"
     - "{name} (er | blir | vil (være | vere | vara) | spiller | hopper) (med | her | inne | inn | in) igjen | <so> er {name} (med | her) igjen"
     - "{name} er (back | att | komen att) | velkommen tilbake {name} | välkommen tillbaka {name}"
   join:
@@ -131,6 +131,6 @@ intents:
   remove: "[<please>] (fjern | fjerne | ta bort | slett | stryk) {name} [fra (spillet | spelet)]"
   name:
     - "(<it_is> | det blir) {name} [som (ropte [gabong | det] | hadde [gabong | det] | fikk [gabong | det] | var (først | ute) | gikk ut | vant | vann)]"
-    - "[<it_is>] (meg | jeg) {name} | {name} (ropte [det] | var det | var først | her) | [<it_is>] {name} sin"
+    - "<it_is> {name} det | [<it_is>] (meg | jeg) {name} | {name} (ropte [det] | var det | var først | her) | [<it_is>] {name} sin"
   next_round: "[<so> tar vi | vi tar | klar for | <please> ta] [en] (neste | ny) runde | <so> kjører vi (neste | ny) runde"
   standings: "hva (er | blir) (stillingen | stillinga | ställningen) | hvor ligger vi an | hvem (leder | leier | vinner) | (vis | les opp | visa) (stillingen | stillinga | ställningen)"

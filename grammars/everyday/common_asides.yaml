@@ -13,7 +13,7 @@ lists:
       - hva (heter | heiter) (det | den), hva det (heter | heiter), hva skal (jeg | vi | man) (si | ta | velge)
       # Particles
       - da, så, nå, vel, väl, jo, ju, nok, nog, altså, alltså, asså, assa, altso, ass, as, liksom, lissom, typ, bare
-      - kanskje, kanske, visst, egentlig, eigentleg, egentligen, faktisk, faktiskt, rett og slett, helt enkelt
+      - akkurat, nettopp, precis, just, tror [jeg] nesten, rett og greit, egentlig, eigentleg, egentligen, faktisk, faktiskt, rett og slett, helt enkelt
       - selvfølgelig, sjølvsagt, selvsagt, sjølsagt, såklart, så klart, klart, självklart, förstås, naturligvis
       - naturligtvis, givetvis, åpenbart, absolutt, absolut, definitivt, garantert, garanterat, lett, lätt, seff
       - sjø, sjø du, ass, gitt, serru, ser du, skjønner du, vettu, vet du, veit du, vetu, vøtt, vett, va, la, lell
@@ -26,11 +26,11 @@ lists:
       - "[fy | for | å | hva] (faen | fan | fader | søren | pokker | helvete | hælvete | svarte | satan | farao | bøvelen)"
       - (faen | fan | helvete | satan | pokker | søren) (heller | også | ta | i helvete), i helvete, fyfaen, fyfan, forfaen
       - faen meg, fanimeg, faenmeg, fanimej, fanemej, ta meg (faen | fan), vafan, va fan, for sjutton, for tusan, tusan
-      - jævla, jævlig, jävlar, jævel, jäkla, jäklar, jädrar, forbanna, helvetes, satans, fuckings, fucking, fuck
+      - jævla, jävlar, jævel, jäkla, jäklar, jädrar, forbanna, helvetes, satans, fuckings, fucking, fuck
       - fuck it, shit, skitt, skit, dritt, drit, pokkers, hestkuk, steike, steike ta, dæven, dæven han, dægern, dæggern
       - herregud, herregud da, herrejesus, herre gud, herre jævlar, jøss, jøsses, jisses, gud, guri, attans, fy, uff, huff
       - oi, oj, ojoj, oioi, ops, oops, hoppsan, au, æsj, äsch, usch, puh, phew, wow, yess, yay, jippi, juhu, woho, wohoo
-      - haha, hahaha, hehe, ha ha, hah, bam, boom, bom sa det, tada, voila, hurra
+      - ha, haha, hahaha, hehe, ha ha, hah, bam, boom, bom sa det, tada, voila, pang, smack, poff, hoi, hey ho, ah ja, gå på, hurra
       # Politeness
       - please, plis, pliis, snälla, vær så snill, ver så snill, er du snill, er du snäll, er du grei, vær så god
       - ver så god, værsågod, varsågod, var så god, varsågoda, om jeg får be, takk skal du ha
@@ -50,24 +50,30 @@ lists:
       - som (vanlig | vanleg | vanligt | alltid), så (lenge | länge), med en (gang | gong), (med | på) en gång, direkt
       - fort, kjapt, snabbt, fortare, fortere, (skynd | skynda | kjapp) deg, allerede, allereie, redan
       - jeg (vant | vann | vinner), (der | nå) (satt | sitter) den, (ta | der har du) den, ferdig snakka, punktum, basta
-      - (drikk | drikk opp | bånn | bånski | svelg), (vet | veit) du hva
-    # Only after a command: "eg tek ned på dama, eg".
-    tag: jeg, vi, det, den, denne, den (der | her), på den [der | her], (blir | er) det, det blir det, får det bli, eller
+      - (drikk | drikk opp | bånn | bånski | botten upp | svelg), neste, nestemann, (vet | veit) du hva
+    # Only after a command.
+    tag: den, denne, den (der | her), på den [der | her], (blir | er) det, det blir det, får det bli, eller
     # Between a slip and its correction. Elsewhere only before a command, since after one it takes the command back.
     rather:
       - nei, nei da, å nei, eller nei, eller (vent | vänta), eller (forresten | förresten), eller (heller | hellre | snarere)
       - eller (rettere | rättare) sagt, rettere sagt, eller kanskje heller, eller vet du hva, eller nei forresten
-      - vent, vänta, (vent | vänta) (litt | nå | da), stopp, forresten, förresten, feil, bom, ikke det, (stryk | glem | glöm) det
+      - vent, vänta, (vent | vänta) (litt | nå | da), stopp, forresten, förresten, ikke det, (stryk | glem | glöm) det
       - jeg mener, jeg sa feil, (sa | tok) feil, jeg tok feil, det var feil, rettelse, rättelse, korreksjon, tuller, tulla
       - skojar, skoja, jeg (ombestemmer | ombestemte | ångrar | angrer | ändrar) meg, jeg bytter [til], bytt til
       - oi, oj, ops, oops, hoppsan
     # A correction may follow, but by itself it takes nothing back.
-    sorry: sorry, sori, unnskyld, unnskyl, orsak, beklager, beklagar, förlåt, ursäkta
+    sorry: feil, sorry, sori, unnskyld, unnskyl, orsak, beklager, beklagar, förlåt, ursäkta
     # After a correction: "dama, kongen meiner eg".
     meant: mener jeg, skulle det (være | vere | vara), var det, skal det (være | vere | vara), i (stedet | staden | stället), istället, isteden, istedenfor
     # Before a name, in the west and the north: "ho Sara".
     article: han, hun, n, a
-    joint: og, men, for, at
+    joint: og, men
+    # These go with a guess or a score, but make talk of other commands: "kanskje Per blir med".
+    hedge: kanskje, kanske, visst, sikkert, säkert, antakelig, antagligen, muligens, troligen, nesten tror jeg
+    # Only with the wake word.
+    request: (kan | kunne | kunde | vil) (du | vi | jeg) [få], (være | vere | vara) [så] (snill | snäll | grei) (å | og), gidder du [å]
+    # The subject again, after its sentence: "eg tek ned på dama, eg".
+    echo: jeg, vi
   talk:
     negation: ikke, aldri, aldrig, ingen, inget, inga, neppe, knappast, uten, utan, nesten, nästan
     question: >-
@@ -80,5 +86,5 @@ lists:
       om du, om han, om hun, om vi, om man, tenk om, tänk om, alltid, pleier, plar, brukar, bruker, betyr, betyder, tyder,
       i går, igår, i fjor, i fjol, i stad, i sted, ista, nyss, siste gang, siste gong, sist, siste runde, siste gången,
       neste gang, neste gong, neste gång, sier han, sier hun, sier du, sier man, sier de, han sier, hun sier, du sier,
-      man sier, du må, må du, du kan, kan du, du skal, tips, råd, anbefaler, eksempel, exempel, f eks, t ex, heter, heiter,
+      man sier, du må, må du, du kan, kan du, du skal, tips, råd, anbefaler, eksempel, exempel, f eks, t ex, heter, heiter, tog, vant, bommet, bomma, drakk, drack,
       tok, gikk, tapte, förlorade, valgte, valde, regelen, regeln

@@ -11,7 +11,7 @@ lists:
     seg sig: sæ, sæg, se, sei, sej, sæi, saj
     vi me: mi, oss, mid, vid
     oss: åss, ås, okke, kon, øss
-    du: dø, dæ, ru
+    du: dæ, ru
     dere dykk dokker: de, dåkker, dokk, dåkk, dåkke, dokke, dikka, dekk, dikkan
     han ham honom: hann, n, an, en
     hun ho hon henne: hu, hæna, a, na, hu
@@ -80,7 +80,8 @@ lists:
     står stend: stand, sto, stod, staur, stær, stender, stå
     legger legg lägger: lægg, legge, legger, leggjer, lægge, leggje, lægg, lägga, lægger
     spiller spelar speler: spille, spele, spell, speller, spæll, spæller, spela, spæla, spill, spel, spelle, lirar
-    trekker trekk trekkjer drar dra: trekke, trekkje, trækk, trække, dræg, dreg, drager, trækker
+    trekker trekk trekkjer: trekke, trekkje, trækk, trække, trækker
+    drar dra: dræg, dreg, drager
     drikker drikk dricker: drekk, drekker, drikke, drekke, dricka, drick, drækk, drecker
     drukket drukke druckit: drokke, drukki, drokket, drokki, drukkje, drakk, drack, drucke, drukk, drucki
     sitter sit: sitt, sitte, sitt, sett, set, sitje, sitta
@@ -99,13 +100,13 @@ lists:
     gjør gjer gör: gjøre, gjere, göra, gjær, jør
     melder meldar: melde, meld, melda
     # Directions
-    opp upp: oppe, oppover, uppåt, oppåt, oppetter, oppi, oppmed, oppad, åpp, uppover, oppatt, opppå, up
-    ned ner: ne, nee, nér, nedover, neråt, nedåt, nedetter, nerover, neover, nedatt, nid, nere, nede, neri, nedi
+    opp upp: oppover, uppåt, oppåt, oppetter, oppi, oppmed, oppad, åpp, uppover, oppatt, opppå, up
+    ned ner: ne, nee, nér, nedover, neråt, nedåt, nedetter, nerover, neover, nedatt, nid, neri, nedi
     over: åver, øve, yver, ovar, ove
     under: onder, unner, unna, unde, onner, onna, undi
     høyere høgare: høgere, høyare, høiere, høgar, høyer
     lavere lågare lägre: lavare, lågere, lågre, laver, lågar
-    likt lika: like, liks, lijka, leikt
+    likt lika: liks, lijka, leikt
     # Cards. -ern, -arn and other endings that are not here follow from the list `ending`.
     ess: äss, es, essen, essa, ässet, æsset, esse
     kongen kungen: kongjen, konjen, kungn, kongn, kånngen, kången, kongin
@@ -163,7 +164,9 @@ lists:
     venstre vänster: vänstra
   # An unknown word is tried with the ending before the colon in place of one after it. "-" is no ending.
   ending:
-    eren: ern, arn, aren, ærn, era, eran, arin, erne
+    eren: ern, arn, aren, ærn, era, eran, arin
+    ere: erne, arane, arene
+    or: orna
     en: n, jen, a, an, in
     er: ar, e, a, ær
     e: "a, -"

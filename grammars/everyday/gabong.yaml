@@ -42,6 +42,7 @@ intents:
   typed_play: "[<laying>] ([<a>] {rank} [<wish>] | {rank} {suit} [<wish>])"
   draw:
     - "[<we> [<will>] | <so> [<will>] jeg | må | <so>] (trekker | (plukker | plukkar | plukke | plockar | plocka | tar | ta) (opp | inn)) [jeg] [inn | opp] [[<a> | {debt}] [nytt] kort | <a> | {debt}]"
+    - "(jeg <will> | <so> <will> jeg | <so> | måste) drar [jeg] [<a> [nytt] kort | kort]"
     - "(<we> [<will>] (tar | ta | ha | trenger | plukker | plockar) | <so> tar jeg | gi meg) <a> [nytt] kort | (nytt kort | <a> kort) [til meg] [takk]"
   play_what: "[<laying>] {suit}"
   pass: "[jeg [må] | <so>] (passer | passe | passa | står over) [jeg] | [jeg (sier | melder)] pass"

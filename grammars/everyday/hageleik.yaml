@@ -14,7 +14,7 @@ rules:
   pick: >-
     <say> | går | velger | (satser | satsar) | (prøver | prövar | provar | tester | testar | forsøker | försöker)
     | (gjetter | gjettar | gissar | tipper | tippar) | (sjanser | sjansar | chansar | gambler | gamblar) | (safer | safar | safear)
-    | (tenker | tenkjer | tänker | føler | kjenner | känner) | (holder | håller | lander | landar | ender | slår til | smeller til | dundrer)
+    | (tenker | tenkjer | tänker | føler | kjenner | känner) | (holder | håller | lander | landar | ender | slår til | smeller til | dundrer | prøve | drar til | slenger | hiver)
     | (spiller | legger | vedder | veddar | setter | sätter | stikker | gønner | gunner | drar | kliner til | klinker til | peiser på)
   to_pick: >-
     ta | gå | si | velge | kjøre | ha | satse | satsa | prøve | prova | pröva | teste | testa | gjette | gissa | tippe | tippa
@@ -24,9 +24,14 @@ rules:
     ([<we>] <pick> | <so> <pick> <we> | (<we> <will> | <so> <will> <we> | må | la oss | låt oss | lat oss | <we> (kan | tør | våger | vågar)) <to_pick>
     | <we> (har lyst (til | på) | er nødt til | er tvungen | blir nødt til | kommer [til] | bestemmer meg for | bestämmer mig för | er sugen på)) <pick_for>
     [(å | og) (<to_pick> | <pick>) <pick_for>]
-    | gi meg | få | det (er | går) | <so> (er | går) det | mitt (valg | val | svar | tips) er | neste [kort] (er | blir | går)
+    | gi meg | kan jeg få | mitt (valg | val | svar) er | (må | får) (bli | være) | det (lutar åt | heller mot | bikker mot)
+    | <we> har (trua | troen | tro | en følelse | en känsla | feeling) [på | for | av] | <we> (setter | sätter | sett | satser | satsar) (alt | allt) på
   lead_in: <choosing>
-  "on": mot | med | for | ifra | til
+  # These need a move with "på" or "enn" after them: "det er over ti" is talk.
+  saying: >-
+    det (er | går) | <so> (er | går) det | [<we> (tror | tipper | gissar) [at]] (neste [kort] | det | den) (er | blir | går | kommer) [noe | noko | något | et kort]
+    | jeg (skal | vil | må) | <we> <pick> (safe | trygt | säkert | sikkert | det trygge | en sjanse | en chans | sjansen) og <pick> [på | for]
+  "on": mot | ifra
   the: den [der | her] | det [der] | denne [her] | (bunken | högen | haugen) med
   card: "[<the>] [{suit}] {rank} [(bunken | högen)] | [<the>] {rank} [i | av] {suit} | [<the>] {rank} [<the>]"
   row: "[på | i] ({row_edge:row} [rad] | rad [nummer] {number:row} | {nth:row} rad | (lengst | längst | helt) ({row_edge:row} | {far_row:row}))"
@@ -34,9 +39,9 @@ rules:
   place: "[<the> | kort | bunken | högen] (<row> [og] <column> | <column> [og] <row>)"
   card_in_row: "[<the>] [{suit}] {rank} (<row> [<column>] | <column>)"
   # Between the pile and the direction: "toeren, den går opp".
-  then: "[og] ([<we>] <pick> [<we>] [på | for] | (den | det) (går | blir | skal | må) [gå] | [<so>] blir det | <we> <will> <to_pick>)"
-  move: "[<choosing>] [på | fra] <pile> [<then>] <way>"
-  part: ["[<choosing>] <way> [på]", "[<choosing>] [på] <pile>", "{suit}", "{number}", "rad {number:row}", "kolonne {number:column}", "[til] {column_edge:column}", "{row_edge:row}"]
+  then: "[og] ([<we>] <pick> [<we>] [på | for] | (den | det) (går | blir | skal | må) [gå] | [<so>] blir det | <we> <will> <to_pick> | <will> <we> <to_pick> | skal | må)"
+  move: "<saying> <way> <on> <pile> | [<choosing>] [på | fra] <pile> [<then>] <way> [med den]"
+  part: ["[<choosing>] <way> [på]", "[<choosing> | ta] [på] <pile>", "{suit}", "{number}", "rad {number:row}", "kolonne {number:column}", "[til] {column_edge:column}", "{row_edge:row}"]
   compound: "{rank} (bunken | högen)"
   drained: "drukket (opp | ut | ur) [alt | allt | hele | hela] [glass]"
   is_empty: "[helt | heilt] (tomt | tom | slut | slutt | ferdig | tørt | tørr)"
@@ -48,7 +53,7 @@ intents:
   advance: "[jeg] (melder | forhåndsmelder | førehandsmelder | förhandsgissar | förhandsgissa) [på] <way>"
   count: "(nummer | <it_is>) {number}"
   empty:
-    - "(det er | <so> er det | <so> var det) [helt | heilt] (tomt | slut | tørt) [i glass | for meg] | (helt | heilt) tomt | tomt i glass"
+    - "(det er | <so> er det | <so> var det) [helt | heilt] (tomt | slut | tørt) [i glass | for meg] | (helt | heilt) tomt | (tomt | slut) i glass | klar | (inget | ingenting | ikke noe) (kvar | igjen)"
     - "((jeg | han | hun) er | <so> er (jeg | han | hun) | <so> var jeg | [mitt] glass [mitt] er | <so> (er | var) glass [mitt] | (den | min) er | glass) <is_empty>"
     - "[(jeg | han | hun) [har] | <so> har jeg] (<drained> | (tømt | tømte | tömde | bånna | bunnet | styrta | styrtet | svept | svepte) (glass | den | det) [mitt]) | jeg har (tømt | tomt [glass])"
     - "ferdig [drukket] | jeg (er | var) klar | urdrucket | utdrukket | oppdrukket | uppdrucket | drukket | alt er (borte | drukket) | (tom | tomt) (glass | flaske | flaska | boks | burk) | ikke (mer | en dråpe) igjen"
@@ -62,11 +67,12 @@ intents:
     - "[jeg] (orker | kan | vil) ikke (mer | drikker [mer]) | jeg orker ikke | pass"
   drinks:
     - "nei [nei] [<it_is>] {name} [som] (<must_drink> | (rakk | hann) [det] ikke | ikke (rakk | hann) [det] | var for (sen | sein | treg)) | nei [nei] <it_is> {name} sin tur [til] å drikker"
+    - "nei [<it_is>] {name} ikke (meg | jeg | {name:other})"
     - "<it_is> {name} som (<must_drink> | ikke (rakk | hann) [det]) | {name} (skal | må) drikker [ikke (meg | jeg)]"
   caught: "{name} <must_drink> | <it_is> {name} som <must_drink>"
   name: "<choosing> {name} | {name} <must_drink>"
   names:
     - "[<choosing> | <it_is> | det blir] {name} [og | pluss | plus | samt | med | og (<choosing> | <so> <pick> <we>)] {name} [[dere | de] [to] <must_drink> [opp] | dere to | skal få | får (smake | smaka | æren | äran)]"
-    - "{name} [det blir | <choosing>] (du | deg) og {name} [<must_drink>] | [<choosing> | det blir] (du | deg) {name} og [du | deg] {name} | {name} og (du | deg) {name}"
-    - "(drikker | både | (slurkene | straffen) går til) {name} og {name} | <we> (gir | deler ut) [den | det] til {name} og {name} | <we> vil at {name} og {name} <must_drink>"
+    - "{name} [det blir | <choosing>] (du | deg) og {name} [<must_drink>] | [<choosing> | det blir] (du | deg) {name} og [du | deg] {name} | {name} og (du | deg) {name} | {name} du <must_drink> og [du | deg] {name}"
+    - "(drikker | både | (slurkene | straffen) går til) {name} og {name} | <we> (gir | deler ut) [den | det] til {name} og {name} | <we> vil (at | å) {name} og {name} <must_drink>"
   start_round: "{name} <must_drink> [tell | telle | räkna] til {number}"

@@ -50,7 +50,7 @@ intents:
   direction: "[<lead_in>] {direction} [på]"
   pile: "[på | jeg tar] <pile>"
   suit: "{suit}"
-  correction: "<no> [jeg mener] (<move> | {direction} | [på] <pile>)"
+  correction: "<no> [jeg mener] (<move> | {direction} | {suit} | [på] <pile>)"
   advance: "[jeg] melder {direction}"
   count: "{number}"
   empty: "<empty> [<empty>] | {short_empty}"

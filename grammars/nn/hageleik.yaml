@@ -50,7 +50,7 @@ intents:
   direction: "[<lead_in>] {direction} [på]"
   pile: "[på | eg tek] <pile>"
   suit: "{suit}"
-  correction: "<no> [eg meiner] (<move> | {direction} | [på] <pile>)"
+  correction: "<no> [eg meiner] (<move> | {direction} | {suit} | [på] <pile>)"
   advance: "[eg] melder {direction}"
   count: "{number}"
   empty: "<empty> [<empty>] | {short_empty}"

@@ -27,7 +27,7 @@ lists:
     counting: vem räknar | hur räknar vi
     likt: vad (är | betyder) lika
     hageluking: vad är hageluking
-    advance: vad är förhandsmelding
+    advance: vad är [en] (förhandsgissning | förhandsmelding)
     gris: vad är gris
     rules: vilka är reglerna | förklara reglerna | hur spelar (vi|man)
     hagefyr: vem är (hagefyr | du)
@@ -51,8 +51,8 @@ intents:
   direction: "[<lead_in>] {direction} [på]"
   pile: "[på | jag tar] <pile>"
   suit: "{suit}"
-  correction: "<no> [jag menar] (<move> | {direction} | [på] <pile>)"
-  advance: "[jag] meldar <way>"
+  correction: "<no> [jag menar] (<move> | {direction} | {suit} | [på] <pile>)"
+  advance: "[jag] (förhandsgissar | meldar) <way>"
   count: "{number}"
   empty: "<empty> [<empty>] | {short_empty}"
   empty_named: "(<empty> [för | hos] {name} | {name} ([har] <empty> | [är] {short_empty})) [{name:caught} dricker]"
@@ -71,7 +71,7 @@ hints:
   direction: "{direction:direction}"
   pile: "på {rank:rank}"
   suit: "{suit:suit}"
-  advance: jag meldar upp
+  advance: jag förhandsgissar upp
   count: "{number:number}"
   empty: tomt glas
   empty_named: "tomt glas {drinker}"

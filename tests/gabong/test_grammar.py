@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from tests.gabong.table import Table, dealt, language
+from tests.table import any_sentence
 from voice.games.gabong.moves import Reason, What
-from voice.sayable import InOrder, Word
+from voice.language.language import SMALL_TALK
 
 LANGS = ("nn", "nb", "sv")
 SUMS = {"nils": "AS AD AC 2S 4S", "ingrid": "8S 2H"}
@@ -26,14 +27,6 @@ STATES = {
 }
 
 
-def any_sentence(pattern, chance):
-    if isinstance(pattern, Word):
-        return [pattern.text]
-    if isinstance(pattern, InOrder):
-        return [word for part in pattern.parts for word in any_sentence(part, chance)]
-    return any_sentence(chance.choice(pattern.options), chance)
-
-
 @pytest.mark.parametrize("lang", LANGS)
 @pytest.mark.parametrize("state", STATES)
 def test_no_sentence_means_two_things(state, lang):
@@ -43,13 +36,13 @@ def test_no_sentence_means_two_things(state, lang):
     words, chance = table.dialog.language, Random(0)
     expects = table.dialog.listening()
     spoken = [expect for expect in expects if expect.spoken]
-    for option in words.sayable(expects).options:
-        for text in {" ".join(any_sentence(option.pattern, chance)) for _ in range(8)}:
-            assert table.dialog.understand(text).name == option.intent, text
+    for option in (each for each in words.sayable(expects).options if each.intent != SMALL_TALK):
+        for text in {any_sentence(option.pattern, chance)[0] for _ in range(8)}:
+            assert (typed := table.dialog.understand(text)) and typed.name == option.intent, text
             meanings = words.meanings(text, spoken)
-            assert {intent for intent, _ in meanings} == {option.intent}, text
+            assert {intent for intent, _ in meanings} <= {option.intent}, text
             # "To ess" could also be a two and an ace. The first reading wins, and is two aces.
-            assert len(meanings) == 1 or " ess" in text, text
+            assert len(meanings) < 2 or " ess" in text, text
 
 
 @pytest.mark.parametrize("lang", LANGS)

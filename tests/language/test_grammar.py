@@ -8,12 +8,12 @@ from pathlib import Path
 import hassil
 import pytest
 
-from tests.table import FIVE, Table, counting, real, says
+from tests.table import FIVE, Table, any_sentence, counting, real, says
 from voice.dialog import contexts
 from voice.language.files import SCOPES, languages, shipped_entries
 from voice.language.intent import Expect
 from voice.language.language import Language
-from voice.sayable import Heard, InOrder, Word, words
+from voice.sayable import Heard, words
 
 LANGS = ("nn", "nb", "sv")
 SOURCE = Path(__file__).parents[2] / "voice"
@@ -36,13 +36,6 @@ def states(lang):
     yield counting(lang=lang).type("ferdig telt")
     for lines in ((), ("bom",), ("bom åtte",), ("likt åtte",), ("likt åtte", "Sara og Per")):
         yield real(lang=lang, advance_call="on", gris="on").type(*lines)
-
-
-def sample(pattern, chance):
-    if isinstance(pattern, Word):
-        return [pattern.text]
-    parts = pattern.parts if isinstance(pattern, InOrder) else [chance.choice(pattern.options)]
-    return [word for part in parts for word in sample(part, chance)]
 
 
 def test_the_languages():
@@ -79,10 +72,12 @@ def test_what_is_heard_means_one_thing_and_is_understood(lang):
         expects = dialog.listening()
         assert all(word.text.isalpha() and word.text.islower() for word in words(*(o.pattern for o in sayable.options)))
         for option in sayable.options:
-            for text in {" ".join(sample(option.pattern, chance)) for _ in range(3 if option.number else 12)}:
-                meanings = dialog.language.meanings(text, expects)
-                assert [intent for intent, _ in meanings] == [option.intent], (text, meanings)
-                assert option.number is None or meanings[0][1] == (("number", option.number),)
+            for text in {any_sentence(option.pattern, chance)[0] for _ in range(3 if option.number else 12)}:
+                typed, exact = dialog.language.parse(text, expects), dialog.language.meanings(text, expects)
+                # While a move waits, "opp, nei, ned på konge" is both a move and a correction, to the same effect.
+                assert typed and typed.name in {option.intent, option.intent.replace("guess", "correction")}, text
+                assert {intent for intent, _ in exact} <= {option.intent} and len(exact) < 2, (text, exact)
+                assert option.number is None or typed.filled == (("number", option.number),)
 
 
 @pytest.mark.parametrize("lang", LANGS)

@@ -24,13 +24,15 @@ def _names_a_pile(filled: Filled) -> bool:
 def can_amend(said: Filled, part: Filled) -> bool:
     """A part replaces one of its own kind. In a move, any way to name a pile replaces any other."""
     slots = slots_of(said)
-    return slots_of(part) <= (slots | _PILE if "direction" in slots and slots & _PILE else slots)
+    more = _PILE if "direction" in slots and slots & _PILE else {"suit"} if "rank" in slots else set()
+    return slots_of(part) <= slots | more
 
 
 def amended(said: Filled, part: Filled) -> Filled:
     is_new_pile = "direction" in slots_of(said) and _names_a_pile(part)
     kept = [each for each in said if not (is_new_pile and each[0] in _PILE)]
     for slot, value in part:
+        slot = "wish" if slots_of(part) == {"suit"} and "wish" in slots_of(said) else slot  # the suit that came last
         last = max((at for at, each in enumerate(kept) if each[0] == slot), default=len(kept))
         kept[last : last + 1] = [(slot, value)]
     return tuple(kept)

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 
 from voice.language.corrections import amended, can_amend, slots_of
+from voice.language.matching import Filled
 from voice.language.spans import Command, Line, Span
 
 # Hardly said but as commands, so another clause may hold anything: "eg har trua, opp på toaren". The other commands
@@ -19,7 +20,8 @@ _UNMISTAKABLE = {
 }
 _SHOUTS = {"empty", "empty_named", "gabong", "gabong_by", "out", "challenge"}  # unmistakable with a "!"
 _ABOUT_THE_PAST = {"undo", "redo"}
-_NAMING = {"name", "names", "drinks", "rather_name"}  # "skål, Nils" names nobody
+_NAMING = {"name", "drinks", "rather_name"}  # "skål, Nils" names nobody
+_UNSURE = {"guess", "correction", "advance", "name", "names", "points", "bare_points", "play"}  # may have a "kanskje"
 _HALVES = {"direction", "pile", "suit", "name", "play_what"}
 _LEADS_ON = {
     "count",
@@ -49,7 +51,7 @@ def gist(line: Line, spans: Sequence[Span], addressed: bool, loose: Collection[s
     """`addressed`: the wake word was said. The `loose` intents then stand among any words that don't mark talk."""
     left_over = [span for span in spans if span.is_left_over]
     talk = {line.clause_of[span.start] for span in left_over if not loose or line.marks[span.start]}
-    pieces = [span for span in spans if span.is_piece and not line.clauses(span) & talk]
+    pieces = [span for span in spans if (span.command if loose else span.is_piece) and not line.clauses(span) & talk]
     if not any(span.command for span in pieces):
         return []
     commands = _folded(line, spans, pieces, has_talk=bool(left_over))
@@ -57,11 +59,12 @@ def gist(line: Line, spans: Sequence[Span], addressed: bool, loose: Collection[s
     if not commands or _is_taken_back(line, spans, pieces):
         return []
     if loose:
-        names_another = any(_is_name(span) for span in spans)
+        names_another = any(_is_name(span) for span in spans if span not in pieces)
         return commands if intents <= set(loose) and not names_another else []
-    if intents & _NAMING and any(span.kinds and span.kinds <= {"remark", "tag"} for span in spans):
+    asides = {span.kinds for span in spans}
+    if (intents & _NAMING and {"remark"} in asides) or (intents - _UNSURE and {"hedge"} in asides):
         return []
-    if not addressed and _is_asked(line, spans, pieces):
+    if not addressed and ({"request"} in asides or _is_asked(line, pieces)):
         return []
     if not intents <= _UNMISTAKABLE and _is_about_somebody(line, spans):
         return []
@@ -72,7 +75,7 @@ def _is_name(span: Span) -> bool:
     return any(slots_of(part) == {"name"} for part in span.parts)
 
 
-def _is_asked(line: Line, spans: Sequence[Span], pieces: Sequence[Span]) -> bool:
+def _is_asked(line: Line, pieces: Sequence[Span]) -> bool:
     """A question mark makes it talk, unless the command is itself worded as a question: "kan vi ta pause?"."""
     asked = [span for span in pieces if span.command and "?" in line.stops[line.clause_of[span.end - 1]]]
     return any(not any("question" in marks for marks in line.marks[span.start : span.end]) for span in asked)
@@ -116,7 +119,7 @@ def _folded(line: Line, spans: Sequence[Span], pieces: Sequence[Span], has_talk:
     for piece in pieces:
         corrects = last is not None and _corrects(spans, last, piece)
         said = commands[-1] if commands else None
-        part = said and next((part for part in piece.parts if can_amend(said.filled, part)), None)
+        part = said and next((part for part in piece.parts if _fits(said, part)), None)
         if said and part and corrects:
             commands[-1] = Command(said.intent, amended(said.filled, part))
         elif _is_name(piece) and not _answers_with_a_name(pieces):
@@ -126,6 +129,8 @@ def _folded(line: Line, spans: Sequence[Span], pieces: Sequence[Span], has_talk:
         elif piece.command is None:
             if said or piece is pieces[-1]:
                 return []
+        elif said and {said.intent, piece.command.intent} == {"direction", "pile"} and _is_apart(line, last, piece):
+            commands.append(piece.command)  # the game puts the halves together
         elif said is None or corrects:
             commands[-1:] = [piece.command]
         elif together := _together(said, piece.command, has_talk, _is_apart(line, last, piece)):
@@ -136,12 +141,16 @@ def _folded(line: Line, spans: Sequence[Span], pieces: Sequence[Span], has_talk:
     return _with_numbers_joined(commands)
 
 
+def _fits(said: Command, part: Filled) -> bool:
+    return can_amend(said.filled, part) or (said.intent in ("wrong", "equal") and slots_of(part) == {"name"})
+
+
 def _is_apart(line: Line, one: Span | None, other: Span) -> bool:
     return one is None or not line.clauses(one) & line.clauses(other)
 
 
 def _answers_with_a_name(pieces: Sequence[Span]) -> bool:
-    return all(span.command is None or span.command.intent in (*_NAMING, "me") for span in pieces) and any(
+    return all(span.command is None or span.command.intent in (*_NAMING, "names", "me") for span in pieces) and any(
         span.command and span.command.intent in ("name", "names") for span in pieces
     )
 
@@ -178,6 +187,8 @@ def _with_numbers_joined(commands: Sequence[Command]) -> list[Command]:
     joined: list[Command] = []
     for command in commands:
         if joined and command.intent == joined[-1].intent == "count":
+            if dict(command.filled).get("number") != dict(joined[-1].filled).get("number", 0) + 1:  # it is no count
+                return []
             joined[-1] = Command("count", joined[-1].filled + command.filled)
         else:
             joined.append(command)

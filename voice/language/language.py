@@ -19,6 +19,8 @@ from voice.language.reader import reader_for
 from voice.language.text import MAX_LINE_LENGTH, compose, folded_words
 from voice.sayable import Heard, Sayable
 
+SMALL_TALK = "small_talk"  # words that are listened for only so that they aren't taken for a command: "takk"
+
 Meaning = tuple[str, Filled]
 
 
@@ -85,6 +87,10 @@ class Language:
         """Whether the text speaks to the laptop, by the wake word."""
         return self._reader.calls(compose(text[:MAX_LINE_LENGTH]), self.roster)
 
+    def is_small_talk(self, text: str) -> bool:
+        """Whether it is only words that turn up in any talk, such as "da", "ikkje" or "for faen"."""
+        return self._reader.is_small_talk(compose(text), self.roster)
+
     def understand(self, heard: Heard, expects: Sequence[Expect]) -> Intent | None:
         """Hearing's sentence as an intent, if it still fits: the game may have moved on while it was said."""
         same = [each for each in expects if each.intent == heard.intent]
@@ -113,6 +119,9 @@ class Language:
         return list(self._reader.exactly(compose(text), self.roster, expects))
 
     def sayable(self, expects: Iterable[Expect], version: int = 0, teaching: bool = False) -> Sayable:
+        expects = list(expects)
+        if any(each.intent == "draw" and each.spoken for each in expects):
+            expects.append(Expect(SMALL_TALK))
         options = (self._patterns.option(expect) for expect in expects)
         return Sayable(self.lang, tuple(option for option in options if option), version, teaching)
 

@@ -49,7 +49,7 @@ class Matcher:
         ] + [[]]
         kinds = [self._kinds(forms) for forms in self._forms]
         self._ahead = [set().union(*(kinds[to] for to, _ in steps)) for steps in self._next]
-        self._memo: dict[tuple[Rule | Slot, int], list[Match]] = {}
+        self._memo: dict[tuple[Node, int], list[Match]] = {}
 
     def _kinds(self, forms: set[str]) -> set[str]:
         digits = {DIGITS} if any(form.isdecimal() for form in forms) else set()
@@ -82,6 +82,11 @@ class Matcher:
         firsts, may_be_empty = self._grammar.beginnings(node)
         if firsts.isdisjoint(self._ahead[start]):
             return [Match(start)] if may_be_empty else []
+        if (node, start) not in self._memo:
+            self._memo[node, start] = self._find(node, start)
+        return self._memo[node, start]
+
+    def _find(self, node: Choice | Chain | Rule | Slot, start: int) -> list[Match]:
         if isinstance(node, Choice):
             return self._best([match for option in node.options for match in self.matches(option, start)])
         if isinstance(node, Chain):
@@ -95,11 +100,6 @@ class Matcher:
                 if not (found := self._best(further)):
                     break
             return found
-        if (node, start) not in self._memo:
-            self._memo[node, start] = self._referred(node, start)
-        return self._memo[node, start]
-
-    def _referred(self, node: Rule | Slot, start: int) -> list[Match]:
         if isinstance(node, Rule):
             return self.matches(self._grammar.tree("rules", node.name), start)
         word_cost = NEW_NAME_WORD_COST if node.list_name == "new_name" else 0.0

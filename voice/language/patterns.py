@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
@@ -9,16 +10,27 @@ from typing import Any, NamedTuple
 
 from voice.language import templates
 from voice.language.cautions import CAUTIONS
+from voice.language.corrections import PART, RATHER, WHOLE
 from voice.language.intent import Expect
 from voice.language.names import Roster, spoken
 from voice.language.templates import Chain, Choice, Node, Rule, Slot, Words
 from voice.language.text import folded_words
-from voice.language.wordbook import LARGEST_NUMBER, Wordbook
+from voice.language.wordbook import LARGEST_NUMBER, Wordbook, woken_rule
 from voice.sayable import NOTHING, Caution, InOrder, OneOf, Option, Pattern, Word
 
 # Patterns are kept so that hearing, which caches by their identity, meets the same ones again. The ranks on the
 # table keep changing, so the store is bounded; this is some hundred turns' worth.
 KEPT_PATTERNS = 8192
+
+# In nats. Lower takes more of how people talk, and more talk for commands.
+FILLER_COST, CORRECTION_COST = 1.5, 2.0
+
+# Commands that are listened for with a filler before or after them, and with a correction in the same breath.
+_CORRECTED = {"guess", "play", "name", "names", "points", "wrong", "equal"}
+_WITH_FILLERS = {
+    *_CORRECTED,
+    *("empty", "sit_out", "right", "gabong", "gabong_by", "out", "hand", "draw", "undo", "pause", "unpause"),
+}
 
 Only = frozenset[tuple[str, frozenset[Any]]]
 
@@ -40,9 +52,26 @@ def in_order(parts: Iterable[Pattern | None]) -> Pattern | None:
     return NOTHING if not kept else kept[0] if len(kept) == 1 else InOrder(tuple(kept))
 
 
-def one_of(options: Iterable[Pattern | None]) -> Pattern | None:
-    kept = tuple(dict.fromkeys(option for option in options if option is not None))
-    return None if not kept else kept[0] if len(kept) == 1 else OneOf(kept)
+def one_of(options: Iterable[Pattern | None], costs: Sequence[float] = ()) -> Pattern | None:
+    kept: dict[Pattern, float] = {}
+    for option, cost in zip(options, costs or itertools.repeat(0.0), strict=False):
+        if option is not None:
+            kept[option] = min(cost, kept.get(option, cost))
+    if any(kept.values()):
+        return OneOf(tuple(kept), tuple(kept.values()))
+    return None if not kept else next(iter(kept)) if len(kept) == 1 else OneOf(tuple(kept))
+
+
+def _optional(pattern: Pattern | None, cost: float) -> Pattern | None:
+    return one_of((NOTHING, pattern), (0.0, cost))
+
+
+@lru_cache(maxsize=KEPT_PATTERNS)
+def _unfilled(pattern: Pattern) -> Pattern:
+    """The same words, with no meaning."""
+    if isinstance(pattern, OneOf):
+        return OneOf(tuple(map(_unfilled, pattern.options)), pattern.costs)
+    return InOrder(tuple(map(_unfilled, pattern.parts))) if isinstance(pattern, InOrder) else pattern
 
 
 @lru_cache(maxsize=KEPT_PATTERNS)
@@ -61,25 +90,62 @@ class Patterns:
         self._roster = roster
         self._guests = guests
         self._compiled = lru_cache(maxsize=KEPT_PATTERNS)(self._compile)
-        self._sentences = lru_cache(maxsize=KEPT_PATTERNS // 8)(self._all_languages)
+        self._sentences = lru_cache(maxsize=KEPT_PATTERNS // 8)(self._as_people_talk)
+        self._asides = cache(self._find_asides)
         self._slots_of = cache(self._find_slots)
 
     def option(self, expect: Expect) -> Option | None:
         only = dict(expect.only) if expect.number is None else {"number": (expect.number,)}
         frozen = frozenset((slot, frozenset(values)) for slot, values in only.items())
         # The wake word may lead any command, but numbers are chained, and must stay short.
-        wake = "needed" if expect.wake else "never" if expect.number is not None or expect.intent == "wake" else "may"
-        pattern = self._sentences(expect.intent, frozen, wake) if expect.spoken else None
+        is_bare = expect.number is not None or expect.intent == "wake"
+        wake = "needed" if expect.wake else "never" if is_bare else "said" if expect.woken else "may"
+        # A rare command is seldom corrected, and the search is spared the branches.
+        corrected = expect.intent in _CORRECTED and expect.expectancy != "rare"
+        pattern = self._sentences(expect.intent, frozen, wake, corrected) if expect.spoken else None
         caution = CAUTIONS.get(expect.intent, Caution())
         return None if pattern is None else Option(expect.intent, pattern, expect.expectancy, expect.number, caution)
 
-    def _all_languages(self, intent: str, only: Only, wake: str) -> Pattern | None:
-        sentences = one_of(self._pattern(book.tree("intents", intent), book, only) for book in self._books)
+    def _as_people_talk(self, intent: str, only: Only, wake: str, corrected: bool) -> Pattern | None:
+        sentences = self._all_languages("intents", intent, only)
         if wake == "never":
             return sentences
+        if corrected:
+            sentences = self._with_corrections(intent, sentences, only)
         table = self._books[0]
         wake_word = self._pattern(table.tree("intents", "wake"), table, frozenset())
-        return in_order((wake_word if wake == "needed" else one_of((wake_word, NOTHING)), sentences))
+        woken = self._all_languages("rules", woken_rule(intent), only)
+        if wake == "needed":
+            return in_order((wake_word, one_of((sentences, woken))))
+        woken = in_order((one_of((wake_word, NOTHING)) if wake == "said" else wake_word, woken))
+        if intent not in _WITH_FILLERS:
+            return one_of((in_order((one_of((wake_word, NOTHING)), sentences)), woken))
+        # A filler must not buy a short word out of its caution: "ja, tom" is no safer than "tom".
+        caution = CAUTIONS.get(intent, Caution())
+        cost = FILLER_COST + max(caution.one_word - caution.longer, 0.0)
+        before = one_of((wake_word, NOTHING, self._asides("opening")), (0.0, 0.0, cost))
+        after = _optional(self._asides("closing") if intent == "name" else self._asides("closing", "remark"), cost)
+        return one_of((in_order((before, sentences, after)), woken))
+
+    def _with_corrections(self, intent: str, sentences: Pattern | None, only: Only) -> Pattern | None:
+        """ "Opp på, nei, ned på kongen", "ned på dama, nei kongen", and the whole of it over again."""
+        table, rather = self._books[0], self._asides("rather")
+        own = self._slots_of(table.tree("intents", intent), table)
+        others = self._slots_of(table.tree("rules", "part"), table) - own
+        only = frozenset({**dict(only), **dict.fromkeys(others, frozenset[Any]())}.items())
+        start = self._all_languages("rules", "false_start", only)
+        part = _filling(RATHER, PART, self._all_languages("rules", "part", only))
+        again = one_of((part, _filling(RATHER, WHOLE, sentences)))
+        before = _optional(in_order((start and _unfilled(start), rather)), CORRECTION_COST)
+        return in_order((before, sentences, _optional(in_order((rather, again)), CORRECTION_COST)))
+
+    def _all_languages(self, section: str, name: str, only: Only) -> Pattern | None:
+        return one_of(self._pattern(book.tree(section, name), book, only) for book in self._books)
+
+    def _find_asides(self, *kinds: str) -> Pattern | None:
+        """In the table's language only: they are much alike in all three, and each is a branch in every command."""
+        table = self._books[0]
+        return _any_form([form for kind in kinds for form in table.forms("aside").get(kind, ())], table, "aside")
 
     def _pattern(self, node: Node, book: Wordbook, only: Only) -> Pattern | None:
         slots = self._slots_of(node, book)
@@ -100,7 +166,7 @@ class Patterns:
         if isinstance(node, Chain):
             return in_order(self._pattern(part, book, only) for part in node.parts)
         if isinstance(node, Choice):
-            return one_of(self._pattern(option, book, only) for option in node.options)
+            return one_of((self._pattern(option, book, only) for option in node.options), node.costs)
         if isinstance(node, Rule):
             return self._pattern(book.tree("rules", node.name), book, only)
         return self._slot(node, book, dict(only).get(node.slot))
@@ -120,7 +186,7 @@ class Patterns:
             return self._newcomers(slot) if allowed is None or allowed else None
         forms = book.forms(list_name)
         values = [value for value in forms if allowed is None or value in allowed]
-        return one_of(_filling(slot, value, _any_form(forms[value], book)) for value in values)
+        return one_of(_filling(slot, value, _any_form(forms[value], book, list_name)) for value in values)
 
     def _numbers(self, slot: str, numbers: list[int], book: Wordbook) -> Pattern | None:
         """Hundreds that take the same endings share one branch, so all of 0 to 999 is a small tree."""
@@ -156,8 +222,9 @@ class Patterns:
         return one_of(_filling(slot, name.lower(), _phrase(name.lower(), book.lang)) for name in free)
 
 
-def _any_form(forms: Iterable[str], book: Wordbook) -> Pattern | None:
-    return one_of(_phrase(form, book.lang) for form in forms)
+def _any_form(forms: Sequence[str], book: Wordbook, list_name: str = "number") -> Pattern | None:
+    costs = book.costs(list_name)
+    return one_of((_phrase(form, book.lang) for form in forms), [costs.get(form, 0.0) for form in forms])
 
 
 def _filling(slot: str, value: Any, pattern: Pattern | None) -> Pattern | None:

@@ -49,9 +49,12 @@ class Reader:
         line = Line(self._everyday, roster, text, self._respelt(text, tokenize(text)[:MOST_WORDS], roster))
         return line.calls
 
-    def exactly(self, text: str, roster: Roster, expects: Sequence[Expect]) -> list[Command]:
-        """Every reading of the whole line as one sentence, with or without the wake word first."""
-        matcher = Matcher(self._exact, roster, text, tokenize(text))
+    def is_small_talk(self, text: str, roster: Roster) -> bool:
+        return Line(self._everyday, roster, text, self._respelt(text, tokenize(text), roster)).is_small_talk
+
+    def exactly(self, text: str, roster: Roster, expects: Sequence[Expect], every: bool = True) -> list[Command]:
+        """The whole line as one sentence, with or without the wake word first: `every` reading, or one an intent."""
+        matcher = Matcher(self._exact, roster, text, tokenize(text), None if every else {})
         woken = max((match.end for match in matcher.matches(self._exact.tree("intents", "wake"), 0)), default=None)
         found: dict[Command, None] = {}
         for intent, wake, run in dict.fromkeys((each.intent, each.wake, each.number is not None) for each in expects):
@@ -64,7 +67,7 @@ class Reader:
 
     def read(self, text: str, roster: Roster, expects: Sequence[Expect]) -> Read:
         awake = any(each.woken for each in expects)
-        exact = self.exactly(text, roster, expects)
+        exact = self.exactly(text, roster, expects, every=False)
         if exact and not _has_long_new_name(exact[0]):
             return Read(exact[:1], awake or self.begins_with_wake_word(text, roster))
         if len(tokens := tokenize(text)) > MOST_WORDS:

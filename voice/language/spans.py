@@ -14,12 +14,13 @@ from voice.language.templates import Node, Rule
 from voice.language.text import Token
 
 # The cheapest division wins: so one long command beats two short ones, and any command beats words left over.
-_ASIDE, _LEAD, _COMMAND, _PART, _LEFT_OVER = 0.2, 0.3, 1.0, 2.2, 3.0
+_ASIDE, _LEAD, _COMMAND, _PART, _LEFT_OVER = 0.2, 0.3, 1.0, 2.1, 3.0
+_MISPLACED = 1.5
 _INSIDE = 0.05  # more, for a word that is passed over in the middle of a command
 _MOST_PASSED_OVER = 4  # unknown words in a row, where those may be
 _BREAK = re.compile(r"[,.;!?–—]|\s-|-\s")
 _FILLERS = ("filler", "opening", "closing")
-_ONLY_AFTER = ("tag", "meant")
+_ONLY_AFTER = ("tag", "echo", "meant")
 
 
 class Command(NamedTuple):
@@ -74,6 +75,15 @@ class Line:
             for kinds in asides.values()
         )
 
+    @property
+    def is_small_talk(self) -> bool:
+        """Asides and nothing else, or one word that is a mere tool of the language."""
+        reached = {0}
+        for at, asides in enumerate(self._asides):
+            reached |= set(asides) if at in reached else set()
+        is_tool = len(self.tokens) == 1 and bool(self.marks[0] or self._words.matches(Rule("function_word"), 0))
+        return len(self.tokens) in reached or is_tool
+
     def clauses(self, span: Span) -> set[int]:
         return set(self.clause_of[span.start : span.end])
 
@@ -97,6 +107,8 @@ class Line:
             if kind == "article":
                 if self._words.listed(self._roster.aliases, end):
                     found.setdefault(end, set()).add("filler")
+            elif kind == "echo" and not any(self.tokens[at].also & each.also for each in self.tokens[:at]):
+                continue
             elif end > at + 1 or not (self.marks[at] or is_number):
                 found.setdefault(end, set()).add("filler" if kind in _FILLERS else kind)
         for match in self._words.matches(self._grammar.tree("intents", "wake"), at):
@@ -109,13 +121,12 @@ class Line:
             return False
         if end == start + 1 and self._typed(start).istitle() and (start or not self._asides[start]):
             return True
-        has_use = self._grammar.beginnings(Rule("function_word"))[0]
-        return not any(self._asides[at] or has_use & {self.tokens[at].folded} for at in range(start, end))
+        return not any(self._asides[at] or self._words.matches(Rule("function_word"), at) for at in range(start, end))
 
     def _passable(self, any_word: bool) -> dict[int, dict[int, float]]:
         passable: dict[int, dict[int, float]] = {}
         for at in reversed(range(len(self.tokens))):
-            steps = {end: _ASIDE + _INSIDE for end, kinds in self._asides[at].items() if "filler" in kinds}
+            steps = {end: _ASIDE + _INSIDE for end, kinds in self._asides[at].items() if kinds & {"filler", "hedge"}}
             if any_word and not self.marks[at] and self.tokens[at].folded not in self._roster.alias_words:
                 steps.setdefault(at + 1, _LEFT_OVER + _INSIDE)
             passable[at] = dict(steps)
@@ -132,10 +143,14 @@ class Line:
         # By position, and by whether a command has come yet.
         best: dict[tuple[int, bool], tuple[float, list[Span]]] = {(0, False): (0.0, [])}
         for at in range(len(self.tokens)):
+            is_no = bool(self._words.matches(Rule("no"), at))
             for span, cost in self._spans(matcher, at, sentences):
                 for has_command in (False, True):
+                    # After a command, "nei, Sara" corrects that one, and not the last move.
+                    is_misplaced = has_command and is_no and span.command
                     if (at, has_command) in best and (has_command or not span.kinds or span.kinds - {*_ONLY_AFTER}):
                         had, before = best[at, has_command]
+                        had += _MISPLACED if is_misplaced else 0
                         key = (span.end, has_command or span.command is not None)
                         if key not in best or had + cost < best[key][0] - 1e-6:
                             best[key] = (had + cost, [*before, span])
@@ -162,7 +177,7 @@ class Line:
     def _parts(self, matcher: Matcher, at: int) -> Mapping[int, dict[Filled, float]]:
         """Each line of the rule is matched by itself, since "tre" may be a card, a number of cards or a score."""
         parts: dict[int, dict[Filled, float]] = {}
-        for book in self._grammar.books:
+        for book in reversed(self._grammar.books):
             for line in book.tree("rules", "part").options:
                 for end, filled, cost in matcher.matches(line, at):
                     parts.setdefault(end, {}).setdefault(filled, cost)

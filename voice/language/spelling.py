@@ -14,7 +14,7 @@ from voice.language.text import Token, fold, folded_words
 
 SHORTEST_INFLECTED = 5  # with a dialect's ending: the Swedish "toan" is no two
 SHORTEST_MENDED = 4  # "ned", "nei" and "ni" are a letter apart
-SHORTEST_WITH_A_WRONG_LETTER = 6  # a shorter word with one is mostly another word: "treet" is no "treer"
+SHORTEST_WITH_A_WRONG_LETTER = 6  # in a shorter word, two letters may only swap: "treet" is no "treer"
 SHORTEST_MENDED_ALONE = 6  # a lone word has no sentence to bear it out: "andre" is not "angre"
 TWO_SLIPS_FROM = 9
 SHORTEST_PART = 2
@@ -156,7 +156,7 @@ class Speller:
             for each in (*self._command_words, *names)
             if each[0] == word[0]
             and len(each) >= (SHORTEST_MENDED if each in names else shortest)
-            and (len(word) >= SHORTEST_WITH_A_WRONG_LETTER or set(word) <= set(each))
+            and (len(word) >= SHORTEST_WITH_A_WRONG_LETTER or sorted(word) == sorted(each))
         )
         slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
         found = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=slips, limit=None)

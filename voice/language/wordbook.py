@@ -24,6 +24,7 @@ class Wordbook:
         self.entries = entries
         self._trees: dict[tuple[str, str], Choice] = {}
         self._lists: dict[str, dict[Value, list[str]]] = {}
+        self._costs: dict[str, dict[str, float]] = {}
 
     def tree(self, section: str, name: str) -> Choice:
         """An intent's or a rule's sentences. A choice of none where this language has none."""
@@ -43,8 +44,10 @@ class Wordbook:
 
     def costs(self, list_name: str) -> dict[str, float]:
         """Of each form in a list."""
-        entries = sorted(self.entries["lists"].get(list_name, ()), key=lambda entry: -entry.cost)
-        return {form: entry.cost for entry in entries for form in templates.forms(entry)}
+        if list_name not in self._costs:
+            entries = sorted(self.entries["lists"].get(list_name, ()), key=lambda entry: -entry.cost)
+            self._costs[list_name] = {form: entry.cost for entry in entries for form in templates.forms(entry)}
+        return self._costs[list_name]
 
     def text(self, section: str, name: str) -> str | None:
         """A reply or a hint. The last one read wins, so the user's replaces ours."""

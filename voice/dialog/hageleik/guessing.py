@@ -27,6 +27,7 @@ from voice.language.intent import Expect, Intent
 HALF_MOVE_SECONDS = 6.0  # longer, and a word from the talk completes a move
 WHICH_PILE_SECONDS = 15.0
 UNSPOKEN_HALF_MOVE_SECONDS = 30.0  # a key or a tap is no accident
+CORRECTION_SECONDS = 3.0  # after "nei", a pile alone keeps the direction: "ned på dama … nei … kongen"
 LATE_ECHO_SECONDS = 2.0  # the room, or an impatient player, may repeat a move after its card has turned
 
 MOVE_INTENTS = ("guess", "direction", "pile", "suit", "correction")
@@ -52,6 +53,7 @@ class Guessing(Part[Game, Move, Happened]):
         self._covered: tuple[str, Card, float] | None = None  # the last move: its direction, its pile's card and when
         self._was_tapped = False  # the last move, which its player may have said as well
         self._moved_at = -math.inf
+        self._cancelled: tuple[str | None, float] = (None, -math.inf)  # a move's direction, and when
 
     @property
     def deciding(self) -> bool:
@@ -82,7 +84,7 @@ class Guessing(Part[Game, Move, Happened]):
         before, after = change.before, change.after
         if change.move and not self.tools.journal.replaying:
             self._moved_at = self.timers.now
-        self._taken_back = None
+        self._taken_back, self._cancelled = None, (None, -math.inf)
         if (after.turn, after.grid) != (before.turn, before.grid) or after.busy or after.too_few:
             self.drop()
 
@@ -170,6 +172,7 @@ class Guessing(Part[Game, Move, Happened]):
         return None if self.game.rounds else self.respond(intent)  # a doubtful move is asked about once it is whole
 
     def _cancel(self) -> Handled:
+        self._cancelled = (self._pending.direction if self._pending else None, self.timers.now)
         self.drop()
         self.questions.drop()
         self.out.cut()
@@ -195,6 +198,14 @@ class Guessing(Part[Game, Move, Happened]):
         if intent.name == "correction":
             self.out.corrected()
         earlier = _Pending() if self._pending is None or (direction and named) else self._pending
+        if (
+            self._pending is None
+            and intent.source == "voice"
+            and intent.start < self._cancelled[1] + CORRECTION_SECONDS
+        ):
+            earlier = _Pending(self._cancelled[0])
+        if intent.name == "correction" and named and named == Named(suit=named.suit) != Named() and earlier.places:
+            named = Named(self.game.top(earlier.places[0]).rank, named.suit)  # "nei, ruter"
         pending = _Pending(direction or earlier.direction, earlier.places, intent.doubtful or earlier.doubtful)
         if named is None:
             return self._go_on(pending, intent, dealer_chose=False)

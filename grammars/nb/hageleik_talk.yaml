@@ -1,0 +1,15 @@
+# How people really say it: what is listened for beside the plain sentences. Each form makes talk likelier to be
+# obeyed, so only the commonest are here. The rest are in ../everyday/.
+rules:
+  part: ["<way>", "[på] <card>", "{suit}", "{number}"]
+  false_start: "[<lead_in>] {direction} [på]"
+
+rare:
+  lists:
+    direction: {up: oppover, down: nedover}
+  rules:
+    lead_in: (æ | e | je) (tar | går) | [jeg tror] jeg (kjører | velger) | jeg tror jeg (tar | går) | vi (tar | kjører) | da (tar jeg | blir det)
+  intents:
+    empty: det er tomt | (jeg | æ) er tom | jeg har drukket opp
+    sit_out: æ står over | jeg gir meg
+    names: "(jeg tar | det blir) {name} og {name} | {name} og {name} (drikker | skal drikke)"

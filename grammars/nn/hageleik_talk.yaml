@@ -1,0 +1,13 @@
+# How people really say it: what is listened for beside the plain sentences. Each form makes talk likelier to be
+# obeyed, so only the commonest are here. The rest are in ../everyday/.
+rules:
+  part: ["<way>", "[på] <card>", "{suit}", "{number}"]
+  false_start: "[<lead_in>] {direction} [på]"
+
+rare:
+  rules:
+    lead_in: eg (tar | vel | køyrer) | eg trur eg (tek | går) | då tek eg
+  intents:
+    empty: eg er tom | eg har drukke opp
+    sit_out: eg gir meg
+    names: "(han | ho) {name} og (han | ho) {name}"

@@ -1,0 +1,15 @@
+# How people really say it: what is listened for beside the plain sentences. Each form makes talk likelier to be
+# obeyed, so only the commonest are here. The rest are in ../everyday/.
+rules:
+  part: ["<way>", "[på] <card>", "{suit}", "{number}"]
+  false_start: "[<lead_in>] {direction} [på]"
+
+rare:
+  lists:
+    direction: {up: uppåt, down: neråt}
+  rules:
+    lead_in: jag (går | väljer | chansar på) | jag tror jag (tar | kör) | vi (tar | kör) | då (kör jag | tar jag | blir det)
+  intents:
+    empty: det är (tomt | slut) | glaset är slut | jag har druckit upp
+    sit_out: jag ger (mig | upp)
+    names: "(jag tar | det blir) {name} och {name} | {name} och {name} dricker"
