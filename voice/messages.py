@@ -4,7 +4,7 @@ Only their types are checked here. What a message means, and who may send it, is
 """
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -138,6 +138,15 @@ class ForgetVoices(Message, tag="forget_voices"):
     pass
 
 
+class Teach(Message, tag="teach"):
+    """About the table's own words."""
+
+    action: Literal["list", "add", "forget", "try"]
+    command: Text = ""
+    phrase: Text = ""
+    lang: Lang | None = None
+
+
 class Quit(Message, tag="quit"):
     pass
 
@@ -191,7 +200,7 @@ class Pong(Message, tag="pong"):
 _AnyMessage = (
     Tap | TypedLine | Start | Resume | Discard | OpenLobby | CheckNames | SayName | StartWarmUp | Skip | ChangeSettings
     | SwitchMicrophone | Talk | ForgetVoices | Quit | SoundRate | Peek | PeekTap | FreeSeat | FindAddresses
-    | SwitchPhones | Hello | Claim | Pong
+    | SwitchPhones | Hello | Claim | Teach | Pong
 )  # fmt: skip
 
 

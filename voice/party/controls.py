@@ -62,6 +62,8 @@ def _control(party: Party, message: messages.Message, reply: Listener) -> None:
             party.microphone.held = message.held
         case messages.ForgetVoices():
             party.microphone.forget_voices()
+        case messages.Teach():
+            party.teaching.obey(message, reply)
         case messages.Quit():
             party.loop.stop()
 

@@ -27,6 +27,7 @@ from voice.party.preferences import Preferences
 from voice.party.session import Session, unreadable_latest
 from voice.party.speaker import Speaker
 from voice.party.stage import Stage
+from voice.party.teaching import Teaching
 from voice.ports import Ear, EarReport, Listened, Mouth, Notice
 from voice.sayable import Heard, Sayable
 from voice.storage.settings import Settings
@@ -59,6 +60,7 @@ class Party:
         self.speaker = Speaker(mouth, lambda text: self._publish("said", text=text))
         self.stage = Stage(self.loop, self.speaker, self.preferences, self.notices, typed, self._note_change)
         self.words = cache(partial(Language, scope="hageleik"))  # for what is said outside any game
+        self.teaching = Teaching(self)
         self.preset = lobby.NO_PRESET  # the command line's seed and deck, for the first game that a page starts
         self._typed = typed
         self._changed = True  # the state may have, so it is worked out again
@@ -226,6 +228,7 @@ class Party:
         intent = dialog and heard.intent and dialog.language.understand(heard, dialog.listening())
         if dialog and not intent:
             dialog.not_understood(None)
+            self.teaching.note_ignored(heard.text)
             self._changed |= dialog.has_lines
         if not (dialog and intent and self.take(intent)):
             self._publish("ignored")
@@ -240,7 +243,8 @@ class Party:
         self._tick()
         intent = self.dialog and self.dialog.understand(line)
         if self.dialog and not intent and line.strip():
-            self.dialog.not_understood(self.dialog.language.split_speaker(line)[1])
+            self.dialog.not_understood(words := self.dialog.language.split_speaker(line)[1])
+            self.teaching.note_ignored(words)
             self._changed = True
         said = [replace(each, speaker=intent.speaker) for each in (intent, *intent.then)] if intent else []
         taken = [self.take(replace(each, start=self.now, end=self.now)) for each in said]

@@ -156,12 +156,25 @@ class Stage:
             self._speaker.cut()
             self.session.dialog.carry_on_in_silence()
 
+    def can_hear(self) -> bool:
+        return not self._notices.any_of(*_EAR_ON_ITS_WAY)
+
     def start_warm_up(self, lang: str, then: Callable[[], None] | None = None) -> None:
+        self._put_in_front(WarmUp(lang, self.can_hear), then or self._carry_on)
+
+    def try_out(self, trial: WarmUp, ended: Callable[[], None]) -> None:
+        def then() -> None:
+            ended()
+            if self.session:
+                self.session.dialog.carry_on_in_silence()
+
+        self._put_in_front(trial, then)
+
+    def _put_in_front(self, warm_up: WarmUp, then: Callable[[], None]) -> None:
         if self.session:
             self.session.dialog.stand_still()
         self._speaker.cut()
-        self._intro, self._after_warm_up = None, then or self._carry_on
-        self.warm_up = WarmUp(lang, lambda: not self._notices.any_of(*_EAR_ON_ITS_WAY))
+        self._intro, self._after_warm_up, self.warm_up = None, then, warm_up
         self.warm_up.now = self._loop.now
         self.warm_up.begin()
         self._changed()

@@ -6,6 +6,7 @@ import { now, send } from "./app.js";
 import { COMMANDS, commandButton, keyCap } from "./commands.js";
 import { entryForm, leaving, openSheet, pick } from "./sheet.js";
 import { soundCheckButton } from "./sound-check.js";
+import { teachButton } from "./teach.js";
 
 const MAX_TYPED = 200;
 
@@ -94,6 +95,7 @@ function commands() {
       t("ok"),
       type,
     ),
+    teachButton(leaving),
   );
 }
 
@@ -122,6 +124,7 @@ function settings() {
     item("less_talk", toggleTalk, "t", now.status.less_talk),
     item("tick", () => change({ tick: !now.status.tick }), undefined, now.status.tick),
     now.state.game && soundCheckButton(leaving),
+    !now.state.game && teachButton(leaving),
     item("fullscreen", leaving(toggleFullscreen), "f"),
     item("language", chooseLanguage),
     item("forget", sure(t("controls.forget_sure"), { type: "forget_voices" })),

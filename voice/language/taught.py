@@ -1,0 +1,138 @@
+"""Phrases that the table teaches on the page: what can be taught, what is refused, and the file that keeps them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from voice import paths
+from voice.games.cards import RANKS, SUITS
+from voice.language.files import SCOPES, Entry, Value, read_entries
+from voice.language.intent import Expect, Intent
+from voice.language.language import SMALL_TALK, Language
+
+FEWEST_LETTERS, MOST_WORDS = 3, 6  # less is heard in any talk, and more is never said the same way twice
+LONGEST_WORD = 30
+NAME = "{name}"
+
+_HEADER = "# Words taught on the page, which rewrites this file. Put your own comments in another.\n"
+_NO_COMMANDS = ("drill", "skip_step", "missing_name", "missing_rank", "rename", SMALL_TALK)
+
+
+class Teachable(NamedTuple):
+    scopes: tuple[str, ...]
+    intent: str  # that the phrase is by itself
+    section: str  # where it goes in a word file
+    name: str
+    value: Value | None = None
+
+
+def _sentence(intent: str, *scopes: str) -> Teachable:
+    return Teachable(scopes or SCOPES, intent, "intents", intent)
+
+
+COMMANDS = {
+    **{way: Teachable(("hageleik",), "direction", "lists", "direction", way) for way in ("up", "down", "same")},
+    **{intent: _sentence(intent, "hageleik") for intent in ("empty", "sit_out", "count_done", "right")},
+    "wrong_alone": Teachable(("hageleik",), "wrong_alone", "rules", "missed"),
+    **{intent: _sentence(intent, "gabong") for intent in ("gabong", "out", "draw", "pass", "challenge")},
+    **{intent: _sentence(intent) for intent in ("undo", "pause", "unpause", "leave", "back", "repeat", "whose_turn")},
+    **{f"rank_{rank}": Teachable(SCOPES, "pile", "lists", "rank", rank) for rank in RANKS},
+    **{f"suit_{suit}": Teachable(SCOPES, "suit", "lists", "suit", suit) for suit in SUITS},
+}
+_ABOUT_A_PLAYER = ("out", "leave", "back")
+
+
+class Unteachable(Exception):
+    """`reason` is one of the page's `teach.outcomes`."""
+
+    def __init__(self, reason: str, **values: object) -> None:
+        super().__init__(reason)
+        self.reason, self.values = reason, values
+
+
+def path(lang: str) -> Path:
+    return paths.home() / "grammars" / lang / "taught.yaml"
+
+
+def taught(lang: str) -> list[tuple[str, str]]:
+    """Each command and phrase."""
+    keys = {command[2:]: key for key, command in COMMANDS.items()}
+    places = (((entry.section, entry.name, entry.value), entry.text) for entry in _entries(lang))
+    return [(keys[place], text) for place, text in places if place in keys]
+
+
+def teach(lang: str, key: str, typed: str, players: Sequence[str]) -> str:
+    """Store a phrase, and return it as it is stored. Raises `Unteachable`, or `OSError` if it can't be written."""
+    command = COMMANDS[key]
+    languages = [Language(lang, scope) for scope in command.scopes]
+    for language in languages:
+        language.seat(players, {})
+    words = languages[0].spell(typed)
+    if len("".join(words)) < FEWEST_LETTERS:
+        raise Unteachable("short", limit=FEWEST_LETTERS)
+    if len(words) > MOST_WORDS or max(map(len, words)) > LONGEST_WORD:
+        raise Unteachable("long", limit=MOST_WORDS)
+    phrase = " ".join(words)
+    if languages[0].is_name(phrase):
+        raise Unteachable("name")
+    if key in _ABOUT_A_PLAYER:
+        phrase = _with_a_name(words, languages[0])
+    for language in languages:
+        _check(key, phrase.replace(NAME, players[0]), language)
+    _write(lang, [*_entries(lang), Entry(command.section, command.name, command.value, phrase, path(lang), 0)])
+    return phrase
+
+
+def forget(lang: str, key: str, phrase: str) -> None:
+    unwanted = (*COMMANDS[key][2:], phrase)
+    _write(lang, [each for each in _entries(lang) if (each.section, each.name, each.value, each.text) != unwanted])
+
+
+def _with_a_name(words: list[str], language: Language) -> str:
+    """Any player's name in it stands for them all. With none, the name comes first."""
+    at = next((at for at, word in enumerate(words) if language.is_name(word)), None)
+    return " ".join([NAME, *words] if at is None else [*words[:at], NAME, *words[at + 1 :]])
+
+
+def _check(key: str, phrase: str, language: Language) -> None:
+    expects = [Expect(name) for name in language.intents() if name not in _NO_COMMANDS]
+    exact = [Intent(name, dict(filled)) for name, filled in language.meanings(phrase, expects)]
+    loose = language.parse(phrase, expects)
+    meant = list(_keys(exact or ([loose] if loose else [])))
+    if key not in meant and meant:
+        raise Unteachable("collides", other=meant[0])
+    if exact:  # one that is only understood when typed is worth teaching, since it is then listened for
+        raise Unteachable("known")
+    if not meant and language.is_small_talk(phrase):
+        raise Unteachable("common")
+
+
+def _keys(intents: Sequence[Intent]) -> Iterator[str]:
+    """In the terms of `COMMANDS` where it can be, since the page has a name for each of those."""
+    for intent in intents:
+        (slot, value), *more = list(intent.slots.items()) or [("", None)]
+        if not more and slot in ("direction", "rank", "suit") and intent.name != "advance":
+            yield str(value) if slot == "direction" else f"{slot}_{value}"
+        else:
+            yield "number" if not more and slot in ("number", "points") else intent.name
+
+
+def _entries(lang: str) -> list[Entry]:
+    return read_entries(path(lang)) if path(lang).is_file() else []
+
+
+def _write(lang: str, entries: Sequence[Entry]) -> None:
+    document: dict[str, Any] = {}
+    for entry in entries:
+        names = (document.setdefault("rare", {}) if entry.cost else document).setdefault(entry.section, {})
+        place, key = (names, entry.name) if entry.value is None else (names.setdefault(entry.name, {}), entry.value)
+        place.setdefault(key, []).append(entry.text)
+    file = path(lang)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f".{file.name}")  # hidden files are not read as words
+    draft.write_text(_HEADER + yaml.safe_dump(document, allow_unicode=True, sort_keys=False), encoding="utf-8")
+    draft.replace(file)

@@ -1,0 +1,83 @@
+"""The page's "teach it our words": each message is answered with the words as they now are, and what came of it."""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import TYPE_CHECKING
+
+from voice import messages
+from voice.dialog import catalogue
+from voice.dialog.try_out import TryOut
+from voice.errors import UserError
+from voice.language import taught
+from voice.language.language import Language
+from voice.party.audience import Listener
+
+if TYPE_CHECKING:
+    from voice.party.party import Party
+
+IGNORED_KEPT = 4
+_SOMEBODY = ("Ola",)  # for a phrase about a player, when nobody is seated
+
+
+class Teaching:
+    def __init__(self, party: Party) -> None:
+        self._party = party
+        self._ignored: deque[str] = deque(maxlen=IGNORED_KEPT)
+
+    def note_ignored(self, line: str) -> None:
+        """Only what could be taught is offered."""
+        if 0 < len(line.split()) <= taught.MOST_WORDS and len(line) < 100 and line.strip() not in self._ignored:
+            self._ignored.appendleft(line.strip())
+
+    def obey(self, message: messages.Teach, reply: Listener) -> None:
+        lang = message.lang or self._party.lang
+
+        def answer(outcome: str | None = None, phrase: str = message.phrase, **values: object) -> None:
+            try:
+                words = [{"command": key, "phrase": text} for key, text in taught.taught(lang)]
+            except UserError as error:  # somebody has edited the file in mid-party
+                words, outcome, values = [], "unsaved", {"other": str(error)}
+            shown = {"commands": list(taught.COMMANDS), "words": words, "ignored": list(self._ignored)}
+            reply({"type": "taught", **shown, "outcome": outcome and {"key": outcome, "phrase": phrase, **values}})
+
+        if message.action == "list" or message.command not in taught.COMMANDS:
+            return answer()
+        try:
+            if message.action == "try":
+                if trial := self._trial(lang, message):
+                    self._party.stage.try_out(trial, lambda: answer("heard" if trial.was_heard else "unheard"))
+                return answer("trying" if trial else None)
+            return answer(*self._change(lang, message))
+        except taught.Unteachable as refusal:
+            return answer(refusal.reason, message.phrase, **refusal.values)
+        except (OSError, UserError) as error:
+            return answer("unsaved", other=str(error))
+
+    @property
+    def _players(self) -> tuple[str, ...]:
+        session = self._party.session
+        return tuple(session.dialog.seats if session else self._party.settings.players) or _SOMEBODY
+
+    def _change(self, lang: str, message: messages.Teach) -> tuple[str, str]:
+        phrase = message.phrase
+        if message.action == "add":
+            phrase = taught.teach(lang, message.command, phrase, self._players)
+            self._ignored = deque((each for each in self._ignored if each != message.phrase), IGNORED_KEPT)
+        else:
+            taught.forget(lang, message.command, phrase)
+        self._party.words.cache_clear()
+        if session := self._party.session:
+            dialog, guests = session.dialog, self._party.settings.guests
+            dialog.language = Language(dialog.language.lang, catalogue.GAMES[dialog.setup.game].scope, guests)
+            dialog.listening()  # seats the names, for the voice
+        return "added" if message.action == "add" else "forgotten", phrase
+
+    def _trial(self, lang: str, message: messages.Teach) -> TryOut | None:
+        if self._party.warm_up or (message.command, message.phrase) not in taught.taught(lang):
+            return None
+        command = taught.COMMANDS[message.command]
+        language = Language(lang, command.scopes[0])
+        language.seat(self._players, {})
+        phrase = message.phrase.replace(taught.NAME, " ".join(language.roster.words[self._players[0]][0]).title())
+        return TryOut(language, command.intent, phrase, self._party.stage.can_hear)
