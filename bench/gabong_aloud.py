@@ -23,8 +23,8 @@ from typing import Any
 import numpy as np
 import soundfile
 
-from bench import synthetic
-from bench.corpus import RATE
+from models.material import synthetic
+from models.material.corpus import RATE
 from voice.dialog import catalogue
 from voice.dialog.base import Dialog
 from voice.dialog.setup import Setup

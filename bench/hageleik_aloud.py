@@ -23,12 +23,13 @@ from typing import Any
 import numpy as np
 import soundfile
 
-from bench import synthetic
-from bench.corpus import RATE
+from models.material import synthetic
+from models.material.corpus import RATE
 from voice.dialog import catalogue
 from voice.dialog.base import Dialog
 from voice.dialog.setup import Setup
 from voice.games.cards import parse_card
+from voice.language.language import Language
 from voice.listening.recognizers import Recognizer
 from voice.listening.recorded import listen_to, to_stderr
 from voice.party import Party
@@ -57,7 +58,7 @@ class SpeakingTable:
         while (before := self._dialog.state())["phase"] != "over":
             if tries == MOST_TRIES:
                 raise SystemExit(f"nothing was heard in {MOST_TRIES} tries")
-            kind, line, meant = self._next_line(before)
+            kind, line, meant = next_line(before, self._dialog.language, self._chance)
             voice = synthetic.VOICES[tries % len(synthetic.VOICES)]
             speech = synthetic.speak(line, before["lang"], voice, take=tries // len(synthetic.VOICES))
             yield from self._sound(np.concatenate([speech, np.zeros(int(PAUSE_SECONDS[kind] * RATE))]), size)
@@ -72,19 +73,21 @@ class SpeakingTable:
         self._file.write(sound)
         yield from sound.reshape(-1, size)
 
-    def _next_line(self, state: dict[str, Any]) -> tuple[str, str, Any]:
-        word = self._dialog.language.word
-        if state["question"]:
-            return "answer", word("drill", "yes"), None
-        if state["phase"] == "drink":
-            number = state["drinking"][0]["counted"] + 1
-            return "number", word("number", number), number
-        if state["phase"] != "guess":  # after a command that was never said
-            return "answer", state["can_say"][0]["text"], None
-        ranks = [parse_card(pile["top"]).rank for row in state["grid"] for pile in row]
-        rank = max(self._chance.choices(ranks, k=3), key=lambda rank: abs(rank - 7))
-        direction = "up" if rank < 7 else "down"
-        return "move", f"{word('direction', direction)} på {word('rank', rank)}", (direction, rank)
+
+def next_line(state: dict[str, Any], language: Language, chance: random.Random) -> tuple[str, str, Any]:
+    """Its kind, its words and what it means."""
+    word = language.word
+    if state["question"]:
+        return "answer", word("drill", "yes"), None
+    if state["phase"] == "drink":
+        number = state["drinking"][0]["counted"] + 1
+        return "number", word("number", number), number
+    if state["phase"] != "guess":  # after a command that was never said
+        return "answer", state["can_say"][0]["text"], None
+    ranks = [parse_card(pile["top"]).rank for row in state["grid"] for pile in row]
+    rank = max(chance.choices(ranks, k=3), key=lambda rank: abs(rank - 7))
+    direction = "up" if rank < 7 else "down"
+    return "move", f"{word('direction', direction)} på {word('rank', rank)}", (direction, rank)
 
 
 def _as_meant(meant: Any, before: dict[str, Any], after: dict[str, Any]) -> bool:

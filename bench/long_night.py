@@ -83,7 +83,7 @@ def card_line(words: Language, rank: int) -> str:
 
 def make_sounds() -> tuple[dict[str, list[np.ndarray]], dict[str, np.ndarray]]:
     """Each line in two voices, and a minute of each background. Run apart, since Piper would count as our memory."""
-    from bench import acoustics, synthetic
+    from models.material import acoustics, synthetic
 
     words = Language(LANG, "hageleik")
     lines = [line(words, rank) for line in (move_line, card_line) for rank in RANKS]

@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import signal
 
-from bench import acoustics, corpus, synthetic
+from models.material import acoustics, corpus, synthetic
 from voice import espeak
 from voice.audio.resampling import RATE, resample
 from voice.audio.timeline import Playback

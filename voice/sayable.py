@@ -48,7 +48,7 @@ class Caution:
 
     one_word: float = 0.0
     longer: float = 0.0
-    each_further_word: float = 0.0  # after the second
+    each_further_word: float = 0.0  # after the second; the telltale is not counted
     telltale: tuple[str, float] | None = None  # a word, and the cost of a sentence that has it after its first
     benefit: float | None = None  # of the doubt against talk, but not against other options
     joins_a_count: bool = False  # it may come in the same breath as numbers
@@ -64,6 +64,7 @@ class Option:
     expectancy: Expectancy = "usual"
     number: int | None = None  # set in a count, one option a number; hearing chains them for "ein to tre"
     caution: Caution = Caution()
+    boost: float = 0.0  # nats by which it is likelier just now than its expectancy says
 
 
 @dataclass(frozen=True)

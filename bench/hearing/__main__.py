@@ -1,6 +1,6 @@
 """Measures hearing, beside faster-whisper. Prints a table, and draws accuracy against noise in bench/out/.
 
-python -m bench.hearing [--only numbers rounds] [--model tiny] [--brief] [--no-peer]
+python -m bench.hearing [--only rounds stall] [--model tiny] [--brief] [--no-peer]
 """
 
 import argparse
@@ -8,20 +8,24 @@ import os
 import tempfile
 from pathlib import Path
 
-from bench import corpus
-from bench.acoustics import CONDITIONS
-from bench.hearing import chatter, clips, gabong, learning, rounds, speed, table
+from bench.hearing import chatter, clips, gabong, learning, moves, rounds, scenes, speed, table
 from bench.hearing.rig import MAIN_CONDITIONS, Rig
+from models.material import corpus
 from voice.listening.recognizers import Recognizer
 
 MEASURES = {
+    "rounds": scenes.nordic_counts,
+    "foreign-rounds": scenes.foreign_counts,
+    "human-moves": moves.human_moves,
+    "empty-glass": moves.empty_glass,
     "numbers": clips.numbers,
     "phrases": clips.phrases,
     "moves": clips.spoken_moves,
     "false-accepts": clips.false_accepts,
-    "rounds": rounds.rounds,
     "quick-counts": rounds.quick_counts,
+    "stall": chatter.stall,
     "chatter": chatter.chatter,
+    "real-chatter": chatter.real_chatter,
     "gabong": gabong.gabong,
     "gabong-chatter": chatter.gabong_chatter,
     "dealt-chatter": chatter.dealt_chatter,
@@ -35,18 +39,24 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
     parser.add_argument("--recognizer")
     parser.add_argument("--model")
-    parser.add_argument("--brief", action="store_true", help="only quiet, and babble at 10 dB")
+    parser.add_argument("--brief", action="store_true", help="only quiet, and neighbour 12")
+    parser.add_argument("--validate", action="store_true", help="use the voices that thresholds are set on")
     parser.add_argument("--no-peer", action="store_true")
     arguments = parser.parse_args()
     if not corpus.FOLDER.is_dir():
         parser.error(f"the recordings are not in '{corpus.FOLDER}'; set HAGEFYR_SPEECH to their folder")
-    conditions = MAIN_CONDITIONS if arguments.brief else CONDITIONS
+    conditions = MAIN_CONDITIONS if arguments.brief else table.CONDITIONS
     rows = []
     print(table.HEAD)
     with tempfile.TemporaryDirectory() as home:
         os.environ["HAGEFYR_HOME"] = home  # nothing learned, and the user's own games are left alone
         recognizer = Recognizer.choose(arguments.recognizer, arguments.model)
-        rig = Rig(recognizer, conditions, () if arguments.no_peer else conditions)
+        rig = Rig(
+            recognizer,
+            conditions,
+            () if arguments.no_peer else conditions,
+            "validate" if arguments.validate else "score",
+        )
         for name in arguments.only:
             for row in MEASURES[name](rig):
                 print(row.line(), flush=True)

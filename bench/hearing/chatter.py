@@ -1,21 +1,26 @@
 """An hour of talk, music and laughter, close to the microphone, while a game waits."""
 
 import functools
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
-from bench import acoustics, corpus
-from bench.corpus import RATE
+from bench.hearing import material
 from bench.hearing.material import HUMAN
-from bench.hearing.rig import MAIN_CONDITIONS, PLAYERS, Rig
+from bench.hearing.rig import PLAYERS, Rig
 from bench.hearing.table import Row
+from models.material import acoustics, corpus
+from models.material.corpus import RATE, Purpose
+from models.material.table import staged
 from voice.dialog.setup import Setup
 from voice.party.audience import Event
 
 _PIECES, _PIECE_SECONDS = 30, 120  # each piece meets a new game, so that one false move hides few others
+_STALLS, _STALL_SECONDS = 24, 30
 _LANGS = ("nn", "nb", "sv")
 
 
@@ -34,10 +39,13 @@ def _hour() -> np.ndarray:
     return np.concatenate([parts[index] for index in random.permutation(len(parts))])[: _PIECES * _PIECE_SECONDS * RATE]
 
 
-def _games(rig: Rig, game: str, condition: str, cards: str = "real") -> Iterator[list[Event]]:
+def _games(rig: Rig, game: str, cards: str) -> Iterator[list[Event]]:
     for index, piece in enumerate(_hour().reshape(_PIECES, -1)):
-        sound = acoustics.in_condition(piece, condition, "score", np.random.default_rng(index))
-        yield rig.play(sound, Setup(game, PLAYERS, _LANGS[index % 3], seed=index, cards=cards))
+        sound = acoustics.in_condition(piece, "quiet", "score", np.random.default_rng(index))
+        setup = Setup(game, PLAYERS, _LANGS[index % 3], seed=index)
+        yield rig.play(
+            sound, replace(setup, hageleik_cards=cards) if game == "hageleik" else replace(setup, cards=cards)
+        )
 
 
 def _values(events: list[Event], field: str) -> list[Any]:
@@ -47,21 +55,62 @@ def _values(events: list[Event], field: str) -> list[Any]:
 def chatter(rig: Rig) -> Iterator[Row]:
     result = Row("Cards dealt by talk, music and laughter", HUMAN, "1 hour", style=".0f")
     answers = Row("Lines that it made the laptop say", HUMAN, "1 hour", style=".0f")
-    for condition in MAIN_CONDITIONS:
-        games = list(_games(rig, "hageleik", condition))
-        result.ours[condition] = sum(max(decks) - min(decks) for decks in (_values(game, "deck") for game in games))
-        answers.ours[condition] = sum(event["type"] == "said" and event["at"] > 0 for game in games for event in game)
+    games = list(_games(rig, "hageleik", "dealt"))
+    result.ours["quiet"] = sum(max(decks) - min(decks) for decks in (_values(game, "deck") for game in games))
+    answers.ours["quiet"] = sum(event["type"] == "said" and event["at"] > 0 for game in games for event in game)
     yield from (result, answers)
+
+
+@functools.cache
+def _sentences(purpose: Purpose) -> list[np.ndarray]:
+    """Nordic sentences, end to end, and as many in other languages."""
+    clips = corpus.clips("score", "asterisk-sv", *(("commonvoice-sv", "npsc") if purpose == "score" else ()))
+    nordic = [clip for clip in clips if len(clip.words) > 3 and not re.search(r"\d", clip.text)]
+    order = np.random.default_rng(0).permutation(len(nordic))
+    joined = np.concatenate([acoustics.at_level(corpus.trimmed(nordic[index].samples(), 30, 0.1)) for index in order])
+    return [joined, acoustics.talk(purpose)]
+
+
+def stalled(rig: Rig, index: int) -> list[Event]:
+    """The states that talk brings, as loud as the counter, after the first numbers of a count."""
+    lang, random = ("sv", "nb")[index // 2 % 2], np.random.default_rng(index)
+    counted = [said.samples for said in material.recorded_numbers(lang)[: 1 + index // 2 % 9]]
+    talk = acoustics.stretch_of(_sentences(rig.purpose)[index % 2], _STALL_SECONDS * RATE, random)
+    sound, spans = staged([*counted, talk], "quiet", rig.purpose, random, (0.8, 1.2))
+    events = rig.play(sound, Setup("count", PLAYERS[:3], lang, drinker=PLAYERS[0], to=20))
+    states = [event for event in events if event["type"] == "state"]
+    return states[sum(state["at"] < spans[-1][0] for state in states) - 1 :]
+
+
+def stall(rig: Rig) -> Iterator[Row]:
+    minutes = _STALLS * _STALL_SECONDS / 60
+    rounds = [[state["drinking"][0] for state in stalled(rig, index) if state["drinking"]] for index in range(_STALLS)]
+    steps = [step for each in rounds for step in pairwise(each)]
+    numbers = sum(max(after["counted"] - before["counted"], 0) for before, after in steps)
+    glasses = sum(after["drinker"] != before["drinker"] for before, after in steps)
+    amount = f"{minutes:.0f} minutes"
+    yield Row(
+        "Numbers counted a minute, by talk through a stall", HUMAN, amount, {"quiet": numbers / minutes}, style=".2f"
+    )
+    yield Row("Glasses emptied by the same", HUMAN, amount, {"quiet": glasses}, style=".0f")
+
+
+def real_chatter(rig: Rig) -> Iterator[Row]:
+    games = list(_games(rig, "hageleik", "real"))
+    rounds = sum(before == "guess" != after for game in games for before, after in pairwise(_values(game, "phase")))
+    turns = sum(before != after for game in games for before, after in pairwise(_values(game, "turn")))
+    yield Row("Rounds started by the same, with real cards", HUMAN, "1 hour", {"quiet": rounds}, style=".0f")
+    yield Row("Turns passed on by it", HUMAN, "1 hour", {"quiet": turns}, style=".0f")
 
 
 def gabong_chatter(rig: Rig) -> Iterator[Row]:
     result = Row("Gabong rounds ended by the same", HUMAN, "1 hour", style=".0f")
-    result.ours["quiet"] = sum("score" in _values(game, "phase") for game in _games(rig, "gabong", "quiet"))
+    result.ours["quiet"] = sum("score" in _values(game, "phase") for game in _games(rig, "gabong", "real"))
     yield result
 
 
 def dealt_chatter(rig: Rig) -> Iterator[Row]:
     result = Row("Moves made by the same in a dealt Gabong", HUMAN, "1 hour", style=".0f")
-    hands = (_values(game, "hand_sizes") for game in _games(rig, "gabong", "quiet", "dealt"))
+    hands = (_values(game, "hand_sizes") for game in _games(rig, "gabong", "dealt"))
     result.ours["quiet"] = sum(before != after for sizes in hands for before, after in pairwise(sizes))
     yield result

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from bench.corpus import RATE
 from bench.hearing import material
 from bench.hearing.material import HUMAN, SYNTHETIC, Said
 from bench.hearing.rig import MAIN_CONDITIONS, Rig
-from bench.hearing.table import Row
-from bench.moves import all_moves, moves
+from bench.hearing.table import STEADY, Row
+from models.material.corpus import RATE
+from models.material.moves import all_moves, moves
 from voice.dialog import contexts
 
 Test = Callable[[Said, np.ndarray], bool]
@@ -35,7 +35,7 @@ def row(
 ) -> Row:
     """The peer is slow, so it gets only the two main conditions, and an even sample of the clips."""
     result = Row(measure, speech, f"{len(clips)} clips")
-    for condition in conditions or rig.conditions:
+    for condition in conditions or MAIN_CONDITIONS:
         result.ours[condition] = share(clips, ours, condition)
         if peer and condition in rig.peer_conditions and condition in MAIN_CONDITIONS:
             result.peer[condition] = share(clips[:: math.ceil(len(clips) / _PEER_CLIPS)], peer, condition)
@@ -52,7 +52,7 @@ def takes_for_a_count(rig: Rig, due: bool) -> Test:
 
     def test(said: Said, sound: np.ndarray) -> bool:
         context = grammars[said.lang, 1 + len(said.samples) // 160 % 20 if due else 0]
-        return any(intent.name in ("count", "empty") for intent in rig.hear(sound, context))
+        return any(intent.name in ("count", "empty") for intent in rig.hear(sound, context, sure=True))
 
     return test
 
@@ -73,7 +73,9 @@ def _takes_in_mid_count(rig: Rig) -> Test:
         listener.feed(sound[:pause_end], grammars[said.lang, last])
         following = grammars[said.lang, last + 1]
         heard = listener.feed(sound[pause_end:], following) + listener.finish(following)
-        return any(one.intent in ("count", "empty") and one.end * RATE > pause_end for one in heard)
+        return any(
+            one.intent in ("count", "empty") and not one.doubtful and one.end * RATE > pause_end for one in heard
+        )
 
     return test
 
@@ -83,12 +85,12 @@ def numbers(rig: Rig) -> Iterator[Row]:
         return rig.peer.pick(sound, said.lang, material.number_words(said.lang), force=True) == said.text
 
     ours, human = names_number(rig), material.recorded_numbers("nb") + material.recorded_numbers("sv")
-    result = Row("Numbers 1-20 named right", HUMAN, f"{len(human)} clips")
-    for condition in rig.conditions:
-        draws = 3 if condition == "babble 10" else 1
+    result = Row("Numbers 1-20 named right, with rejection off", HUMAN, f"{len(human)} clips")
+    for condition in (each for each in rig.conditions if each in STEADY):
+        draws = 3 if condition == "neighbour 12" else 1
         result.ours[condition] = share(human, ours, condition, draws)
         if condition in rig.peer_conditions:
-            result.peer[condition] = share(human, peer, condition, draws)
+            result.peer[condition] = share(human, peer, condition)
     yield result
     made = material.recorded_numbers("sv", "probably-tts-prewarning-sv") + material.spoken_numbers("nb")
     yield row(rig, result.measure, SYNTHETIC, made, ours)
@@ -139,7 +141,7 @@ def false_accepts(rig: Rig) -> Iterator[Row]:
 
     words = material.other_words("nb") + material.other_words("sv")
     for measure, clips, ours, theirs, conditions in (
-        ("Other words taken in a count", words, takes_for_a_count(rig, due=False), peer, rig.conditions),
+        ("Other words taken in a count", words, takes_for_a_count(rig, due=False), peer, MAIN_CONDITIONS),
         ("The same, with a number due", words, takes_for_a_count(rig, due=True), None, MAIN_CONDITIONS),
         (
             "The same, just after a number",

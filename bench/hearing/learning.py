@@ -8,7 +8,7 @@ from bench.hearing import material
 from bench.hearing.clips import share, takes_for_a_count
 from bench.hearing.material import HUMAN, SYNTHETIC, Said
 from bench.hearing.rig import MAIN_CONDITIONS, Rig
-from bench.hearing.rounds import usual_round
+from bench.hearing.scenes import staged_round
 from bench.hearing.table import Row
 from voice.dialog import contexts
 from voice.dialog.warm_up import COUNT_TO
@@ -51,6 +51,6 @@ def learning(rig: Rig) -> Iterator[Row]:
     yield from _rows(rig, "After the warm-up")
     for seed in range(_ROUNDS):
         numbers = material.spoken_numbers("nb", take=4 + seed % 2)
-        usual_round(numbers, ("babble 10", "babble 5", "music")[seed % 3], seed).ends_right(rig, learns=True)
+        staged_round(numbers, ("neighbour 12", "babble 5", "music")[seed % 3], draw=seed).on_time(rig, learns=True)
     yield from _rows(rig, f"After {_ROUNDS} noisy rounds more")
     rig.listener.forget()

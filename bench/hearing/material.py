@@ -1,4 +1,4 @@
-"""What is scored: recordings and synthetic speech by speakers that nothing was trained or tuned on."""
+"""What is scored. Nothing was trained on these speakers, but the two Nordic people are a development set."""
 
 import functools
 import re
@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from rapidfuzz import fuzz, process
 
-from bench import acoustics, corpus, synthetic
-from bench.corpus import RATE, Clip
+from models.material import acoustics, corpus, synthetic
+from models.material.corpus import RATE, Clip, Purpose
 from voice.language.language import Language
 
 HUMAN, SYNTHETIC = "human", "synthetic"
@@ -32,10 +32,10 @@ class Said:
     samples: np.ndarray  # trimmed, at a talking level
     meaning: object = None
 
-    def heard_in(self, condition: str, draw: int = 0) -> np.ndarray:
+    def heard_in(self, condition: str, draw: int = 0, purpose: Purpose = "score") -> np.ndarray:
         """With half a second of the room on each side. The same arguments give the same sound."""
         random = np.random.default_rng([zlib.crc32(self.samples.tobytes()), zlib.crc32(condition.encode()), draw])
-        return acoustics.in_condition(np.pad(self.samples, _MARGIN), condition, "score", random)
+        return acoustics.in_condition(np.pad(self.samples, _MARGIN), condition, purpose, random)
 
 
 def recorded(clip: Clip, text: str, lang: str, meaning: object = None) -> Said:
@@ -65,6 +65,19 @@ def recorded_numbers(lang: str, folder: str = "") -> list[Said]:
     clips = [clip for clip in corpus.clips("score", folder or _FOLDERS[lang]) if clip.kind == "number"]
     by_value = {clip.value: clip for clip in reversed(clips)}
     return [recorded(by_value[str(n)], word, lang, n) for n, word in enumerate(number_words(lang), 1)]
+
+
+@functools.cache
+def foreign_numbers(purpose: Purpose, to: int) -> list[list[Said]]:
+    """From 1, for each speaker who has them all."""
+    clips = {(clip.espeak_voice, int(clip.value)): clip for clip in corpus.clips(purpose, "gcompris-numbers")}
+    voices = sorted({voice for voice, _ in clips if all((voice, n) in clips for n in range(1, to + 1))})
+    return [[recorded(clips[voice, n], str(n), voice, n) for n in range(1, to + 1)] for voice in voices]
+
+
+def named(lang: str, file: str) -> np.ndarray:
+    (clip,) = (clip for clip in corpus.clips("score", _FOLDERS[lang]) if clip.path.endswith(f"/{file}.flac"))
+    return acoustics.at_level(corpus.trimmed(clip.samples(), 25, 0.02))  # closely, to be joined to others
 
 
 def spoken_numbers(lang: str, take: int = 0) -> list[Said]:

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from bench.hearing.peer import Peer
+from models.material.corpus import Purpose
 from voice.dialog import catalogue
 from voice.dialog.contexts import Context
 from voice.dialog.setup import Setup
@@ -21,7 +22,7 @@ from voice.party.session import new_session
 from voice.storage.settings import Settings
 
 PLAYERS = ("Ola", "Ingrid", "Nils", "Sara", "Kari", "Erik")
-MAIN_CONDITIONS = ("quiet", "babble 10")
+MAIN_CONDITIONS = ("quiet", "neighbour 12")
 
 
 @dataclass
@@ -37,6 +38,7 @@ class Rig:
     recognizer: Recognizer
     conditions: tuple[str, ...]
     peer_conditions: tuple[str, ...]
+    purpose: Purpose = "score"  # whose voices count and talk
 
     @functools.cached_property
     def listener(self) -> Listener:
@@ -46,17 +48,30 @@ class Rig:
     def peer(self) -> Peer:
         return Peer()
 
-    def hear(self, samples: np.ndarray, context: Context, force: bool = False, sure: bool = False) -> list[Intent]:
-        """With `sure`, what would be asked about is left out."""
-        listener, sayable = self.listener, context.sayable
+    def hear(
+        self,
+        samples: np.ndarray,
+        context: Context,
+        force: bool = False,
+        sure: bool = False,
+        listener: Listener | None = None,
+    ) -> list[Intent]:
+        """Half-heard numbers are left out and, with `sure`, all else that would be asked about."""
+        listener, sayable = listener or self.listener, context.sayable
         listener.reset()
         heard = (
             listener.force(samples, sayable) if force else listener.feed(samples, sayable) + listener.finish(sayable)
         )
-        meant = [context.understand(one) for one in heard if one.intent and not (sure and one.doubtful)]
+        meant = [
+            context.understand(one)
+            for one in heard
+            if one.intent and not (one.doubtful and (sure or one.number is not None))
+        ]
         return [intent for intent in meant if intent]
 
-    def play(self, samples: np.ndarray, setup: Setup, learns: bool = False) -> list[dict[str, Any]]:
+    def play(
+        self, samples: np.ndarray, setup: Setup, learns: bool = False, listener: Listener | None = None
+    ) -> list[dict[str, Any]]:
         """The events of a game that hears this."""
         events: list[dict[str, Any]] = []
         party = Party(Settings(lang=setup.lang), float)
@@ -64,6 +79,6 @@ class Rig:
         party.enter(new_session(catalogue.checked(setup), ()))
         self.listener.reset()
         learn = self.listener.learn if learns else lambda heard: None
-        party.run_recording(partial(listen_to, _Recording(samples), self.listener), learn)
+        party.run_recording(partial(listen_to, _Recording(samples), listener or self.listener), learn)
         party.close()
         return events

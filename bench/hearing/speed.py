@@ -12,12 +12,12 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from bench import acoustics
-from bench.corpus import RATE
 from bench.hearing import material
 from bench.hearing.rig import MAIN_CONDITIONS, PLAYERS, Rig
-from bench.hearing.rounds import Round, usual_round
+from bench.hearing.scenes import Round, staged_round
 from bench.hearing.table import Row
+from models.material import acoustics
+from models.material.corpus import RATE
 from voice.dialog import contexts
 
 _BLOCK = 512
@@ -32,7 +32,7 @@ def _seconds(job: Callable[[], object]) -> float:
 
 def _delays(rig: Rig, count: Round) -> Iterator[float]:
     """As live: a block can't be fed before it has been recorded, nor before the last one is done."""
-    sayables = [contexts.count_context(count.lang, due).sayable for due in range(1, count.to + 2)]
+    sayables = [contexts.count_context(count.lang, due).sayable for due in range(1, len(count.spans) + 2)]
     rig.listener.reset()
     rig.listener.prepare(sayables[0])
     now, counted = 0.0, 0
@@ -40,17 +40,17 @@ def _delays(rig: Rig, count: Round) -> Iterator[float]:
         began = time.perf_counter()
         heard = rig.listener.feed(count.samples[first : first + _BLOCK], sayables[counted])
         now = max(now, (first + _BLOCK) / RATE) + time.perf_counter() - began
-        for number in (one.number for one in heard):
-            if number and counted < number <= count.to and count.spans[number - 1][0] < now:
+        for number in (one.number for one in heard if not one.doubtful):
+            if number and counted < number <= len(count.spans) and count.spans[number - 1][0] < now:
                 counted = number
                 yield now - count.spans[number - 1][1] + _TRIM_MARGIN
 
 
-def _run(rig: Rig, seconds: int) -> tuple[float, float, float]:
-    """Wall time, processor time and peak megabytes of the real command on so much of a quiet room."""
+def _run(rig: Rig, seconds: int, condition: str = "quiet") -> tuple[float, float, float]:
+    """Wall time, processor time and peak megabytes of the real command on so much of a room."""
     with tempfile.TemporaryDirectory() as folder:
-        hiss = acoustics.in_condition(np.zeros(seconds * RATE), "quiet", "score", np.random.default_rng(0))
-        soundfile.write(file := Path(folder, "room.wav"), hiss, RATE)
+        room = acoustics.in_condition(np.zeros(seconds * RATE), condition, "score", np.random.default_rng(0))
+        soundfile.write(file := Path(folder, "room.wav"), room, RATE)
         arguments = ["play", "hageleik", "--players", ",".join(PLAYERS), "--audio", str(file), "--mute", "--no-screen"]
         arguments += ["--recognizer", rig.recognizer.kind, "--model", rig.recognizer.model, "--events", "-"]
         # A go-between, since a child's peak memory starts from its parent's.
@@ -88,12 +88,17 @@ def speed(rig: Rig) -> Iterator[Row]:
         if peers:
             compute.peer[condition] = 1000 * float(np.median(peers))
             ratio.ours[condition] = compute.peer[condition] / compute.ours[condition]
-        counts = [usual_round(numbers[first : first + 20], condition, seed) for first in (0, 20) for seed in (0, 1)]
+        counts = [
+            staged_round(numbers[first : first + 20], condition, draw=seed) for first in (0, 20) for seed in (0, 1)
+        ]
         delays = [delay for count in counts for delay in _delays(rig, count)]
         median.ours[condition], slowest.ours[condition] = 1000 * np.percentile(delays, [50, 95])
     yield from (compute, ratio, median, slowest)
     starts = np.median([_run(rig, 1) for _ in range(3)], axis=0)
     yield Row("Warm start, listening and exit, s", "", "3 runs", {"quiet": starts[0]}, style=".1f")
-    _, processor, megabytes = _run(rig, 301)
-    yield Row("Peak memory, MB", "", "5 minutes", {"quiet": megabytes}, style=".0f")
-    yield Row("Share of a core in a quiet room", "", "5 minutes", {"quiet": (processor - starts[1]) / 300}, style=".1%")
+    memory = Row("Peak memory, MB", "", "3 minutes", style=".0f")
+    core = Row("Share of a core, with no command", "", memory.amount, style=".1%")
+    for condition in MAIN_CONDITIONS:  # the neighbour is alone here, so it is unbroken, clear talk
+        _, processor, memory.ours[condition] = _run(rig, 181, condition)
+        core.ours[condition] = (processor - starts[1]) / 180
+    yield from (memory, core)

@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bench.acoustics import CONDITIONS
+from models.material.table import SCENES
+
+CONDITIONS = (*SCENES, "music", "clipped")
+STEADY = tuple(each for each in CONDITIONS if each not in ("laugh", "chorus", "stretched"))  # can be laid over any clip
 
 
 @dataclass
@@ -34,17 +37,17 @@ def plot(rows: list[Row], file: Path) -> None:
     matplotlib.use("Agg")
     from matplotlib import pyplot
 
-    noise = [condition for condition in CONDITIONS if condition.split()[0] in ("quiet", "babble")]
+    noise = [condition for condition in CONDITIONS if condition.split()[0] in ("quiet", "neighbour", "babble")]
     rows = [row for row in rows if row.peer and all(condition in row.ours for condition in noise)]
     if not rows:
         return
-    figure, panels = pyplot.subplots(1, len(rows), figsize=(3.3 * len(rows), 3.2), sharey=True, squeeze=False)
+    figure, panels = pyplot.subplots(1, len(rows), figsize=(4.4 * len(rows), 3.2), sharey=True, squeeze=False)
     for panel, row in zip(panels[0], rows, strict=True):
         for shares, name, style in ((row.ours, "Hagefyr", "o-"), (row.peer, "faster-whisper", "s--")):
             points = [(place, 100 * shares[each]) for place, each in enumerate(noise) if each in shares]
             panel.plot(*zip(*points, strict=True), style, label=name)
-        panel.set_xticks(range(len(noise)), [each.replace("babble ", "") for each in noise])
-        panel.set(ylim=(0, 103), xlabel="Speech over babble, dB")
+        panel.set_xticks(range(len(noise)), noise, fontsize=8)
+        panel.set(ylim=(0, 103))
         panel.set_title(f"{row.measure}\n{row.speech}, {row.amount}", fontsize=9)
         panel.grid(alpha=0.3)
     panels[0][0].set_ylabel("Right, %")

@@ -1,141 +1,147 @@
-"""Utterances with known answers, by people whom the head has not heard and the benchmark never scores."""
+"""What the decision is fitted on: the recognizer's candidates, in scenes by speakers that the model never heard."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from rapidfuzz import fuzz, process
-from scipy import signal
+from rapidfuzz import process
 
-from bench import acoustics, corpus
-from bench.corpus import RATE
-from models.training import texts
-from models.training.examples import joined
-from models.training.words import Sentence
-from voice.hearing import ctc
-from voice.hearing.phones import Phones, pronunciations
-from voice.hearing.tree import Tree
-from voice.hearing.utterances import Cutter, Utterance
-from voice.hearing.whisper.features import FRAME_SECONDS
-from voice.hearing.whisper.spotter import Spotter
-from voice.hearing.whisper.whisper_listener import PAUSE
-from voice.sayable import InOrder, Option, Sayable, Word
+from models.material import corpus
+from models.material.corpus import RATE
+from models.training import scenes
+from models.training.scenes import Scene
+from models.training.speech import Sentence, Spoken
+from voice.hearing.measures import Candidate
+from voice.hearing.recognizer import Spotter
+from voice.sayable import NOTHING, InOrder, OneOf, Option, Sayable, Word
 
-_OTHER_CONDITIONS = ("babble 5", "babble 10", "babble 20", "music", "room", "clipped")
-_TELEPHONE = signal.butter(8, [200, 3600], "band", fs=RATE, output="sos")  # or a cheap microphone
-_VOWELS = "aeiouyåäöüõéèáíóúāēīūąęėįųýěăâîıőűαεηιουωάέήίόύώ"
-_SYLLABLE = f"[^{_VOWELS}]*[{_VOWELS}]+"
-_ALL_BUT_THE_LAST_SYLLABLE = f"((?:{_SYLLABLE})+.*?)[^{_VOWELS}][{_VOWELS}]+[^{_VOWELS}]*$"
-_ALL_BUT_THE_FIRST_SYLLABLE = f"{_SYLLABLE}(.*[{_VOWELS}].*)"
-_LONGEST_WORD = 14  # letters
-_MISLABELLED_FIT = -2.5  # nats a phone, in quiet: another word, or an English one
-_CLEAN_CUT_DB = 13.0  # a cut this far under the words' level leaves little of the neighbours
-_SPANS_A_SENTENCE = 4
-_WORDLESS = 150  # in each condition
+_SECONDS = 16
+_RANDOM_DECOYS, _TWINS = 12, 4
+_WORST_FIT = -0.8  # log probability a phone: a game's words are spelt out with more care than eSpeak gives these
+_SURE_IN_TALK = 9  # phones; a shorter phrase inside other talk was not meant as a command
 
 
 @dataclass(frozen=True)
 class Case:
-    alone: bool  # said alone, and not cut from a sentence
-    lang: str
-    condition: str
-    utterance: Utterance
-    text: str  # empty if nothing was said
-    others: tuple[str, ...]  # phrases that were not said
+    """One decision's rivals. If none is right, it should drop them all."""
 
-    def tree(self, with_the_answer: bool) -> Tree:
-        phrases = (self.text, *self.others) if with_the_answer else self.others
-        patterns = (InOrder(tuple(Word(word, self.lang) for word in phrase.split())) for phrase in phrases)
-        return Tree(Sayable(self.lang, tuple(Option("phrase", pattern) for pattern in patterns)))
+    measures: list[dict[str, float]]
+    costs: list[float]
+    right: list[bool]
 
 
-def _phones(text: str, lang: str) -> Phones:
-    return joined([said.phones for word in text.split() for said in pronunciations(Word(word, lang))[:1]])
+class _Script:
+    """One scene, the grammar that it is heard against, and what was meant in it."""
+
+    def __init__(
+        self, sentences: list[Sentence], vocabulary: dict[str, list[str]], random: np.random.Generator
+    ) -> None:
+        self._sentences, self._vocabulary, self._random = sentences, vocabulary, random
+        self.scene = Scene.empty(_SECONDS * RATE)
+        self.grammar: dict[str, str] = {}  # each text's language
+        self.meant: list[tuple[str, float, float]] = []
+        talk_share, at = random.choice([0, 0.1, 0.9], p=[0.55, 0.3, 0.15]), RATE
+        while at < (_SECONDS - 2.5) * RATE:
+            at = (self._talk if random.random() < talk_share else self._call)(at) + int(
+                random.uniform(0.25, 0.8) * RATE
+            )
+        for _ in range(_RANDOM_DECOYS):
+            lang = str(random.choice(list(vocabulary)))
+            self.grammar.setdefault(min(random.choice(vocabulary[lang], 2), key=len), lang)
+
+    def _sentence(self) -> Sentence:
+        return self._sentences[self._random.integers(len(self._sentences))]
+
+    def _offer_a_twin(self, text: str, lang: str) -> None:
+        """As "femten" is to "fem", "opp på ti" to "opp på ni", and "ned på rad to" to "ned på to"."""
+        words, random, vocabulary = text.split(), self._random, self._vocabulary[lang]
+        at = random.integers(len(words))
+        if random.random() < 0.6:
+            near = [word for word, _, _ in process.extract(words[at], vocabulary, limit=8) if word != words[at]]
+            words[at] = str(random.choice(near))
+        for _ in range(random.choice([0, 0, 0, 1, 2] if " ".join(words) != text else [1, 1, 2])):
+            words.insert(random.integers(len(words) + 1), str(min(random.choice(vocabulary, 6), key=len)))
+        self.grammar.setdefault(" ".join(words), lang)
+
+    def _words(self) -> tuple[Spoken, str]:
+        """In one breath, or one by one: "ned … på … sju"."""
+        random, is_halting = self._random, self._random.random() < 0.3
+        count, counts = (random.integers(2, 4), (1,)) if is_halting else (1, (1, 1, 1, 2, 2, 3, 3, 4))
+        parts: list[Spoken | None] = [None]
+        while not all(parts):
+            sentence = self._sentence()
+            parts = [scenes.some_words(sentence, random, counts, _WORST_FIT) for _ in range(count)]
+        stretch, called = random.uniform(1, 1.8) * (1.7 if random.random() < 0.1 else 1), []
+        for part in filter(None, parts):
+            called.append(scenes.called_out(part, 1, min(stretch, max(1, 1.4 * RATE / len(part.samples))), random))
+        sounds = [np.pad(part.samples, (0, int(random.uniform(0, 0.45) * RATE))) for part in called[:-1]]
+        whole = np.concatenate([*sounds, called[-1].samples])
+        return Spoken(whole, (), np.zeros(0), " ".join(part.text for part in called)), sentence.lang
+
+    def _call(self, at: int) -> int:
+        random, (spoken, lang) = self._random, self._words()
+        if random.random() < 0.08:
+            self.scene.laugh_until((at := at + RATE // 2) + RATE // 10, "tune", random)
+        elif random.random() < 0.08:
+            self.scene.join_in(spoken, at, random)
+        self.scene.say(spoken, at, np.exp(random.uniform(-0.2, 0.2)))
+        for _ in range(_TWINS):
+            self._offer_a_twin(spoken.text, lang)
+        if random.random() < 0.6:
+            self.grammar[spoken.text] = lang
+        if " " in spoken.text and random.random() < 0.5:  # half a move is a command too
+            self.grammar.setdefault(str(random.choice(spoken.text.split())), lang)
+        self.meant.append((spoken.text, at / RATE, (at + len(spoken.samples)) / RATE))
+        return at + len(spoken.samples)
+
+    def _talk(self, at: int) -> int:
+        sentence, random = self._sentence(), self._random
+        origin = at - int(sentence.whole.times[0])
+        self.scene.talk(sentence, origin)
+        first = int(random.integers(sentence.length))
+        last = min(first + int(random.integers(2, 5)), sentence.length)
+        part = sentence.words(first, last)
+        if len(part.phones) >= _SURE_IN_TALK and random.random() < 0.5:
+            self.grammar[part.text] = sentence.lang
+            self.meant.append((part.text, *((origin + sentence.cuts[each]) / RATE for each in (first, last))))
+        elif len(part.phones) >= _SURE_IN_TALK:
+            self._offer_a_twin(part.text, sentence.lang)
+        return origin + int(sentence.whole.times[-1])
+
+    def sayable(self) -> Sayable:
+        patterns = (InOrder(tuple(Word(word, lang) for word in text.split())) for text, lang in self.grammar.items())
+        return Sayable("nb", tuple(Option("phrase", pattern) for pattern in (*patterns, self._maze())))
+
+    def _maze(self) -> InOrder:
+        """Thousands of sentences that nobody says, as in a real turn: one of them will fit any sound a little."""
+        lang = str(self._random.choice(list(self._vocabulary)))
+        slots = [[min(pair, key=len) for pair in self._random.choice(self._vocabulary[lang], (8, 2))] for _ in range(5)]
+        words = [OneOf(tuple(Word(str(word), lang) for word in slot), (0.5,) * len(slot)) for slot in slots]
+        return InOrder((*words[:2], *(OneOf((each, NOTHING)) for each in words[2:])))
+
+    def case(self, rivals: list[Candidate]) -> Case:
+        right = [
+            any(
+                text == one.reading.text and start - 0.1 < one.times.mean() < end + 0.1
+                for text, start, end in self.meant
+            )
+            for one in rivals
+        ]
+        return Case([one.measures for one in rivals], [one.reading.cost for one in rivals], right)
 
 
-def _words_alone(spotter: Spotter) -> Iterator[tuple[str, np.ndarray]]:
-    """These recordings have mouse clicks at their ends, so loudness alone can't trim them."""
-    for clip in (clip for clip in corpus.clips("tune", "uu-sv") if clip.text):
-        samples, phones = clip.samples(), _phones(clip.text.lower(), "sv")
-        sound = spotter.listen(samples)
-        if ctc.likelihoods(sound.scores, [phones])[0] - sound.anything >= _MISLABELLED_FIT * len(phones):
-            spikes = np.flatnonzero(ctc.align(sound.scores, phones)[0] % 2) * FRAME_SECONDS
-            first, last = max(0, int((spikes[0] - 0.2) * RATE)), int((spikes[-1] + 0.3) * RATE)
-            yield clip.text.lower(), corpus.trimmed(samples[first:last], 22)
-
-
-def _spans(sentence: Sentence, random: np.random.Generator) -> Iterator[tuple[str, np.ndarray]]:
-    """Runs of words that can be cut out cleanly, the short ones above all."""
-    level = acoustics.rms(sentence.samples) * 10 ** (-_CLEAN_CUT_DB / 20)
-    edges = [
-        index
-        for index, cut in enumerate(sentence.cuts)
-        if index in (0, len(sentence.words)) or acoustics.rms(sentence.samples[cut : cut + RATE // 100]) < level
-    ]
-    spans = [(a, b) for a in edges for b in edges if 0.3 * RATE < sentence.cuts[b] - sentence.cuts[a] < 3 * RATE]
-    spans.sort(key=lambda span: (sentence.cuts[span[1]] - sentence.cuts[span[0]]) * random.lognormal(0, 0.8))
-    for first, last in spans[: _SPANS_A_SENTENCE * (2 if sentence.lang == "sv" else 1)]:
-        samples = sentence.samples[sentence.cuts[first] : sentence.cuts[last]]
-        yield " ".join(sentence.words[first:last]), corpus.trimmed(samples, 30)
-
-
-def _look_alikes(text: str, lang: str, others: list[str], random: np.random.Generator) -> tuple[str, ...]:
-    """Other phrases, and near misses: one word swapped as one card for another, or "tretton" for "trettonde"."""
-    words, vocabulary = text.split(), [word for other in others for word in other.split()]
-    alike = [*random.choice(others, 16), *random.choice(vocabulary, 12), *texts.numbers("sv")[: 23 * (lang == "sv")]]
-    alike += [match for match, *_ in process.extract(text, vocabulary, scorer=fuzz.ratio, limit=3) if len(words) == 1]
-    if len(words) > 1 and random.random() < 0.3:
-        place = int(np.argmax([len(word) + random.uniform(0, 3) for word in words]))
-        alike += [" ".join([*words[:place], word, *words[place + 1 :]]) for word in random.choice(vocabulary, 3)]
-    for pattern, chance in ((_ALL_BUT_THE_LAST_SYLLABLE, 0.6), (_ALL_BUT_THE_FIRST_SYLLABLE, 0.3)):
-        if len(text) < _LONGEST_WORD and random.random() < chance and (part := re.match(pattern, text)):
-            alike.append(part[1].strip())
-    said = _phones(text, lang)
-    return tuple(other for other in dict.fromkeys(map(str, alike)) if _phones(other, lang) not in (said, ()))
-
-
-def _cut_in(condition: str, speech: np.ndarray, cutter: Cutter, random: np.random.Generator) -> Utterance | None:
-    cutter.reset()
-    before, after = [(1.5, 0.5), (0.5, 0.5), (0.3, 0.3), (0.03, 0.03)][random.integers(4)]  # live, or a cut recording
-    speech = signal.sosfilt(_TELEPHONE, speech) if random.random() < 0.25 else speech
-    padded = np.pad(acoustics.at_level(speech), (int(before * RATE), int(after * RATE)))
-    found = cutter.feed(acoustics.in_condition(padded, condition, "tune", random)) + cutter.finish()
-    return max(found, key=lambda one: min(one.end, before + len(speech) / RATE) - max(one.start, before), default=None)
-
-
-def _no_word(sentences: list[Sentence], random: np.random.Generator) -> np.ndarray:
-    """A knock, a clink, a burst of music or of babble, or a scrap of a voice as the echo canceller leaves them."""
-    time = np.arange(int(random.uniform(0.15, 0.6) * RATE)) / RATE
-    fading = np.exp(-random.uniform(8, 60) * time)
-    voice = sentences[random.integers(len(sentences))].samples
-    scrap = acoustics.stretch_of(voice, int(random.uniform(0.04, 0.1) * RATE), random)
-    return [
-        fading * signal.lfilter([1], [1, -random.uniform(0, 0.98)], random.standard_normal(len(time))),
-        fading * np.sin(2 * np.pi * np.exp(random.uniform(5, 8.3, (3, 1))) * time).sum(axis=0),
-        acoustics.music("tune", len(time), random),
-        acoustics.babble("tune", len(time), random),
-        scrap * np.hanning(len(scrap)),
-    ][random.integers(5)]
-
-
-def wordless_cases(sentences: list[Sentence]) -> Iterator[Case]:
-    random, cutter = np.random.default_rng(1), Cutter(PAUSE)
-    for condition in ("quiet", "babble 10", "babble 20") * _WORDLESS:
-        if utterance := _cut_in(condition, _no_word(sentences, random), cutter, random):
-            yield Case(False, "sv", condition, utterance, "", tuple(texts.numbers("sv")))
-
-
-def cases(spotter: Spotter, sentences: list[Sentence]) -> Iterator[Case]:
-    random, cutter = np.random.default_rng(0), Cutter(PAUSE)
-    spoken = [(True, "sv", *word) for word in _words_alone(spotter)]
-    spoken += [(False, each.lang, *span) for each in sentences if each.cuts for span in _spans(each, random)]
-    by_language = defaultdict(list)
-    for _, lang, text, _ in spoken:
-        by_language[lang].append(text)
-    for alone, lang, text, samples in spoken:
-        conditions = ["quiet", "babble 10", str(random.choice(_OTHER_CONDITIONS))]
-        for condition in conditions * (2 if alone else 1):  # words said alone are few, and most like commands
-            if utterance := _cut_in(condition, samples, cutter, random):
-                yield Case(alone, lang, condition, utterance, text, _look_alikes(text, lang, by_language[lang], random))
+def cases(spotter: Spotter, sentences: list[Sentence], seeds: range) -> Iterator[list[Case]]:
+    """Those of each scene."""
+    words, langs = defaultdict(set), {sentence.lang for sentence in sentences}
+    for clip in corpus.clips("train", "commonvoice-other", "commonvoice-sv", "uu-sv"):
+        words[clip.espeak_voice] |= {word for word in clip.words if word.isalpha() and len(word) > 1}
+    vocabulary = {lang: sorted(each) for lang, each in words.items() if lang in langs}
+    for seed in seeds:
+        random, found = np.random.default_rng(seed), list[list[Candidate]]()
+        script = _Script(sentences, vocabulary, random)
+        behind = scenes.background(len(script.scene.near), "tune", random) * (random.random() < 0.8)
+        spotter.reset()
+        spotter.watch = found.append
+        spotter.feed(scenes.recorded(script.scene, behind, "tune", random), script.sayable())
+        yield [script.case(rivals) for rivals in found]

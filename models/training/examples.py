@@ -1,101 +1,128 @@
-"""What the head learns from: human words, synthetic Nordic words and plain noise, each in many scenes."""
+"""What the acoustic model learns from: windows of scenes, each with what its near voice says."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 import numpy as np
-import soxr
 
-from bench import corpus
-from bench.corpus import RATE
-from models.training import scenes, texts
-from models.training.network import LAYERS, Example
-from models.training.words import Scale, Sentence
-from voice import espeak
-from voice.hearing.phones import Phones, from_ipa, ipa_variants
-from voice.hearing.whisper.network import Network, encode_mel
+from models.material import acoustics
+from models.material.corpus import RATE
+from models.training import scenes
+from models.training.scenes import Scene
+from models.training.speech import FRAME, Sentence, Spoken
+from voice.hearing.acoustic import BEGINS, ENDS, SPEAKING
+from voice.hearing.lexicon import Phones
 
-Spoken = tuple[np.ndarray, Phones]
-_ESPEAK_VARIANTS = (
-    "",
-    "m1",
-    "m2",
-    "m3",
-    "m4",
-    "m7",
-    "f1",
-    "f2",
-    "f3",
-    "f4",
-    "f5",
-    "klatt",
-    "klatt2",
-    "klatt4",
-    "Andy",
-    "Annie",
-)
-_SHORTEST = int(0.22 * RATE)
+# Each source's share of what is called out, how far its throat may shift, and how much slower it may get.
+_SOURCES = {
+    "people": (0.62, 0.13, 1.8),
+    "swedes": (0.09, 0.25, 1.4),
+    "espeak": (0.07, 0.13, 1.2),
+    "en_US-ljspeech-medium": (0.11, 0.25, 1.3),
+    "en_US-john-medium": (0.11, 0.25, 1.3),
+}
+_EDGE_FRAMES = 3  # an utterance's edge may be placed this far to either side
 
 
-def chunks(sentence: Sentence, random: np.random.Generator) -> Iterator[tuple[int, int]]:
-    """Runs of one to five words, mostly one, that together cover the sentence."""
-    first = 0
-    while first < len(sentence.words):
-        last = min(first + int(random.choice([1, 1, 1, 2, 2, 3, 5])), len(sentence.words))
-        while last < len(sentence.words) and sentence.cuts[last] - sentence.cuts[first] < _SHORTEST:
-            last += 1
-        if sentence.cuts[last] - sentence.cuts[first] >= _SHORTEST:
-            yield first, last
-        first = last
+class Example(NamedTuple):
+    sound: np.ndarray
+    clean: np.ndarray  # the near voice alone
+    phones: Phones
+    voice: np.ndarray  # see acoustic.Frames
 
 
-def joined(parts: list[Phones]) -> Phones:
-    phones = [phone for part in parts for phone in part]
-    return tuple(phone for index, phone in enumerate(phones) if index == 0 or phones[index - 1] != phone)
+def _seconds(low: float, high: float, random: np.random.Generator) -> int:
+    return int(random.uniform(low, high) * RATE)
 
 
-def human(sentences: list[Sentence], random: np.random.Generator) -> Iterator[Spoken]:
-    for sentence in sentences:
-        for _ in range(4 if sentence.lang == "sv" else 1):
-            for first, last in chunks(sentence, random) if sentence.cuts else ():
-                yield sentence.samples[sentence.cuts[first] : sentence.cuts[last]], joined(sentence.phones[first:last])
+class Examples:
+    def __init__(self, speech: Mapping[str, list[Sentence]], random: np.random.Generator) -> None:
+        self._speech, self._random = speech, random
+
+    def draw(self, frames: int) -> Example:
+        random, scene = self._random, Scene.empty(frames * FRAME)
+        behind = scenes.background(len(scene.near), "train", random)
+        roll = random.random()
+        if roll < 0.77:
+            self._call(scene)
+        elif roll < 0.96:
+            self._talk(scene)
+        else:  # nobody stands out
+            behind = acoustics.babble("train", len(behind), random, int(random.integers(4, 10)))
+            if random.random() < 0.6:
+                behind *= np.float32(np.exp(random.uniform(-7, -2)))
+                scene.laugh_until(int(random.integers(len(behind) // 2, len(behind) * 5 // 4)), "train", random)
+        return Example(scenes.recorded(scene, behind, "train", random), scene.near, _phones(scene), _voice(scene))
+
+    def _sentence(self, source: str) -> Sentence:
+        return self._speech[source][self._random.integers(len(self._speech[source]))]
+
+    def _caller(self) -> Callable[[], Spoken]:
+        """One person, who says something else each time."""
+        random = self._random
+        source = str(random.choice(list(_SOURCES), p=[share for share, _, _ in _SOURCES.values()]))
+        _, throat, slowest = _SOURCES[source]
+        shift, sentence = np.exp(random.uniform(-throat, throat)), self._sentence(source)
+        stretch = random.uniform(0.95, slowest) * (random.uniform(1.3, 1.9) if random.random() < 0.14 else 1)
+
+        def call() -> Spoken:
+            nonlocal sentence
+            while not (spoken := scenes.some_words(sentence, random)):
+                sentence = self._sentence(source)
+            if source != "people":  # the same voice in all
+                sentence = self._sentence(source)
+            return scenes.called_out(spoken, shift, min(stretch, max(1, 1.4 * RATE / len(spoken.samples))), random)
+
+        return call
+
+    def _call(self, scene: Scene) -> None:
+        """Mostly as a window is taken in play: a moment after the words."""
+        random, call, length = self._random, self._caller(), len(scene.near)
+        spoken = call()
+        end = length - (_seconds(0.1, 0.4, random) if random.random() < 0.75 else _seconds(-0.2, 0.7, random))
+        start = end - len(spoken.samples)
+        scene.say(spoken, start)
+        if random.random() < 0.1:
+            scene.join_in(spoken, start, random)
+        roll = random.random()
+        if roll < 0.1:
+            scene.laugh_until(start + _seconds(-0.1, 0.2, random), "train", random)
+        elif roll < 0.14:  # somebody as near has only just stopped
+            other = self._caller()()
+            scene.say(other, start - len(other.samples) + _seconds(-0.15, 0.08, random), random.uniform(0.8, 1.1), True)
+        elif roll < 0.6:
+            longest_gap = random.choice([0.1, 0.7, 0.7])
+            while start > RATE // 5:
+                spoken = call()
+                start -= len(spoken.samples) + _seconds(0, longest_gap, random)
+                scene.say(spoken, start, np.exp(random.uniform(-0.35, 0.35)))
+        if length - end > RATE // 4 and random.random() < 0.3:
+            scene.say(call(), end + _seconds(0, 0.4, random), np.exp(random.uniform(-0.3, 0.3)))
+
+    def _talk(self, scene: Scene) -> None:
+        random, at = self._random, None
+        while at is None or at < len(scene.near):
+            sentence = self._sentence("swedes" if random.random() < 0.06 else "people")
+            first, last = int(sentence.whole.times[0]), int(sentence.whole.times[-1])
+            at = -int(random.integers(-RATE // 3, max(1, last - first - RATE // 3))) if at is None else at
+            scene.talk(sentence, at - first)
+            at += last - first + _seconds(0.25, 0.8, random)
 
 
-def from_espeak(count: int, random: np.random.Generator) -> Iterator[Spoken]:
-    for _ in range(count):
-        lang = str(random.choice(["nb", "sv"]))
-        text = " ".join(texts.phrase(random, lang))
-        manner = str(random.choice(_ESPEAK_VARIANTS)), int(random.integers(120, 220)), int(random.integers(25, 80))
-        samples, rate = espeak.speak(text + str(random.choice(list(".!?,"))), lang, *manner)
-        yield corpus.trimmed(soxr.resample(samples, rate, RATE)), from_ipa(espeak.phonemes(text, lang))
+def _phones(scene: Scene) -> Phones:
+    inside = sorted(each for each in scene.phones if 0 <= each[0] < len(scene.near))
+    return tuple(
+        phone
+        for (time, phone), (before, same) in zip(inside, [(0.0, 0), *inside], strict=False)
+        if phone != same or time - before > 0.15 * RATE  # "opp på" has one p
+    )
 
 
-def from_piper(
-    speak: Callable[[str, float], tuple[np.ndarray, int]],
-    text: Callable[[np.random.Generator, str], list[str]],
-    count: int,
-    random: np.random.Generator,
-) -> Iterator[Spoken]:
-    for _ in range(count):
-        lang = str(random.choice(["nb", "sv"]))
-        ipa = " ".join(str(random.choice(ipa_variants(word, lang))) for word in text(random, lang))
-        samples, rate = speak(ipa + str(random.choice(list(".!?,"))), random.uniform(0.75, 1.15))
-        yield corpus.trimmed(soxr.resample(samples, rate, RATE)), from_ipa(ipa)
-
-
-def heard_in_scenes(
-    spoken: Iterator[Spoken], encoder: Network, scale: Scale, random: np.random.Generator, throat: float, slowest: float
-) -> Iterator[Example]:
-    for samples, phones in spoken:
-        sound = scenes.in_scene(scenes.staged(samples, random, throat)[0], random)
-        mel = scenes.coloured_mel(sound, random, random.uniform(0.95, slowest))
-        yield scale.to_bytes(np.hstack(encode_mel(encoder, mel, LAYERS))), phones
-
-
-def noise_mel(random: np.random.Generator) -> np.ndarray:
-    sound = scenes.background(int(random.uniform(0.5, 1.5) * RATE), random).astype(np.float32)
-    return scenes.coloured_mel(sound, random, random.uniform(0.95, 1.2))
-
-
-def only_noise(count: int, encoder: Network, scale: Scale, random: np.random.Generator) -> Iterator[Example]:
-    for _ in range(count):
-        yield scale.to_bytes(np.hstack(encode_mel(encoder, noise_mel(random), LAYERS))), ()
+def _voice(scene: Scene) -> np.ndarray:
+    middles = (np.arange(len(scene.near) // FRAME) + 0.5) * FRAME
+    voice = np.zeros((len(middles), 3), np.float32)
+    for start, end in scene.utterances:
+        voice[(start <= middles) & (middles < end), SPEAKING] = 1
+        voice[np.abs(middles - start) < _EDGE_FRAMES * FRAME, BEGINS] = 1
+        voice[np.abs(middles - end) < _EDGE_FRAMES * FRAME, ENDS] = 1
+    return voice

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bench.moves import moves
+from models.material.moves import moves
 
 _NUMBERS = {
     "nb": "null ein en ett eitt to tre fire fem seks sju syv sjau åtte ni ti elleve tolv tretten fjorten femten "

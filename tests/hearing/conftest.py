@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 from voice.downloads import models
+from voice.hearing.bundle import Bundle
 from voice.hearing.learned import LearnedVoices
-from voice.hearing.whisper import open_witnesses
-from voice.hearing.whisper.whisper_listener import WhisperListener
+from voice.hearing.opening import open_model
+from voice.hearing.recognizer import Spotter
 
 
 @pytest.fixture(scope="session")
@@ -15,13 +16,13 @@ def base(need):
 
 
 @pytest.fixture(scope="session")
-def witnesses(base):
-    return open_witnesses(base, None, print)
+def model(base):
+    return open_model(Bundle.shipped(), base, print)
 
 
 @pytest.fixture
-def listener(witnesses):
-    return WhisperListener(witnesses, LearnedVoices())
+def listener(model):
+    return Spotter(model, LearnedVoices())
 
 
 @pytest.fixture(scope="session")
@@ -35,7 +36,7 @@ def numbers(speech):
 @pytest.fixture(scope="session")
 def say(need):
     """Synthetic speech that is not eSpeak."""
-    from bench import synthetic
+    from models.material import synthetic
 
     voice = synthetic.TRAINING_VOICES[0]
     need(models.is_installed(models.catalogue.find(voice)), f"needs a voice: run 'hagefyr models fetch {voice}'")

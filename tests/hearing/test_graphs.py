@@ -1,22 +1,24 @@
 """Our Whisper graphs, held against the transformers implementation."""
 
 import importlib.util
+import shutil
 import subprocess
 import sys
 
 import numpy as np
 import pytest
+from safetensors.numpy import save_file
 
 from voice import espeak
 from voice.audio.resampling import resample
-from voice.hearing.templates import unit_length
-from voice.hearing.whisper import graphs, tuning
-from voice.hearing.whisper.cache import prepared
+from voice.hearing.acoustic import OnnxModel, open_session
+from voice.hearing.bundle import Bundle
+from voice.hearing.frames import SILENCE, log_mel
+from voice.hearing.likeness import unit_length
+from voice.hearing.whisper import graphs
 from voice.hearing.whisper.checkpoint import Checkpoint
-from voice.hearing.whisper.features import SILENCE, log_mel
-from voice.hearing.whisper.judge import Judge
-from voice.hearing.whisper.network import Network, encode, open_session
-from voice.hearing.whisper.preparing import keys_and_values, no_tail, tail_of
+from voice.hearing.whisper.decoder import LANGUAGE_TOKENS, Decoder
+from voice.hearing.whisper.tailed import Network, keys_and_values, no_tail, tail_of
 
 LAYERS, WIDTH = 6, 512
 
@@ -67,8 +69,7 @@ def test_the_mel_picture_is_whispers(reference, samples):
 def test_the_encoder_matches_on_a_whole_window_and_with_the_rest_of_it_as_a_tail(base, window, expected):
     session = exact(base, graphs.encoder)
     whole = Network(session, no_tail(LAYERS, WIDTH))
-    layer4, encoded = whole.run(["layer4", "encoded"], mel=window)
-    np.testing.assert_allclose(layer4, expected.hidden_states[4][0], atol=0.05)
+    (encoded,) = whole.run(["encoded"], mel=window)
     np.testing.assert_allclose(encoded, expected.last_hidden_state[0], atol=0.05)
 
     tailed = Network(session, tail_of(*keys_and_values(whole, LAYERS, 120, mel=window)))
@@ -76,10 +77,9 @@ def test_the_encoder_matches_on_a_whole_window_and_with_the_rest_of_it_as_a_tail
     assert cosine(short[:110], encoded[:110]) > 0.999
 
 
-def test_the_quantized_encoder_with_its_merged_tail_stays_close(base, samples, expected):
-    layer4, encoded = encode(Network.load(prepared(Checkpoint(base), print), "encoder"), samples, ["layer4", "encoded"])
-    assert cosine(layer4, expected.hidden_states[4][0, : len(layer4)].numpy()) > 0.97
-    assert cosine(encoded, expected.last_hidden_state[0, : len(encoded)].numpy()) > 0.93
+def test_the_shipped_models_embedding_stays_whispers_so_that_learned_voices_still_fit(model, samples, expected):
+    embedding = model.hear(samples).embedding
+    assert cosine(embedding, expected.hidden_states[4][0, : len(embedding)].numpy()) > 0.9
 
 
 def test_preparing_stops_when_the_program_that_asked_for_it_is_gone(base, tmp_path):
@@ -89,26 +89,40 @@ def test_preparing_stops_when_the_program_that_asked_for_it_is_gone(base, tmp_pa
     assert not (tmp_path / "decoder-tail.npz").exists()
 
 
-def test_a_tuning_runs_as_it_was_trained(base, reference, samples, tmp_path, monkeypatch):
+def test_a_tuning_runs_as_it_was_trained(base, reference, samples, monkeypatch):
     import torch
 
-    from models.training.encoder import Encoder
+    from models.training import network
 
-    checkpoint, mel = Checkpoint(base), log_mel(samples)[None]
-    tail = dict(np.load(prepared(checkpoint, print, tuned=True) / "encoder-tail.npz"))
-    monkeypatch.setattr("models.training.encoder.HALF_PRECISION", False)
+    checkpoint, bundle, mel = Checkpoint(base), Bundle.shipped(), torch.from_numpy(log_mel(samples)[None])
+    monkeypatch.setattr(network, "HALF_PRECISION", False)
     torch.manual_seed(0)
-    student = Encoder(checkpoint.weights, tail, LAYERS).requires_grad_(False)
-    before = student(torch.from_numpy(mel))["layer6"][0].numpy()
+    student = network.Network(checkpoint.weights, dict(np.load(bundle.file)), LAYERS).eval().requires_grad_(False)
+    before = student(mel)[0][0].numpy()
     for parameter in student.parameters():
-        parameter += 0.02 * torch.randn_like(parameter)
-    after = student(torch.from_numpy(mel))["layer6"][0].numpy()
-    np.savez(tmp_path / tuning.TUNING_FILE, **student.tuning(checkpoint.weights))
-    monkeypatch.setattr(tuning.paths, "shipped", lambda name: tmp_path)
-    graph = graphs.encoder(tuning.tuned(checkpoint.weights), checkpoint.config, quantize=False)
-    (ours,) = Network(open_session(graph.SerializeToString()), tail).run(["layer6"], mel=mel)
-    assert cosine(ours, after) > 0.9999
-    assert cosine(ours, before) < 0.99
+        parameter += 0.01 * torch.randn_like(parameter)
+    after = student(mel)[0][0].numpy()
+    graph = graphs.acoustic_model(checkpoint.tuned(student.tuning()), checkpoint.config, quantize=False)
+    ours = OnnxModel(bundle.manifest, graph.SerializeToString()).hear(samples).log_probs
+    assert np.abs(ours - after[: len(ours)]).mean() < 0.02 < 0.2 < np.abs(ours - before[: len(ours)]).mean()
+
+
+@pytest.mark.parametrize("is_tied", [True, False])
+def test_a_checkpoints_own_output_weights_are_used(base, tmp_path, is_tied):
+    """NB-Whisper has trained them apart from its embeddings."""
+    for name in ("config.json", "tokenizer.json"):
+        shutil.copy(base / name, tmp_path)
+    own = {} if is_tied else {"proj_out.weight": np.full(2, 7.0)}
+    save_file({"model.decoder.embed_tokens.weight": np.ones(2), **own}, tmp_path / "model.safetensors")
+    assert Checkpoint(tmp_path).weights("proj_out.weight").tolist() == [1 if is_tied else 7] * 2
+
+
+def test_nynorsk_is_asked_for_by_its_own_token(base):
+    from tokenizers import Tokenizer
+
+    tokenizer = Tokenizer.from_file(str(base / "tokenizer.json"))
+    assert "<|nn|>" in LANGUAGE_TOKENS["nn"]
+    assert None not in [tokenizer.token_to_id(token) for tokens in LANGUAGE_TOKENS.values() for token in tokens]
 
 
 def test_a_tree_of_phrases_scores_as_each_phrase_does_alone(base, reference, expected):
@@ -126,6 +140,6 @@ def test_a_tree_of_phrases_scores_as_each_phrase_does_alone(base, reference, exp
         return float(log_probs[range(len(tokens)), tokens].sum() + log_probs[-1, endings].logsumexp(0))
 
     phrases = ["ned på spar konge", "ned på spar knekt", "ned på", "opp"]
-    judge = Judge(Network(exact(base, graphs.decoder), no_tail(LAYERS, WIDTH)), base / "tokenizer.json", encoded)
-    ours = judge.scores(encoded[0].numpy(), [(phrase,) for phrase in phrases], "nb")
+    decoder = Decoder(Network(exact(base, graphs.decoder), no_tail(LAYERS, WIDTH)), base / "tokenizer.json", encoded)
+    ours = decoder.scores(encoded[0].numpy(), [(phrase,) for phrase in phrases], "<|no|>")
     np.testing.assert_allclose(ours, [alone(phrase) for phrase in phrases], atol=0.02)

@@ -2,13 +2,16 @@ import json
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 from voice.dialog import contexts
+from voice.hearing.bundle import Bundle
 from voice.hearing.learned import Example, LearnedVoices, forget_voices
-from voice.hearing.whisper.whisper_listener import WhisperListener
+from voice.hearing.recognizer import Spotter
 
 SAMPLE = Path(__file__).parent / "samples" / "voices-1.npz"
 
@@ -17,15 +20,17 @@ def example(phrase, taught=False, value=0.0):
     return Example(phrase, np.full((10, 512), value, np.float32), taught)
 
 
-def test_format_1_opens_whole(home):
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_format_opens_whole_and_fits_the_shipped_model(home, version):
     home.mkdir()
-    shutil.copy(SAMPLE, home / "voices.npz")
+    shutil.copy(SAMPLE.with_name(f"voices-{version}.npz"), home / "voices.npz")
     examples = LearnedVoices.load(print).examples
     assert [(one.phrase, one.taught, one.frames.shape) for one in examples] == [
         ("7", True, (3, 512)),
         ("tomt glas", False, (2, 512)),
     ]
     assert examples[0].frames[2, 511] == 1535
+    assert {one.embedding for one in examples} == {Bundle.shipped().manifest.embedding}
 
 
 def test_play_never_pushes_out_the_warm_up_and_the_size_is_fixed():
@@ -78,17 +83,20 @@ def test_a_running_game_does_not_bring_forgotten_voices_back():
     assert [one.phrase for one in LearnedVoices.load(print).examples] == ["9"]
 
 
-def test_a_learned_word_is_heard_more_surely_but_teaches_only_on_its_own_merit(witnesses, numbers):
+def test_a_learned_word_is_heard_more_surely_but_teaches_only_on_its_own_merit(model, numbers):
     learned, sayable = LearnedVoices(), contexts.count_context("nb").sayable
-    listener, sound = WhisperListener(witnesses, learned), np.pad(numbers["nb"][12], 4000)
-    only_twenty = contexts.phrase_context("nb", ["tjue"]).sayable
-    (before,), (wrong,) = listener.force(sound, sayable), listener.force(sound, only_twenty)
-    frames = witnesses.spotter.frames(numbers["nb"][12])
-    learned.add(Example("5", witnesses.spotter.frames(numbers["nb"][5]), True))
+    listener, sound = Spotter(model, learned), np.pad(numbers["nb"][12], 4000)
+    only_another = contexts.phrase_context("nb", ["tom"]).sayable
+    (before,), (wrong,) = listener.force(sound, sayable), listener.force(sound, only_another)
+    frames, five = (model.hear(numbers["nb"][number]).embedding for number in (12, 5))
+    learned.add(Example("5", five, True))
     learned.add(Example("12", frames, True))
     assert listener.force(sound, sayable)[0].confidence > before.confidence
 
-    learned.examples[-1] = Example("tjue", frames, False)  # a mishearing that nobody corrected
-    (helped,) = listener.force(sound, only_twenty)
+    learned.examples[-1] = Example("tom", frames, False)  # a mishearing that nobody corrected
+    (helped,) = listener.force(sound, only_another)
     assert helped.confidence > wrong.confidence
     assert helped.evidence is None
+
+    learned.examples = [replace(one, embedding="another model's") for one in learned.examples]
+    assert listener.force(sound, only_another)[0].confidence == wrong.confidence

@@ -1,5 +1,7 @@
 """The real recognizer on clear cases. Accuracy is bench/hearing's business."""
 
+import functools
+
 import numpy as np
 import pytest
 import soundfile
@@ -7,21 +9,30 @@ import soundfile
 from voice.dialog import contexts
 from voice.downloads import models
 from voice.hearing.learned import LearnedVoices
-from voice.hearing.whisper import open_witnesses
-from voice.hearing.whisper.whisper_listener import WhisperListener
 from voice.listening.audition import Keeper, Score, score
+from voice.listening.recognizers import Recognizer
 from voice.sayable import Option, Sayable
 
 
 def hear(listener, sound, context):
     listener.reset()
-    return [one for one in listener.feed(sound, context.sayable) + listener.finish(context.sayable) if one.intent]
+    heard = listener.feed(sound, context.sayable) + listener.finish(context.sayable)
+    return [one for one in heard if one.intent and not one.doubtful]
+
+
+def followed(listener, sound, lang, due):
+    """As in play, where each number makes the next one due."""
+    heard, sayables = [], functools.cache(lambda number: contexts.count_context(lang, number).sayable)
+    for at in range(0, len(sound), 1600):
+        block = listener.feed(sound[at : at + 1600], sayables(heard[-1].number + 1 if heard else due))
+        heard += [one for one in block if one.intent and not one.doubtful]
+    return heard
 
 
 @pytest.mark.parametrize("lang", ["nb", "sv"])
 def test_a_human_count_is_followed_with_its_times(listener, numbers, in_room, lang):
     said = [numbers[lang][number] for number in (4, 5, 6)]
-    heard = hear(listener, in_room(1, said[0], 0.7, said[1], 0.7, said[2], 1), contexts.count_context(lang, 4))
+    heard = followed(listener, in_room(1, said[0], 0.7, said[1], 0.7, said[2], 1), lang, 4)
     assert [one.number for one in heard] == [4, 5, 6]
     assert heard[0].start == pytest.approx(1, abs=0.25)
 
@@ -30,7 +41,39 @@ def test_a_human_count_is_followed_with_its_times(listener, numbers, in_room, la
 def test_numbers_with_no_pause_between_are_told_apart(listener, numbers, in_room, lang, to):
     run = list(range(1, to + 1))
     sound = in_room(1, *(numbers[lang][number] for number in run), 1)
-    assert [one.number for one in hear(listener, sound, contexts.count_context(lang, 1))] == run
+    assert [one.number for one in followed(listener, sound, lang, 1)] == run
+
+
+@pytest.mark.parametrize("lang", ["nb", "sv"])
+def test_a_count_is_heard_through_a_neighbour_who_never_pauses(listener, numbers, lang):
+    from models.material.table import staged
+
+    said = [numbers[lang][number] for number in (4, 5, 6)]
+    sound, _ = staged(said, "neighbour 12", "score", np.random.default_rng(0))
+    assert [one.number for one in followed(listener, sound, lang, 4)] == [4, 5, 6]
+
+
+@pytest.mark.parametrize("number", [2, 6, 7])
+def test_a_short_word_survives_at_any_offset_and_size_of_block(listener, numbers, in_room, number):
+    sayable = contexts.count_context("nb", number).sayable
+    for offset, block in ((0, 160), (0.013, 777), (0.047, 512), (0.081, 40_000)):
+        sound = in_room(0.6 + offset, numbers["nb"][number], 1)
+        listener.reset()
+        heard = [one for at in range(0, len(sound), block) for one in listener.feed(sound[at : at + block], sayable)]
+        assert [(one.number, one.doubtful) for one in heard] == [(number, False)]
+
+
+def test_nothing_is_returned_from_before_what_was_called_settled(listener, numbers):
+    from models.material.table import staged
+
+    sound, _ = staged([numbers["sv"][n] for n in range(1, 6)], "neighbour 12", "score", np.random.default_rng(1))
+    sayable, settled, starts = contexts.count_context("sv", 1).sayable, 0.0, []
+    for at in range(0, len(sound), 512):
+        starts += [one.start - settled for one in listener.feed(sound[at : at + 512], sayable) if one.intent]
+        settled = listener.settled
+    assert starts
+    assert min(starts) >= 0
+    assert settled > len(sound) / 16_000 - 2
 
 
 def test_a_teen_is_not_cut_at_its_t(listener, numbers, in_room):
@@ -94,10 +137,10 @@ def test_force_always_names_one_phrase(listener, numbers):
         assert [one.text in ("blomma", "kaffe") for one in listener.force(samples, sayable)] == [True]
 
 
-def test_another_checkpoint_judges_on_the_same_thresholds(base, need, numbers, in_room):
+def test_another_checkpoint_rescores_on_the_same_thresholds(base, need, numbers, in_room):
     tiny = models.catalogue.find("tiny")
     need(models.is_installed(tiny), "needs a second checkpoint: run 'hagefyr models fetch tiny'")
-    listener = WhisperListener(open_witnesses(base, tiny.folder, print), LearnedVoices())
+    listener = Recognizer.choose(model="tiny").open()
     sound = in_room(1, numbers["sv"][6], 1)
     assert [one.number for one in hear(listener, sound, contexts.count_context("sv", 6))] == [6]
     assert hear(listener, sound, contexts.phrase_context("sv", ["blomma", "kaffe"])) == []

@@ -8,18 +8,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from models.training import ctc
 from voice.dialog import contexts
-from voice.hearing import ctc, templates
-from voice.hearing.phones import BLANK, PHONES, pronunciations
+from voice.hearing import likeness
+from voice.hearing.acoustic import Frames
+from voice.hearing.bundle import Bundle
+from voice.hearing.lexicon import BLANK, Lexicon
 from voice.hearing.search import search
-from voice.hearing.tree import Tree
-from voice.hearing.whisper.match import Matcher
-from voice.hearing.whisper.odds import scales
-from voice.hearing.whisper.spotter import Sound
+from voice.hearing.tree import LONGEST_RUN, Tree
 from voice.language.cautions import CAUTIONS
 from voice.language.language import Language
-from voice.sayable import Word, words
+from voice.sayable import Heard, InOrder, OneOf, Option, Sayable, Word, words
 
+MANIFEST = Bundle.shipped().manifest
+LEXICON, PHONES = Lexicon(MANIFEST), MANIFEST.phones
+pronunciations = LEXICON.pronunciations
 seeds = st.integers(0, 2**32 - 1)
 count_context, move_context = functools.cache(contexts.count_context), functools.cache(contexts.move_context)
 
@@ -29,10 +32,19 @@ def collapsed(path):
 
 
 def spikes(text, lang):
-    """What a perfect head would give."""
+    """What a perfect model would give."""
     phones = collapsed(phone for word in text.split() for phone in pronunciations(Word(word, lang))[0].phones)
     labels = [BLANK, *(label for phone in phones for label in (phone, BLANK, BLANK))]
     return np.log(np.eye(len(PHONES))[labels] * 0.997 + 0.003 / len(PHONES))
+
+
+def found_in(text, lang, sayable):
+    said = spikes(text, lang)
+    return search(Frames(said, np.ones((len(said), 3)), said), 0.02, Tree(sayable, LEXICON))
+
+
+def best(text, lang, sayable):
+    return found_in(text, lang, sayable).readings[0].node.reading
 
 
 @given(seeds, st.lists(st.integers(1, 2), min_size=1, max_size=4).map(collapsed))
@@ -42,32 +54,16 @@ def test_ctc_sums_all_paths_and_aligns_the_best(seed, phones):
     paths = [path for path in itertools.product(range(3), repeat=5) if collapsed(path) == phones]
     scores = [log_probs[range(5), path].sum() for path in paths]
     assert ctc.likelihoods(log_probs, [(1,), phones])[1] == pytest.approx(np.logaddexp.reduce(scores))
-    assert ctc.align(log_probs, phones)[1] == pytest.approx(max(scores))
-
-
-@given(seeds, st.floats(0, 4))
-@settings(max_examples=30)
-def test_any_string_sums_all_paths_and_charges_for_each_phone(seed, cost):
-    log_probs = np.log(np.random.default_rng(seed).dirichlet(np.ones(3), 5))
-    paths = itertools.product(range(3), repeat=5)
-    scores = [log_probs[range(5), path].sum() - cost * len(collapsed(path)) for path in paths]
-    assert ctc.any_string(log_probs, cost) == pytest.approx(np.logaddexp.reduce(scores))
-
-
-@given(seeds, st.integers(1, 30), st.lists(st.integers(1, len(PHONES) - 1), min_size=1, max_size=40).map(collapsed))
-@settings(max_examples=40)
-def test_any_string_has_finite_odds_against_any_sound_even_one_too_short_for_it(seed, frames, phones):
-    log_probs = np.log(np.random.default_rng(seed).dirichlet(np.full(len(PHONES), 0.3), frames) + 1e-9)
-    sound = Sound(np.zeros(frames * 320, np.float32), log_probs, log_probs, log_probs, log_probs)
-    ((_, measures),) = Matcher(sound).matches([phones])
-    assert np.isfinite(scales("head").odds([measures])).all()
+    path = paths[np.argmax(scores)]
+    starts = [at for at, label in enumerate(path) if label != BLANK and path[at - 1 : at] != (label,)]
+    assert ctc.align(log_probs, phones).tolist() == starts
 
 
 @given(seeds, st.integers(1, 7), st.integers(1, 7))
 @settings(max_examples=30)
 def test_warping_finds_the_cheapest_path(seed, rows, columns):
     random = np.random.default_rng(seed)
-    frames, template, longer = (templates.unit_length(random.normal(size=(n, 4))) for n in (rows, columns, 9))
+    frames, template, longer = (likeness.unit_length(random.normal(size=(n, 4))) for n in (rows, columns, 9))
     cost = 1 - frames @ template.T
 
     @functools.cache
@@ -77,7 +73,7 @@ def test_warping_finds_the_cheapest_path(seed, rows, columns):
         here = cost[row, column]
         return here + min(cheapest(row - 1, column), cheapest(row, column - 1), cheapest(row - 1, column - 1) + here)
 
-    distance = templates.distances(frames, [longer, template])[1]
+    distance = likeness.distances(frames, [longer, template])[1]
     assert distance == pytest.approx(cheapest(rows - 1, columns - 1) / (rows + columns), abs=1e-4)
 
 
@@ -90,16 +86,30 @@ def test_warping_finds_the_cheapest_path(seed, rows, columns):
         ("sv", "jag kör upp på spader åtta"),
     ],
 )
-def test_a_move_is_found_among_all_that_can_be_said(lang, text):
-    found = search(spikes(text, lang), Tree(move_context(lang).sayable), 3)
-    assert found.readings[0][0].text == text
-    assert found.beginning == ()
+def test_a_move_is_found_among_all_that_can_be_said_and_comes_with_its_parse(lang, text):
+    context = move_context(lang)
+    (phrase,) = best(text, lang, context.sayable).phrases
+    meant = context.understand(Heard(0, 1, "guess", "not to be parsed again", filled=phrase.filled))
+    typed = context.understand(Heard(0, 1, "guess", text))
+    assert phrase.text == text
+    assert (meant.name, meant.slots) == (typed.name, typed.slots)
+
+
+@pytest.mark.parametrize("text", ["ned på kongen for faen", "hmm skal vi se ned på kongen", "ned på kongen blomst"])
+def test_other_words_go_to_the_filler_and_not_to_the_nearest_word_of_the_grammar(text):
+    (phrase,) = best(text, "nb", move_context("nb").sayable).phrases
+    assert dict(phrase.filled) == {"direction": "down", "rank": 13}
+
+
+def test_a_rare_wording_pays_its_cost():
+    pattern = InOrder((OneOf((Word("jeg", "nb"), Word("kaffe", "nb")), (0.0, 2.5)), Word("tar", "nb")))
+    sayable = Sayable("nb", (Option("phrase", pattern, "due"),))
+    assert [best(text, "nb", sayable).cost for text in ("jeg tar", "kaffe tar")] == [0, 2.5]
 
 
 def test_a_terse_move_must_be_clearer_than_one_with_its_little_word():
-    tree = Tree(move_context("nn").sayable)
-    full, terse = (search(spikes(text, "nn"), tree, 1).readings[0][0] for text in ("ned på konge", "konge ned"))
-    assert terse.cost - full.cost == pytest.approx(3.5)
+    full, terse = (best(text, "nn", move_context("nn").sayable) for text in ("ned på konge", "konge ned"))
+    assert terse.cost > full.cost
 
 
 def test_every_caution_is_for_an_intent_of_the_grammars():
@@ -107,15 +117,14 @@ def test_every_caution_is_for_an_intent_of_the_grammars():
 
 
 def test_half_a_sentence_is_known_for_a_beginning():
-    assert search(spikes("opp på rad to", "nn"), Tree(move_context("nn").sayable), 3).beginning
+    assert found_in("opp på rad to", "nn", move_context("nn").sayable).under_way
 
 
-@given(st.sampled_from(["nn", "nb", "sv"]), st.integers(1, 16), st.integers(1, 5))
+@given(st.sampled_from(["nn", "nb", "sv"]), st.integers(1, 16), st.integers(1, LONGEST_RUN))
 @settings(max_examples=20)
 def test_a_run_of_numbers_is_read_in_order(lang, first, length):
     run, word = list(range(first, first + length)), Language(lang, "hageleik").word
-    said = spikes(" ".join(word("number", number) for number in run), lang)
-    reading, _ = search(said, Tree(count_context(lang, first).sayable), 1).readings[0]
+    reading = best(" ".join(word("number", number) for number in run), lang, count_context(lang, first).sayable)
     assert [phrase.option.number for phrase in reading.phrases] == run
 
 

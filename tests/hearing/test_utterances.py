@@ -3,7 +3,7 @@ import pytest
 
 from voice import espeak
 from voice.audio.resampling import resample
-from voice.hearing.utterances import CHUNK, RATE, Cutter
+from voice.hearing.vosk.utterances import CHUNK, RATE, Cutter
 
 
 def word(text):

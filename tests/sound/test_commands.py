@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from bench import synthetic
+from models.material import synthetic
 from tests.sound.fakes import HAGEFYR, RATE, Hub, tone
 
 

@@ -16,7 +16,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from bench import synthetic
+from models.material import synthetic
 from tests.sound.fakes import HAGEFYR, RATE, wait_until
 
 GRID = "KS 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH AH 2D 3D 4D"

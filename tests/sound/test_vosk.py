@@ -16,7 +16,7 @@ from voice import espeak
 from voice.audio.resampling import resample
 from voice.dialog import contexts
 from voice.errors import UserError
-from voice.hearing.vosk_grammar import Grammar, letters_of
+from voice.hearing.vosk.grammar import Grammar, letters_of
 from voice.listening.recognizers import Recognizer
 from voice.sayable import Heard, InOrder, Option, Sayable, Word
 
@@ -122,7 +122,7 @@ def test_forcing_rejects_nothing(listener):
 
 
 def test_a_static_graph_is_detected_and_free_text_is_used(korean, listener, tmp_path, monkeypatch):
-    from voice.hearing import vosk_listener
+    from voice.hearing.vosk import listener as vosk_listener
 
     (tmp_path / "graph").mkdir()
     (tmp_path / "graph" / "HCLG.fst").touch()

@@ -102,7 +102,8 @@ def _listen(recording: "Recording", listener: "Listener", grammar: "Context", fo
 
 
 def _described(heard: "Heard", grammar: "Context") -> dict[str, Any] | None:
-    intent = grammar.understand(heard) if heard.intent else None
+    is_half_heard = heard.doubtful and heard.number is not None  # in play it moves no count
+    intent = grammar.understand(heard) if heard.intent and not is_half_heard else None
     if intent is None:
         return None
     slots = dict(intent.slots)

@@ -34,8 +34,10 @@ def count_context(lang: str, expect: int | None = None) -> Context:
         raise UserError(f"can't expect '{expect}'; a count runs from 0 to {LONGEST_COUNT}")
     dialog = _begun(Setup("count", _PLAYERS, lang, drinker=_PLAYERS[0], to=1))
     others = [each for each in dialog.listening() if each.intent != "count"]
-    counted = LONGEST_COUNT + 1 if expect is None else expect - 1  # past every number, so that none is due
-    numbers = Follower().expects(counted, highest_heard(expect or 0), lowest=1 if expect else 0)
+    if expect is None:
+        numbers = [Expect("count", number=each) for each in range(highest_heard(0) + 1)]
+    else:
+        numbers = Follower().expects(expect - 1, highest_heard(expect), lowest=min(expect, 1))
     return _context(dialog.language, numbers + others)
 
 

@@ -12,6 +12,8 @@ LONGEST_SKIP = 3  # n+2 and n+3 are taken as missed numbers
 ALWAYS_HEARD_TO = 20
 # After this long, a number past the target is more likely talk than the count going on.
 STALL_SECONDS = 8.0
+# For so long after a number, a word from the table is far likelier to be the next than it is in a stall. In nats.
+UNDER_WAY_SECONDS, UNDER_WAY_BOOST = 3.0, 1.5
 # The counter who hears no tick for the last number gets this long to say it again, before "Ferdig?".
 SAY_AGAIN_SECONDS = 1.0
 
@@ -25,31 +27,37 @@ class Follower:
 
     def __init__(self) -> None:
         self._passed_over: int | None = None  # the latest number ahead of the count that didn't move it
-        self._was_half_heard = False  # of that number; otherwise it was clear, but too far ahead
-        self._counted_at = -math.inf
+        self._counted_at = self._heard_at = -math.inf  # the latter, of a half-heard number too
         self.may_be_done = False  # the number that would have ended the count was half heard
 
     def forget(self) -> None:
         """The count has moved, or another has begun."""
-        self._passed_over, self._was_half_heard, self.may_be_done = None, False, False
+        self._passed_over, self.may_be_done = None, False
 
     def expectancy(self, number: int, counted: int) -> Expectancy:
-        follows_half_heard = self._was_half_heard and number - 1 == self._passed_over
-        return "due" if number == counted + 1 or follows_half_heard else "usual"
+        if number == counted + 1 or number - 1 == self._passed_over:
+            return "due"
+        return "usual" if counted <= number <= counted + LONGEST_SKIP else "rare"
 
-    def expects(self, counted: int, highest: int, lowest: int = 1) -> list[Expect]:
-        return [Expect("count", self.expectancy(each, counted), number=each) for each in range(lowest, highest + 1)]
+    def expects(self, counted: int, highest: int, lowest: int = 1, now: float = math.inf) -> list[Expect]:
+        boost = UNDER_WAY_BOOST if now - self._heard_at < UNDER_WAY_SECONDS else 0.0
+        ahead = range(counted + 1, max(counted + 1, self._passed_over or 0) + LONGEST_SKIP)
+        return [
+            Expect("count", self.expectancy(each, counted), number=each, boost=boost if each in ahead else 0.0)
+            for each in range(lowest, highest + 1)
+        ]
 
     def takes(self, number: int, said: Intent, counted: int, to: int) -> bool:
         """Whether this number moves the count on. A half-heard one never does, but it is remembered."""
         if not counted < number <= to + LONGEST_SKIP:
             return False
         fits = self._fits(number, said, counted, to)
+        self._heard_at = said.end if fits else self._heard_at
         if fits and not said.doubtful:
             self.forget()
             self._counted_at = said.end
             return True
-        self._passed_over, self._was_half_heard = number, said.doubtful
+        self._passed_over = number
         self.may_be_done |= fits and number == to
         return False
 

@@ -1,1 +1,1 @@
-"""Sound + what may be said now -> phrases, or nothing."""
+"""Recognition. `recognizer.py` runs the steps: frames, acoustic model, search, measures, decision."""

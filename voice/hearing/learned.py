@@ -1,22 +1,23 @@
-"""This table's voices: a few examples of each short command, as encoder frames. No audio is kept.
+"""This table's voices: a few examples of each short command, as an acoustic model's frames. No audio is kept.
 
-The file is a NumPy archive. `index` is JSON: {"format": 1, "examples": [{"phrase", "taught"}, ...]}, and `frames<N>`
-is example N: whisper-base's fourth encoder layer, a row for each 20 ms, as float16.
+The file is a NumPy archive. `index` is JSON: {"format": 2, "examples": [{"phrase", "taught", "embedding"}, ...]}, and
+`frames<N>` is example N as float16, a row for each frame. `embedding` is the name in the manifest of the model that
+made the frames. Format 1 has no such name, and all its frames are whisper-base's.
 """
 
 import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
 from voice import paths
 
-FORMAT = 1
-_WIDTH = 512
+FORMAT = 2
+_EMBEDDING_OF_FORMAT_1 = "whisper-base, layer 4"
 LONGEST_FRAMES = 80  # longer phrases are heard well enough without help
 _A_PHRASE = 3  # so many from warm-ups, and as many again from play
 _MOST_EXAMPLES = 300  # 25 MB at the very most
@@ -27,6 +28,7 @@ class Example:
     phrase: str
     frames: np.ndarray
     taught: bool  # said on request in a warm-up. What is picked up in play never pushes these out.
+    embedding: str = _EMBEDDING_OF_FORMAT_1
 
 
 def _file() -> Path:
@@ -58,9 +60,8 @@ class LearnedVoices:
                 if index["format"] > FORMAT:
                     report(f"'{_file()}' is from a newer Hagefyr; it is left as it is, and nothing is learned.")
                     return cls(may_save=False)
-                listed = enumerate(index["examples"])
-                examples = [Example(str(each["phrase"]), archive[f"frames{n}"], each["taught"]) for n, each in listed]
-            if not all(one.frames.shape[1:] == (_WIDTH,) and len(one.frames) for one in examples):
+                examples = [Example(frames=archive[f"frames{n}"], **each) for n, each in enumerate(index["examples"])]
+            if not all(one.frames.ndim == 2 and one.frames.size for one in examples):
                 raise ValueError("frames of the wrong shape")
         except Exception:  # zip, NumPy and JSON each fail in their own ways
             kept = _file().with_name("voices-damaged.npz")
@@ -79,8 +80,9 @@ class LearnedVoices:
         if not 0 < len(example.frames) <= LONGEST_FRAMES:
             return
         self._follow_forgetting()
-        self.examples.append(Example(example.phrase, example.frames.astype(np.float16), example.taught))
-        alike = [other for other in self.of(example.phrase) if other.taught == example.taught]
+        self.examples.append(replace(example, frames=example.frames.astype(np.float16)))
+        kind = example.taught, example.embedding
+        alike = [other for other in self.of(example.phrase) if (other.taught, other.embedding) == kind]
         if len(alike) > _A_PHRASE:
             self.examples.remove(alike[0])
         if len(self.examples) > _MOST_EXAMPLES:
@@ -92,7 +94,7 @@ class LearnedVoices:
         self._follow_forgetting()
         if self._unsaved < when_unsaved or not self._may_save:
             return
-        listed = [{"phrase": example.phrase, "taught": example.taught} for example in self.examples]
+        listed = [{"phrase": one.phrase, "taught": one.taught, "embedding": one.embedding} for one in self.examples]
         frames = {f"frames{number}": example.frames for number, example in enumerate(self.examples)}
         draft = _file().with_name(f"voices-{os.getpid()}.npz")
         self._unsaved = 0

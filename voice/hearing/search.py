@@ -1,75 +1,101 @@
-"""Beam search: the head's output + the tree of what may be said -> the few readings worth a closer look."""
+"""Step 3, the search: a Viterbi beam through the tree, which a reading may enter and leave at any frame.
 
-import heapq
+All sound before and after a reading goes to a filler that takes any phones. Scores are against that filler: a reading
+loses what its phones fit worse than each frame's best, and gains a little for each phone that it explains.
+"""
+
 import math
 from typing import NamedTuple
 
 import numpy as np
 
-from voice.hearing import ctc
-from voice.hearing.phones import BLANK, Phones
-from voice.hearing.tree import Node, Reading, Tree
+from voice.hearing.acoustic import SPEAKING, Frames
+from voice.hearing.lexicon import BLANK
+from voice.hearing.tree import Node, Tree
 
-_BEAM = 48
-_FINISHED_BEAM = 6  # whole sentences are kept apart, or beginnings of longer ones would crowd them out
-_BEAM_DEPTH = 20.0  # nats below the best
-_BEGINNING_LEAD = 3.0  # nats; a whole sentence often sounds a little like the beginning of a longer one
-_SURELY_BLANK = math.log(0.995)
+PHONE_GAIN = 2.6  # nats; what the filler pays for a phone. More lets long readings swallow other words.
+# A CTC model has learned that most frames are blank, and in noise it falls back on that. The grammar knows better.
+_BLANK_PENALTY = 2.2
+_FLOOR = 8.0  # nats under a frame's best: a model is sometimes sure and wrong, and one phone must not sink a phrase
+_GLIDE = 0.8  # the most that a frame costs after a vowel: a drawn-out one glides, and is heard as further phones
+_BEAM, _DEPTH = 40, 8.0  # paths, and nats under the filler
+# Seconds of silence: inside a word, and between two ("opp på rad to … kolonne tre"), where each second costs nats.
+_BREATH, LONGEST_PAUSE, _PAUSE_COST = 0.25, 1.1, 4.0
+_SURELY_BLANK = math.log(0.99)
 
-_Beam = dict[Node, tuple[float, float]]  # the best path to each node, and the best that ends on its phone
-_UNREACHED = -math.inf, -math.inf
+
+class Spot(NamedTuple):
+    node: Node
+    score: float  # with its cost taken off
+    spikes: tuple[int, ...]  # the frame of each phone
 
 
 class Found(NamedTuple):
-    readings: list[tuple[Reading, float]]  # with their log likelihoods, the best (after its cost) first
-    beginning: Phones  # of a sentence that is not over, if that fits better than any whole one
+    readings: list[Spot]  # the best first
+    under_way: list[Spot]  # beginnings that may yet go on
 
 
-def _frames_worth_a_step(log_probs: np.ndarray) -> np.ndarray:
-    """Most frames are plainly blank. Those beside a spike are kept, to give a swallowed phone somewhere to stand."""
-    busy = log_probs[:, BLANK] < _SURELY_BLANK
-    busy[np.argsort(log_probs[:, BLANK])[:6]] = True
-    return log_probs[np.convolve(busy, np.ones(3))[1:-1] > 0]
+_Path = tuple[float, float, tuple[int, ...]]  # the best score, the best that ends on the node's phone, and the spikes
 
 
-def _step(beam: _Beam, frame: list[float], tree: Tree, depth: float) -> _Beam:
-    following: _Beam = {}
-    best = -math.inf
-    for node, (so_far, on_phone) in beam.items():
-        on_blank = so_far + frame[BLANK]
-        on_phone += frame[node.phones[-1] if node.phones else BLANK]
-        score = on_blank if on_blank > on_phone else on_phone
-        following[node] = score, on_phone
-        if score > best:
-            best = score
-    for node, (so_far, _) in beam.items():
-        for phone, child in tree.children(node):
-            if (score := so_far + frame[phone]) > best - depth:
-                known, known_on_phone = following.get(child, _UNREACHED)
-                if score > known_on_phone:
-                    following[child] = score if score > known else known, score
-                    if score > best:
-                        best = score
-    ranked = sorted(following.items(), key=lambda item: item[0].cost - item[1][0])
-    kept = [item for item in ranked[:_BEAM] if item[1][0] > best - depth]
-    return dict(kept + [item for item in ranked[len(kept) :] if item[0].readings][:_FINISHED_BEAM] or ranked[:1])
+def fits(log_probs: np.ndarray) -> np.ndarray:
+    """How much worse each phone fits each frame than the best does. A faint phone is as free to use as to skip."""
+    phones = log_probs[:, BLANK + 1 :].max(axis=1, keepdims=True)
+    scores = log_probs - np.maximum(phones, log_probs[:, [BLANK]] - _BLANK_PENALTY)
+    return scores.clip(-_FLOOR, 0)
 
 
-def search(log_probs: np.ndarray, tree: Tree, most: int, depth: float = _BEAM_DEPTH) -> Found:
-    root = tree.root()
-    beam: _Beam = {root: (0.0, -math.inf)}
-    for frame in _frames_worth_a_step(log_probs).tolist():
-        beam = _step(beam, frame, tree, depth)
-    for node in beam:
-        tree.children(node)
-    readings = [reading for node in beam for reading in node.readings]
-    begun = next((node for node in beam if node.ends_word and not node.readings), root)
-    whole = max((score - node.cost for node, (score, _) in beam.items() if node.readings), default=-math.inf)
-    beginning = begun.phones if begun is not root and beam[begun][0] - begun.cost > whole + _BEGINNING_LEAD else ()
-    if not readings:
-        return Found([], beginning)
-    scored = zip(readings, ctc.likelihoods(log_probs, [reading.phones for reading in readings]).tolist(), strict=True)
-    best: dict[str, tuple[Reading, float]] = {}
-    for reading, score in heapq.nlargest(len(readings), scored, key=lambda pair: pair[1] - pair[0].cost):
-        best.setdefault(reading.text, (reading, score))
-    return Found(list(best.values())[:most], beginning)
+def _frames_worth_a_step(frames: Frames) -> np.ndarray:
+    """Most frames are plainly blank. Some are kept, to give a swallowed phone somewhere to stand."""
+    beside_a_spike = np.convolve(frames.log_probs[:, BLANK] < _SURELY_BLANK, np.ones(3))[1:-1] > 0
+    spoken = (frames.voice[:, SPEAKING] > 0.5) & (np.arange(len(frames.voice)) % 3 == 0)
+    return np.flatnonzero(beside_a_spike | spoken)
+
+
+def _step(beam: dict[Node, _Path], at: int, frame: list[float], tree: Tree, hush: list[float]) -> dict[Node, _Path]:
+    """`hush` is the seconds in which the voice has been silent, up to each frame."""
+    following: dict[Node, _Path] = {}
+    sources: list[tuple[Node, float, tuple[int, ...]]] = [(tree.root(), 0.0, ())]
+    for node, (score, on_phone, spikes) in beam.items():
+        pause = hush[at] - hush[spikes[-1]]
+        if pause <= (LONGEST_PAUSE if node.ends_word else _BREATH):
+            on_phone += frame[node.phone]
+            sources.append((node, score - _PAUSE_COST * max(pause - _BREATH, 0), spikes))
+            blank = max(frame[BLANK], -_GLIDE) if node.phone in tree.vowels else frame[BLANK]
+            if (stayed := max(score + blank, on_phone)) - node.cost > -_DEPTH:
+                following[node] = stayed, on_phone, spikes
+    # In a full beam, a new path has to beat the worst of those that stay.
+    least = min(path[0] - node.cost for node, path in following.items()) if len(following) == _BEAM else -_DEPTH
+    for node, score, spikes in sources:
+        score += PHONE_GAIN
+        for child in node.children or tree.grow(node):
+            if (entered := score + frame[child.phone]) - child.cost > least:
+                known = following.get(child)
+                if known is None or entered > known[0]:
+                    following[child] = entered, entered, (*spikes, at)
+    if len(following) <= _BEAM:
+        return following
+    return dict(sorted(following.items(), key=lambda item: item[0].cost - item[1][0])[:_BEAM])
+
+
+def search(frames: Frames, frame_seconds: float, tree: Tree, first: int = 0, ending_from: int = 0) -> Found:
+    """The readings that begin at the frame `first` or later, and end at `ending_from` or later."""
+    steps, hush = _frames_worth_a_step(frames), (np.cumsum(1 - frames.voice[:, SPEAKING]) * frame_seconds).tolist()
+    steps = steps[steps >= first]
+    beam: dict[Node, _Path] = {}
+    spots: dict[tuple[Node, int], Spot] = {}
+    for at, frame in zip(steps.tolist(), fits(frames.log_probs[steps]).tolist(), strict=True):
+        beam = _step(beam, at, frame, tree, hush)
+        for node, (score, _, spikes) in beam.items() if at >= ending_from else ():
+            if spikes[-1] == at:
+                tree.grow(node)
+                known = spots.get((node, spikes[0]))
+                if node.reading and (known is None or score - node.reading.cost > known.score):
+                    spots[node, spikes[0]] = Spot(node, score - node.reading.cost, spikes)
+    # A whole reading is also a beginning where a word goes on: "fem" and "femten".
+    under_way = [
+        Spot(node, score - (node.inner_cost if node.reading else node.cost), spikes)
+        for node, (score, _, spikes) in beam.items()
+        if tree.grow(node)
+    ]
+    return Found(sorted(spots.values(), key=lambda spot: -spot.score), under_way)

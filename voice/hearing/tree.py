@@ -1,21 +1,31 @@
-"""What may be said now, as a tree of phones that grows only where the search goes."""
+"""What may be said now, as a tree of phones that grows only where the search goes.
+
+This is where the game's prior enters, and nowhere else: each reading has a cost, in nats like the model's scores.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Any, NamedTuple
 
-from voice.hearing import costs
-from voice.hearing.phones import Phones, Pronunciation, pronunciations
-from voice.sayable import InOrder, OneOf, Option, Pattern, Sayable, Word
+from voice.hearing.lexicon import Lexicon, Phones, Pronunciation
+from voice.sayable import OneOf, Option, Pattern, Sayable, Word
 
-_MOST_NODES = 8_000  # then the tree starts afresh, so that a long night takes no more memory
+EXPECTANCY = {"due": 0.0, "usual": 2.0, "rare": 3.6}
+_NEIGHBOUR_LANGUAGE = 1.5  # for the first word in the other country's language
+_LATER_PRONUNCIATION = 0.3
+_NEXT_NUMBER, _SHOUT_IN_A_COUNT = 1.0, 4.0  # with no pause before it: "ein to", "fem tomt glas"
+LONGEST_RUN = 3  # phrases; a longer count is taken in pieces
+_MOST_NODES = 20_000  # then the tree starts afresh, so that a long night takes no more memory
+
+Filled = tuple[tuple[str, Any], ...]
 
 
 class Phrase(NamedTuple):
     option: Option
     words: tuple[Pronunciation, ...]
-    length: int  # phones from the start of the utterance to this phrase's end
+    filled: Filled
+    length: int  # phones from the start of the reading to this phrase's end
 
     @property
     def text(self) -> str:
@@ -23,19 +33,20 @@ class Phrase(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """One way to take a whole utterance: a phrase, or a run of them in a count."""
+    """A phrase, or a run of them in a count."""
 
     phrases: tuple[Phrase, ...]
     phones: Phones
     cost: float
 
     @property
-    def words(self) -> tuple[Pronunciation, ...]:
-        return tuple(word for phrase in self.phrases for word in phrase.words)
-
-    @property
     def text(self) -> str:
         return " ".join(phrase.text for phrase in self.phrases)
+
+    @property
+    def meaning(self) -> Hashable:
+        """Equal for wordings that say the same."""
+        return tuple((id(phrase.option), frozenset(phrase.filled), len(phrase.filled)) for phrase in self.phrases)
 
 
 _Rest = tuple[Pattern, "_Rest"] | None  # what remains of a sentence, as a linked list
@@ -47,47 +58,79 @@ class _Walk(NamedTuple):
     done: tuple[Phrase, ...]
     option: Option
     words: tuple[Pronunciation, ...]
+    filled: Filled
     rest: _Rest
     cost: float
     foreign: bool
 
 
-def _next_words(rest: _Rest) -> Iterator[tuple[Word | None, _Rest]]:
-    """Each word that can come next with what then remains, and None if the sentence can end here."""
-    waiting = [rest]
+def _next_words(walk: _Walk) -> Iterator[tuple[Word | None, _Rest, Filled, float]]:
+    """Each word that can come next, or None for the sentence's end; with what then remains, is filled and is paid."""
+    waiting = [(walk.rest, walk.filled, walk.cost)]
     while waiting:
-        if (rest := waiting.pop()) is None:
-            yield None, None
+        rest, filled, cost = waiting.pop()
+        if rest is None:
+            yield None, None, filled, cost
             continue
         pattern, after = rest
         if isinstance(pattern, Word):
-            yield pattern, after
+            yield pattern, after, filled, cost
         elif isinstance(pattern, OneOf):
-            waiting.extend((option, after) for option in reversed(pattern.options))
-        elif isinstance(pattern, InOrder):
+            costs = pattern.costs or (0.0,) * len(pattern.options)
+            waiting += reversed(
+                [((one, after), filled, cost + more) for one, more in zip(pattern.options, costs, strict=True)]
+            )
+        else:
             for part in reversed(pattern.parts):
                 after = (part, after)
-            waiting.append(after)
+            waiting.append((after, (*filled, pattern.fills) if pattern.fills else filled, cost))
+
+
+def _word_cost(walk: _Walk, word: Word) -> float:
+    """Paid as the sentence grows, so that the beam keeps short readings beside long ones."""
+    caution = walk.option.caution
+    others = [
+        each for each in (*(said.word for said in walk.words), word) if (each.text,) != (caution.telltale or ())[:1]
+    ]
+    return caution.each_further_word if len(others) > 2 and others[-1] is word else 0.0
+
+
+def _wording_cost(option: Option, words: Sequence[str]) -> float:
+    caution = option.caution
+    if caution.telltale and caution.telltale[0] in words[1:]:
+        return caution.telltale[1]
+    return caution.one_word if len(words) == 1 else caution.longer
+
+
+def _run_on_cost(said: Sequence[Phrase], option: Option) -> float | None:
+    """Only a count runs on without a pause, and a shout may end it. None is for all else."""
+    last = said[-1].option.number
+    if last is None or len(said) == LONGEST_RUN:
+        return None
+    if option.number is None:
+        return _SHOUT_IN_A_COUNT if option.caution.joins_a_count else None
+    return _NEXT_NUMBER if option.number == last + 1 else None
 
 
 class Node:
     """All sentences that begin with these phones."""
 
-    __slots__ = ("_children", "_walks", "cost", "ends_word", "phones", "readings")
+    __slots__ = ("children", "cost", "ends_word", "inner_cost", "phone", "phones", "reading", "walks")
 
     def __init__(self, phones: Phones) -> None:
-        self.phones = phones
+        self.phones, self.phone = phones, phones[-1] if phones else 0
         self.cost = float("inf") if phones else 0.0  # of the cheapest
+        self.inner_cost = float("inf")  # of the cheapest that is in mid-word here
         self.ends_word = False
-        self.readings: list[Reading] = []
-        self._walks: list[tuple[Phones, _Walk]] = []  # each with the phones left of its current word
-        self._children: list[tuple[int, Node]] | None = None
+        self.walks: list[tuple[Phones, _Walk]] = []  # each with the phones left of its current word
+        self.reading: Reading | None = None  # these two are known once the tree has grown the node
+        self.children: list[Node] | None = None
 
 
 class Tree:
-    def __init__(self, sayable: Sayable, likely_numbers: Mapping[int, float] | None = None) -> None:
-        self._options = sayable.options
-        self._due, self._likely = sayable.due_number, likely_numbers or {}
+    def __init__(self, sayable: Sayable, lexicon: Lexicon) -> None:
+        self._options, self._lexicon = sayable.options, lexicon
+        self.vowels = frozenset(lexicon.vowels)
         self._swedish = sayable.lang == "sv"
         self._root: Node | None = None
         self._size = 0
@@ -96,55 +139,51 @@ class Tree:
         if self._root is None or self._size > _MOST_NODES:
             self._root, self._size = Node(()), 0
             for option in self._options:
-                cost = costs.of_option(option, self._due, self._likely)
-                self._begin_words(self._root, _Walk((), option, (), (option.pattern, None), cost, False))
+                cost = EXPECTANCY[option.expectancy] - option.boost
+                walk = _Walk((), option, (), (), (option.pattern, None), cost, False)
+                self._begin_words(self._root, walk)
         return self._root
 
-    def children(self, node: Node) -> list[tuple[int, Node]]:
-        """Each next phone with its node. A node's readings are known once this has been asked of it."""
-        if node._children is None:
-            for _, walk in [item for item in node._walks if not item[0]]:
+    def grow(self, node: Node) -> list[Node]:
+        """A node for each phone that can come next."""
+        if node.children is None:
+            for _, walk in [item for item in node.walks if not item[0]]:
                 self._begin_words(node, walk)
             children: dict[int, Node] = {}
-            for phones, walk in node._walks:
+            for phones, walk in node.walks:
                 if phones:
                     child = children.get(phones[0]) or children.setdefault(phones[0], Node((*node.phones, phones[0])))
-                    child._walks.append((phones[1:], walk))
+                    child.walks.append((phones[1:], walk))
                     child.ends_word |= len(phones) == 1
                     child.cost = min(child.cost, walk.cost)
-            node._children, node._walks = list(children.items()), []
+                    child.inner_cost = min(child.inner_cost, walk.cost) if phones[1:] else child.inner_cost
+            node.children, node.walks = list(children.values()), []
             self._size += len(children)
-        return node._children
+        return node.children
 
     def _begin_words(self, node: Node, walk: _Walk) -> None:
-        for word, rest in _next_words(walk.rest):
+        for word, rest, filled, cost in _next_words(walk):
             if word is None:
-                self._end_phrase(node, walk)
+                self._end_phrase(node, walk._replace(filled=filled, cost=cost))
                 continue
-            foreign = (word.lang == "sv") != self._swedish
-            cost = walk.cost + (costs.NEIGHBOUR_LANGUAGE if foreign and not walk.foreign else 0.0)
-            for rank, said in enumerate(pronunciations(word)):
-                phones = said.phones
-                later = costs.LATER_PRONUNCIATION if rank else 0.0
-                onward = _Walk(walk.done, walk.option, (*walk.words, said), rest, cost + later, foreign or walk.foreign)
-                node._walks.append((phones, onward))
-                if len(phones) > 1 and phones[:1] == node.phones[-1:]:  # "opp på" has one p, unless there is a pause
-                    node._walks.append((phones[1:], onward))
+            foreign = walk.foreign or (word.lang == "sv") != self._swedish
+            cost += _word_cost(walk, word) + (_NEIGHBOUR_LANGUAGE if foreign != walk.foreign else 0.0)
+            for rank, said in enumerate(self._lexicon.pronunciations(word)):
+                phones, later = said.phones, _LATER_PRONUNCIATION if rank else 0.0
+                onward = _Walk(walk.done, walk.option, (*walk.words, said), filled, rest, cost + later, foreign)
+                node.walks.append((phones, onward))
+                if len(phones) > 1 and phones[0] == node.phone:  # "opp på" has one p, unless there is a pause
+                    node.walks.append((phones[1:], onward))
 
     def _end_phrase(self, node: Node, walk: _Walk) -> None:
         if not walk.words:
             return
-        walk = walk._replace(cost=walk.cost + costs.of_wording(walk.option, [said.word.text for said in walk.words]))
-        done = (*walk.done, Phrase(walk.option, walk.words, len(node.phones)))
-        options = [phrase.option for phrase in done]
-        # Homophones would double the work at every number of a run: the cheapest stands for them all.
-        for index, reading in enumerate(node.readings):
-            if [phrase.option for phrase in reading.phrases] == options:
-                if reading.cost <= walk.cost:
-                    return
-                del node.readings[index]
-                break
-        node.readings.append(Reading(done, node.phones, walk.cost))
+        cost = walk.cost + _wording_cost(walk.option, [said.word.text for said in walk.words])
+        done = (*walk.done, Phrase(walk.option, walk.words, walk.filled, len(node.phones)))
+        # Of the readings that sound alike, the cheapest stands for them all: nothing could tell them apart.
+        if node.reading and node.reading.cost <= cost:
+            return
+        node.reading = Reading(done, node.phones, cost)
         for option in self._options:
-            if (cost := costs.of_following(options, option)) is not None:
-                self._begin_words(node, _Walk(done, option, (), (option.pattern, None), walk.cost + cost, walk.foreign))
+            if (more := _run_on_cost(done, option)) is not None:
+                self._begin_words(node, _Walk(done, option, (), (), (option.pattern, None), cost + more, walk.foreign))

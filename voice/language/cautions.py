@@ -2,7 +2,8 @@
 
 from voice.sayable import Caution
 
-_HAND = Caution(each_further_word=0.7)  # or a card is found for each stray sound
+_WORD = 1.2  # in a grammar this large, some word is found for each stray sound
+_HAND = Caution(each_further_word=0.7)
 
 CAUTIONS = {
     "yes": Caution(longer=2.5),  # nearly every yes is a plain "ja"
@@ -12,14 +13,17 @@ CAUTIONS = {
     "empty": Caution(one_word=2.0, joins_a_count=True),  # "tom" is much like "to", "fem", "kom" and a sneeze
     # A turn has thousands of sentences, and some terse one ("ti ned", "lik to") sounds like most any word. The "på"
     # that all three languages put inside a move is what talk seldom has.
-    "guess": Caution(4.5, 4.5, telltale=("på", 1.0)),
-    "correction": Caution(2.0, 2.0, telltale=("på", 1.5)),
+    "guess": Caution(2.0, 2.0, _WORD, telltale=("på", 0.5)),
+    "correction": Caution(1.0, 1.0, _WORD, telltale=("på", 0.5)),
     # "Opp" is too short ever to be clear, and nothing is said of it until a pile follows.
-    "direction": Caution(0.3, 0.3, telltale=("på", 1.0), benefit=1.3),
-    "pile": Caution(1.5, 1.5),
+    "direction": Caution(0.3, 0.3, telltale=("på", 1.0), benefit=1.3, is_half=True),
+    "pile": Caution(1.5, 1.5, _WORD, is_half=True),
+    "join": Caution(3.0, 3.0),  # any of a hundred names
+    "wrong_alone": Caution(1.0, is_half=True),
+    "equal_alone": Caution(is_half=True),
     "draw": Caution(2.0, 1.0),  # "trekk" is like "takk", and "dra" like "bra"
     "pass": Caution(one_word=1.0),
-    "play": Caution(1.5, 1.5),  # one of many thousands
+    "play": Caution(1.5, 1.5, 0.7),  # one of many thousands
     "hand": _HAND,
     "more_cards": _HAND,
     "rather_hand": _HAND,

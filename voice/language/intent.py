@@ -49,4 +49,5 @@ class Expect:
     wake: bool = False  # only after the wake word
     number: int | None = None  # in a count: this number alone is listened for, and several may come in a breath
     spoken: bool = True  # False: typed and tapped, but never listened for
+    boost: float = 0.0  # see Option
     woken: bool = False  # the wake word has just been said

@@ -104,7 +104,9 @@ class Patterns:
         corrected = expect.intent in _CORRECTED and expect.expectancy != "rare"
         pattern = self._sentences(expect.intent, frozen, wake, corrected) if expect.spoken else None
         caution = CAUTIONS.get(expect.intent, Caution())
-        return None if pattern is None else Option(expect.intent, pattern, expect.expectancy, expect.number, caution)
+        if pattern is None:
+            return None
+        return Option(expect.intent, pattern, expect.expectancy, expect.number, caution, expect.boost)
 
     def _as_people_talk(self, intent: str, only: Only, wake: str, corrected: bool) -> Pattern | None:
         sentences = self._all_languages("intents", intent, only)

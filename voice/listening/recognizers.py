@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from voice.downloads import catalogue, models
 from voice.downloads.progress import Progress
 from voice.errors import UserError, one_line
+from voice.hearing.bundle import MANIFEST, Bundle
 
 if TYPE_CHECKING:
     from voice.hearing.listener import Listener
@@ -40,12 +41,13 @@ class Recognizer:
         return cls(kind, model)
 
     def needs(self) -> list[str]:
-        """Its models. Every Whisper needs base as well, since our phoneme head reads that one's encoder."""
-        if self.kind == "vosk" or self.model == catalogue.BASE:
+        """Its models. A bundle may need the Whisper that it tunes, and a Whisper rescores beside our own bundle."""
+        base, folder = self._bundle().manifest.base if self.kind != "vosk" else None, models.local_folder(self.model)
+        if base is None or base == self.model:
             return [self.model]
-        base, folder = catalogue.find(catalogue.BASE), models.local_folder(self.model)
-        is_carried_base = folder and not models.is_installed(base) and models.is_copy_of(base, folder)
-        return [self.model] if is_carried_base else [self.model, base.name]
+        wanted = catalogue.find(base)
+        is_carried_base = folder and not models.is_installed(wanted) and models.is_copy_of(wanted, folder)
+        return [self.model] if is_carried_base else [self.model, wanted.name]
 
     def fetch(self, progress: Progress | None = None) -> list[Path]:
         """The folders of what it needs, downloaded if they are not here."""
@@ -54,20 +56,25 @@ class Recognizer:
         return folders
 
     def open(self, report: Callable[[str], None] = lambda line: None, progress: Progress | None = None) -> "Listener":
-        """`report` is given lines for the user: what Whisper is preparing, or which words Vosk lacks."""
+        """`report` is given lines for the user: what is being prepared, or which words Vosk lacks."""
         folders = self.fetch(progress)
         try:
             if self.kind == "vosk":
-                from voice.hearing.vosk_listener import VoskListener
+                from voice.hearing.vosk.listener import VoskListener
 
                 return VoskListener(folders[0], report)
-            from voice.hearing.whisper import open_listener
+            from voice.hearing.opening import open_spotter
 
-            return open_listener(folders[-1], folders[0] if folders[0] != folders[-1] else None, report)
+            rescoring = None if _is_bundle(folders[0]) or folders[0] == folders[-1] else folders[0]
+            return open_spotter(self._bundle(), folders[-1], rescoring, report)
         except UserError:
             raise
         except Exception as error:  # each library has errors of its own for a damaged file
             raise UserError(f"Can't load the model '{self.model}': {one_line(error)}. Try 'hagefyr doctor'.") from error
+
+    def _bundle(self) -> Bundle:
+        folder = models.local_folder(self.model)
+        return Bundle.read(folder) if folder and _is_bundle(folder) else Bundle.shipped()
 
 
 def kind_named(name: str | None) -> str | None:
@@ -82,6 +89,10 @@ def installed_recognizers() -> list[Recognizer]:
     return [Recognizer(model.kind, model.name) for model in here]
 
 
+def _is_bundle(folder: Path) -> bool:
+    return (folder / MANIFEST).is_file()
+
+
 def _is_vosk(folder: Path) -> bool:
     return (folder / "am" / "final.mdl").is_file() or (folder / "final.mdl").is_file()
 
@@ -90,6 +101,9 @@ def _check_folder(kind: str, folder: Path) -> None:
     if kind == "vosk":
         if not _is_vosk(folder):
             raise UserError(f"The folder '{folder}' is no Vosk model: it has no 'am/final.mdl'")
+        return
+    if _is_bundle(folder):
+        Bundle.read(folder)
         return
     for name in catalogue.WHISPER_FILES:
         if not (folder / name).is_file():

@@ -101,7 +101,7 @@ class DrinkingRound(Part[T, Move, Happened]):
             named = [Expect("empty_named", "usual", drinkers), Expect("caught", "usual", here)]
             return [*answer, *named, *verdicts, *(Expect("count", number=each) for each in range(1, highest + 1))]
         return [
-            *self._follower.expects(table.rounds[0].counted, highest),
+            *self._follower.expects(table.rounds[0].counted, highest, now=self.timers.now),
             *verdicts,
             Expect("empty_named", "rare", {**drinkers, "caught": ()}),
             Expect("count_next", spoken=False),

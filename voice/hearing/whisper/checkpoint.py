@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +47,22 @@ class Checkpoint:
             if not self._readers:
                 readers = [safe_open(path, "np") for path in self._files]
                 self._readers = {key.removeprefix("model."): (r, key) for r in readers for key in r.keys()}  # noqa: SIM118
+                # Whisper ties these two, but some fine-tuned checkpoints have trained them apart.
+                self._readers.setdefault("proj_out.weight", self._readers["decoder.embed_tokens.weight"])
             reader, key = self._readers[name]
             return reader.get_tensor(key).astype(np.float32, copy=False)
         except (SafetensorError, KeyError) as error:
             raise UserError(f"the weights in '{self.folder}' are damaged or not Whisper's: {error}") from error
+
+    def tuned(self, tuning: Mapping[str, np.ndarray]) -> Callable[[str], np.ndarray]:
+        """`tuning` holds what to add to the encoder's weights, whole or as factors `.up` and `.down`, and new ones."""
+        changes = {name: values.astype(np.float32) for name, values in tuning.items()}
+
+        def weights(name: str) -> np.ndarray:
+            if not name.startswith("encoder."):
+                return changes[name]
+            if f"{name}.up" in changes:
+                return self.weights(name) + changes[f"{name}.up"] @ changes[f"{name}.down"]
+            return self.weights(name) + changes[name] if name in changes else self.weights(name)
+
+        return weights

@@ -1,0 +1,1 @@
+"""The recordings, synthetic voices and scenes that training and the benchmarks share."""

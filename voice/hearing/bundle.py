@@ -1,0 +1,71 @@
+"""An acoustic model on disk: a folder with a manifest. `models/README.md` describes the format."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from voice import paths
+from voice.errors import UserError
+
+MANIFEST = "manifest.json"
+FORMAT = 1
+
+
+class Weights(msgspec.Struct, frozen=True):
+    """The fitted decision: a weighted sum of a spotting's measures, and a few hidden units for what a sum can't say."""
+
+    measures: list[str]
+    inputs: list[list[float]]  # a row for each measure and one for the constant; a column for the sum and for each unit
+    units: list[float]
+
+    def __post_init__(self) -> None:
+        rows, columns = len(self.measures) + 1, len(self.units) + 1
+        if [len(row) for row in self.inputs] != [columns] * rows:
+            raise ValueError(f"'inputs' must be {rows} rows of {columns}")
+
+
+class Manifest(msgspec.Struct, frozen=True, omit_defaults=True):
+    format: int
+    name: str
+    file: str  # an ONNX graph or, with `base`, what to add to that Whisper's encoder
+    input: Literal["mel", "samples"]
+    frame_seconds: Annotated[float, msgspec.Meta(ge=0.005, le=0.1)]
+    alphabet: Literal["ipa", "spelling"]  # what the letters of `phones` are
+    phones: Annotated[list[str], msgspec.Meta(min_length=2)]  # each output's letters; the first is CTC's blank
+    base: str | None = None
+    embedding: str | None = None  # names the space of the graph's `embedding`, which learned voices are kept in
+    decision: Weights | None = None  # None until it is fitted
+
+
+@dataclass(frozen=True)
+class Bundle:
+    folder: Path
+    manifest: Manifest
+
+    @classmethod
+    def read(cls, folder: Path) -> "Bundle":
+        try:
+            manifest = msgspec.json.decode((folder / MANIFEST).read_text(encoding="utf-8-sig"), type=Manifest)
+        except (OSError, ValueError, msgspec.DecodeError) as error:
+            raise UserError(f"Can't read '{folder / MANIFEST}': {error}") from error
+        if manifest.format > FORMAT:
+            raise UserError(f"The model in '{folder}' has format {manifest.format}; this Hagefyr reads up to {FORMAT}")
+        if not (folder / manifest.file).is_file():
+            raise UserError(f"The model in '{folder}' lacks its file '{manifest.file}'")
+        return cls(folder, manifest)
+
+    @classmethod
+    def shipped(cls) -> "Bundle":
+        return cls.read(paths.shipped("models") / "table")
+
+    @property
+    def file(self) -> Path:
+        return self.folder / self.manifest.file
+
+    def write_manifest(self) -> None:
+        fields = msgspec.to_builtins(self.manifest).items()
+        lines = (f" {json.dumps(name)}: {json.dumps(value, ensure_ascii=False)}" for name, value in fields)
+        (self.folder / MANIFEST).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

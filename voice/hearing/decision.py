@@ -1,0 +1,45 @@
+"""Step 5, the one decision: the candidates for a stretch of sound -> take, ask or drop."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from voice.hearing.bundle import Weights
+from voice.hearing.measures import Candidate
+
+# Thresholds on the log odds that the best candidate was meant, against talk and all other meanings.
+TAKE = 0.0  # lower takes more mumbles, and more chatter
+ASK = -1.8  # from here up it is doubtful: a move is asked about, and a number is half heard
+ON_TRUST = -4.0  # in the warm-up, where the table was told what to say
+TEACHES = 3.0  # only what was this clear without help is learned in play, so that learned voices can't drift
+
+
+class Verdict(NamedTuple):
+    candidate: Candidate
+    odds: float
+    unaided_odds: float
+
+
+def merits(weights: Weights, candidates: Sequence[Candidate]) -> np.ndarray:
+    """The log of how much likelier each is than talk, with the game's prior."""
+    rows = np.array([[*(each.measures[name] for name in weights.measures), 1] for each in candidates])
+    sums = rows @ weights.inputs
+    return sums[:, 0] + np.tanh(sums[:, 1:]) @ weights.units - [each.reading.cost for each in candidates]
+
+
+def _odds(best: int, candidates: Sequence[Candidate], scores: np.ndarray) -> float:
+    chosen = candidates[best].reading
+    rivals = {
+        each.reading.meaning: score
+        for score, each in sorted(zip(scores, candidates, strict=True), key=lambda pair: pair[0])
+    }
+    del rivals[chosen.meaning]
+    talk = -(chosen.phrases[0].option.caution.benefit or 0.0)
+    return float(scores[best] - np.logaddexp.reduce([talk, *rivals.values()]))
+
+
+def decide(candidates: Sequence[Candidate], unaided: np.ndarray, aid: np.ndarray) -> Verdict:
+    """`unaided` are their merits, and `aid` what learned voices and a rescoring model add."""
+    best = int((unaided + aid).argmax())
+    return Verdict(candidates[best], _odds(best, candidates, unaided + aid), _odds(best, candidates, unaided))

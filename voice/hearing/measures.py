@@ -1,0 +1,153 @@
+"""Step 4, measures: where a spotted reading lies, how well it fits, and whether it stands apart from other talk."""
+
+import math
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from voice.hearing.acoustic import BEGINS, ENDS, SPEAKING
+from voice.hearing.frames import Tape
+from voice.hearing.lexicon import BLANK
+from voice.hearing.search import PHONE_GAIN, Spot
+from voice.hearing.transcript import Transcript
+from voice.hearing.tree import LONGEST_RUN, Reading
+
+# In seconds.
+_LONGEST_LEAD, LONGEST_TAIL = 0.3, 0.9  # of a word's sound, round the spikes of its phones
+_BEFORE, AFTER = 0.3, 0.16  # so much is looked at on each side
+_ROOM = 8.0
+_MOST_CANDIDATES, _MOST_WORDINGS = 10, 2  # the latter, of one meaning
+NAMES = (
+    *("fit", "plain_fit", "log_phones", "shortness", "worst_phone", "more_phones", "pace"),
+    *("begins", "ends", "speaks", "speaks_before", "speaks_after", "phones_before", "phones_after"),
+    *("over_noise", "over_talk"),
+)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    reading: Reading
+    score: float  # the search's
+    times: np.ndarray  # of each phone
+    start: float
+    end: float
+    measures: dict[str, float]
+
+    def overlaps(self, other: "Candidate") -> bool:
+        return self.times[0] <= other.times[-1] and other.times[0] <= self.times[-1]
+
+
+def _logit(chance: float) -> float:
+    return math.log((chance + 0.01) / (1.01 - chance))
+
+
+class Measurer:
+    """For one state of the transcript. All before `taken_until` belongs to a command, and is no other talk."""
+
+    def __init__(self, transcript: Transcript, tape: Tape, vowels: list[int], taken_until: float) -> None:
+        self._transcript, self._tape, self._vowels = transcript, tape, vowels
+        self._step, frames = transcript.step, transcript.frames
+        self._log_probs, self._voice = frames.log_probs, frames.voice
+        chances = np.exp(frames.log_probs)
+        begun = np.diff(chances, axis=0, prepend=0).clip(0)  # a phone that lasts is counted once
+        begun[:, BLANK] = 0
+        self._phones, self._vowels_heard = begun.sum(axis=1), begun[:, vowels].sum(axis=1)
+        self._doubt = -(chances * frames.log_probs).sum(axis=1)
+        self._taken = transcript.frame(taken_until)
+        self._room = np.percentile(tape.levels(tape.now - _ROOM, tape.now), [15, 60])
+
+    def _frames(self, seconds: float) -> int:
+        return round(seconds / self._step)
+
+    def candidates(self, spots: Iterable[Spot], ending_after: float) -> list[Candidate]:
+        """The best few of the spots, which come best first."""
+        found: list[Candidate] = []
+        wordings: Counter[Hashable] = Counter()
+        for spot in spots:
+            if len(found) == _MOST_CANDIDATES:
+                break
+            reading = spot.node.reading
+            if reading is None or wordings[reading.meaning] == _MOST_WORDINGS:
+                continue
+            end = self._edge(spot.spikes[-1], 1, LONGEST_TAIL) + 1
+            if self._transcript.time(end) > ending_after:
+                found.append(self._candidate(spot, reading, end))
+                wordings[reading.meaning] += 1
+        return found
+
+    def _candidate(self, spot: Spot, reading: Reading, end: int) -> Candidate:
+        spikes, start, time = (
+            np.array(spot.spikes),
+            self._edge(spot.spikes[0], -1, _LONGEST_LEAD),
+            self._transcript.time,
+        )
+        levels = np.sort(self._tape.levels(time(start), time(end)))
+        loud = levels[len(levels) * 4 // 5]
+        measures = self._fit(spot, reading, spikes) | self._surroundings(spikes, start, end)
+        if len(reading.phrases) == LONGEST_RUN:  # the count may well go on in the same breath
+            measures |= {"ends": _logit(0.9), "speaks_after": _logit(0.1), "phones_after": math.log(0.1)}
+        measures["over_noise"] = min(max(loud - self._room[0], 0), 40)
+        measures["over_talk"] = min(max(loud - self._room[1], -12), 15)
+        return Candidate(
+            reading, spot.score, time(0) + spikes * self._step, float(time(start)), float(time(end)), measures
+        )
+
+    def _edge(self, spike: int, direction: int, reach: float) -> int:
+        """The last frame of the word's sound, going away from a phone: till the voice stops, or says another."""
+        at, limit = (
+            spike,
+            min(max(spike + direction * self._frames(reach), min(self._taken, spike)), len(self._voice) - 1),
+        )
+        while at != limit and self._voice[at + direction, SPEAKING] > 0.5:
+            if abs(at + direction - spike) > 2 and self._phones[at + direction] > 0.5:
+                return (at + spike) // 2
+            at += direction
+        return at
+
+    def _fit(self, spot: Spot, reading: Reading, spikes: np.ndarray) -> dict[str, float]:
+        phones, count = reading.phones, len(reading.phones)
+        root = math.sqrt(count)  # sums grow with a phrase's length, and means ignore it
+        inside = slice(max(spikes[0] - 1, 0), spikes[-1] + 3)
+        near = (spikes[:, None] + np.arange(-1, 3)).clip(0, len(self._log_probs) - 1)
+        peaks = self._log_probs[near, np.array(phones)[:, None]].max(axis=1).clip(-10)
+        is_vowel = np.array([phone in self._vowels for phone in phones])
+        silent = np.flatnonzero(np.append(self._voice[spikes[0] : spikes[-1], SPEAKING] > 0.5, True))
+        return {
+            "fit": (spot.score + reading.cost - PHONE_GAIN * count) / root,
+            "plain_fit": peaks.sum() / root,
+            "log_phones": math.log(count),
+            "shortness": 1 / count,
+            "mean_phone": peaks.mean(),
+            "worst_phone": peaks.min(),
+            "first_phone": peaks[0],
+            "last_phone": peaks[-1],
+            "mean_vowel": peaks[is_vowel].mean() if is_vowel.any() else peaks.mean(),
+            "more_phones": (self._phones[inside].sum() - count) / root,
+            "more_vowels": (self._vowels_heard[inside].sum() - is_vowel.sum()) / root,
+            "doubt": self._doubt[inside].sum() / count,
+            "pace": math.log(((spikes[-1] - spikes[0]) * self._step + 0.08) / count),
+            "longest_pause": math.log(np.diff(silent, prepend=-1).max() * self._step + 0.1),
+        }
+
+    def _surroundings(self, spikes: np.ndarray, start: int, end: int) -> dict[str, float]:
+        voice, near = self._voice, self._frames(0.06)
+        before = slice(max(start - self._frames(_BEFORE), self._taken), max(spikes[0] - 1, 0))
+        after = slice(spikes[-1] + 3, end + self._frames(AFTER))
+        follows_command = 0 < self._taken >= start - near
+        measures = {
+            "begins": _logit(1 if follows_command else voice[max(start - near, 0) : spikes[0] + near, BEGINS].max()),
+            "ends": _logit(voice[spikes[-1] : end + near, ENDS].max()),
+            "speaks": _logit(voice[spikes, SPEAKING].mean()),
+            "speaks_before": _logit(
+                voice[before.start : max(start, before.start), SPEAKING].sum() / self._frames(_BEFORE)
+            ),
+            "speaks_after": _logit(voice[end : after.stop, SPEAKING].sum() / self._frames(AFTER)),
+            "lead": math.log((spikes[0] - start) * self._step + 0.04),
+            "tail": math.log((end - spikes[-1]) * self._step + 0.04),
+        }
+        for name, part in (("before", before), ("after", after)):
+            measures[f"phones_{name}"] = math.log(self._phones[part].sum() + 0.1)
+            measures[f"vowels_{name}"] = math.log(self._vowels_heard[part].sum() + 0.1)
+        return measures

@@ -1,0 +1,1 @@
+"""Vosk in the place of our own recognizer. It hears whole utterances, so it needs a pause round each command."""
