@@ -17,6 +17,9 @@ lists:
 rules:
   we: jeg | vi
   # A verb may have its subject on either side, but before it only after "da" or the like: "er det …" is a question.
+  conjunction: og | så | men | for | fordi
+  numeral: "{number}"
+  you: du | dere
   so: da | så | nå | der | her
   it_is: det (er | var) | <so> (er | var) det
   will: skal | vil | må | får
@@ -25,6 +28,7 @@ rules:
   lead: >-
     <we> <say> | <so> <say> <we> | <we> (må | får | vil) si | <so> (må | får) <we> si | <we> tror (at | å | det er | det blir)
     | det blir | <so> blir det | det (må | får) (bli | være | vere | vara) | <so> (må | får) det bli | <we> (mener | sa jo)
+    | <we> (tenker | tenkjer | tänker | føler | känner | antar | regner med) [at | å]
   please: kan (du | vi | jeg) [få] | (kunne | kunde) (du | vi) | <we> (vil | må | trenger [å]) | la oss | lat oss | låt oss
   # What may be said again in a correction, a line for each kind.
   part: ["[<it_is> | det blir] {name}"]
@@ -40,20 +44,21 @@ rules:
   toilet: på (do | dass | toa | toalettet | toaletten | muggen | badet) | [ut og] (tisse | pisse | kissa | pissa | røyke | röka)
   toilet_only: do | dass | toa | toalettet | toaletten | pause
   them: han | hun | meg
-  last: "[det | den] siste [der] [trekket | draget | kort | runde | gjettet | gissningen] | (det | den) [der] [kort | trekket | draget] | trekket | draget | kort"
+  last: "[det | den] siste [der] [trekk | drag | trekket | draget | kort | runde | gjettet | gissningen] | (det | den) [der] [kort | trekket | draget] | trekket | draget | kort"
   seat: >-
-    [[og] [han | hun] (sitter | skal sitte | setter seg | sätter sig | kommer [inn | in])]
-    (etter | bak | bakom | til venstre for | til venstre om) {name}
+    [[og] [han | hun] (sitter | skal sitte | setter seg | sätter sig | kommer [inn | in]) | (sett | sätt) <them> [inn | in]]
+    [rett | direkt] (etter | bak | bakom | ved siden av | ved sida av | bredvid | til venstre for | til venstre om) {name}
     | [[og] [han | hun] (sitter | skal sitte)] (mellom | mellan) {name} og {name:before}
   joins: >-
-    (blir | vil bli | skal bli | vil (være | vere | vara | vær | va) | skal (være | vere | vara | vær | va) | henger seg
+    (blir | bli | vil bli | skal bli | vil (være | vere | vara | vær | va) | skal (være | vere | vara | vær | va) | henger seg
     | hänger | spiller | vil spille | slenger seg | går) med [<we_play>] | (hopper | hoppar | kommer) (inn | in) [i spillet]
     | joiner | joinar | vil (joine | joina) | ansluter
   we_play: i (spillet | spelet | leken | leiken) | og spiller | [fra] nå
 
   woken_undo: >-
     [du] (hørte | tok | misforsto | misforstod | missförstod | oppfattet | oppfatta | uppfattade | skjønte) [meg] feil
-    | [det (var | er | blir)] feil [kort | bunke | hög | trekk] | du (misforsto | misforstod | missförstod)
+    | [det (var | er | blir)] feil [kort | bunke | hög | trekk] | du (misforsto | misforstod | misforstår | missförstod | missuppfattade | bommet | bomma)
+    | (jeg | vi) sa (noe | noko | något | nåt) (annet | anna | annat) | (omgjør | reverser | nullstill) <last>
     | (jeg | vi) sa ikke | det var ikke [det] (jeg | vi) (sa | mener) | (jeg | vi) (sa | mener) ikke det | det sa (jeg | vi) ikke
     | ingen sa (det | noe | noko | något) | (stryk | slett | fjern | ta bort | glem | gløym | glöm | annuller | radera) <last>
     | gjør om | (gå | spol | spola) tilbake | (angrer | ångrar) | det (stemmer | stämmer) ikke | det var ikke (meningen | meininga | riktig)
@@ -64,10 +69,10 @@ rules:
     | vi tar (fem | ti) (minutter | minutt | minuter) | <we> er straks tilbake | ro [deg] ned
   woken_unpause: >-
     (start | starta | kjør | spill | gå) [igjen | videre | på] | <we> er (tilbake | klare | klar | redo | klara | her)
-    | (alle er | nå er <we> | nå er alle) (tilbake | klare | redo | klara | her) | klar | klare | redo | sett i gang | videre
+    | (alle er | nå er <we> | nå er alle) (tilbake | klare | redo | klara | her) | klar | klare | redo | (sett | sätt | kjør) (i gang | igang) | videre
   woken_leave:
     - "{name} (må | skal | går | gikk | er) [gå] <toilet> [<skip> <them>]"
-    - "{name} (må gå | går | gikk | har (gått | dratt | reist | stuckit | åkt | sovnet | sovna | somnat) | drar | dro | reiser | stikker | stikk | stakk | sticker | stack | åker | skal) [hjem | heim | hem | ut] [<skip> <them>]"
+    - "{name} (må (gå | dra | stikke | sticka | åka | reise) | går | gikk | har (gått | dratt | reist | stuckit | åkt | sovnet | sovna | somnat) | drar | dro | reiser | stikker | stikk | stakk | sticker | stack | åker | skal) [hjem | heim | hem | ut] [<skip> <them>]"
     - "{name} (er borte | er borta | er ute | er vekk | er vekke | sover | søv | gir seg | slutter | sluttar | slutar | pause | hviler | vilar | er ferdig | (er | spiller | vil) ikke [være | vara | vere] [med] [mer | lenger | längre])"
     - "<skip> {name} | (ta | sett | sätt) {name} (ut | på pause) | pause {name} | ta (ut | vekk) {name}"
   woken_back:
@@ -76,6 +81,7 @@ rules:
     - "{name} er ferdig med pause"
   woken_join:
     - "(legg til | ta med | sett inn | sätt in | ta inn | ta in | meld på | ny (spiller | spelare) [er]) {new_name:new} [<seat>]"
+    - "(sett | sätt | legg | ta) {new_name:new} (inn | in | til | med) [<seat>]"
     - "{new_name:new} (er med | er ny | vil spille | skal spille | skal (inn | in)) [<seat>] | {new_name:new} <seat>"
     - "[<we> har (fått | en)] [en] ny (spiller | spelare) [som heter] {new_name:new} [<seat>]"
   woken_repeat: hæ | hva | hva (var det | sier du) [du sa] | igjen | jeg hørte [deg | det] ikke | si [det] igjen
@@ -91,7 +97,7 @@ intents:
     | [det] (stemmer | stämmer) | nettopp | akkurat | precis | exakt | det (gjør | vil | sa) <we> | ferdig
   "no": nei [takk] | nei (vent | vänta | stopp | [det (er | var)] feil) | ikke det | glem det | glöm det
   repeat: >-
-    [<please>] (gjenta | upprepa | repeter | repetere | repetera) [det] | [<please>] (si | ta) det (igjen | en (gang | gong | gång) til | på nytt)
+    [<please>] (gjenta | upprepa | repeter | repetere | repetera) [det] | [<please>] si det (igjen | en (gang | gong | gång) til | på nytt)
     | hva var det du sa
   whose_turn: >-
     hvem (sin tur | tur) [er det] | hvem er det sin tur | hvem (har tur | står på tur | står for tur | er i tur | er på tur)
@@ -100,10 +106,11 @@ intents:
     - "[<please>] angre [<last>] | <we> (angrer | ångrar) [<last>]"
     - "[<please>] (ta | tar) (tilbake <last> | <last> tilbake) | <we> tar (tilbake <last> | <last> tilbake)"
     - "[<please>] (gjør om <last> | gjør <last> om | (gå | spol | spola | spole | backa | rygg) [tilbake] et (trekk | steg | hakk | drag | skritt) [tilbake])"
+    - "[<please>] ta <last> (om igjen | om att | på nytt) | [<please>] ta om <last>"
     - "[<please>] (backa | spol tilbake | spola tilbaka) [<last>] | et (trekk | steg | hakk | drag) tilbake"
   redo: "[nei] (det | den) (var | er) riktig likevel | angre (angringen | angringa) | gjør det likevel"
   pause:
-    - "[<please> | skal vi | <so> (tar | trenger) vi | vi (tar | trenger | har | kjører) | jeg trenger] [ta | ha] <a_break> [i spillet | i spelet | litt | på {number} (minutter | minutt | minuter | min)]"
+    - "[<please> | skal vi | <so> (tar | trenger) vi | vi (tar | trenger | har | kjører) | jeg trenger] [ta | ha] <a_break> [i spillet | i spelet | litt | (på | i) {number} (minutter | minutt | minuter | min)]"
     - "(<it_is> | [<it_is>] (tid | dags) for | [<it_is>] på tide med) <a_break> | {number} (minutters | minutts | minuters | minutter | minutt | minuter | min) pause"
     - "[<please>] ((sett | sette | sätt | sätta) [spillet | spelet | det] på pause | pause (spillet | spelet | litt)) | vi (pauser | pausar) [litt] | time out"
   unpause:
@@ -111,6 +118,7 @@ intents:
     - "<so> (fortsetter vi | (spiller | kjører | går) vi videre | (kjører | spiller | starter | startar | begynner | byrjar | börjar) vi [på] [igjen] | held vi fram)"
     - "vi (kjører | spiller | starter | startar | begynner | byrjar | börjar) [på] igjen | (<so> er vi | vi er) (i gang | igang | igång) | vi kjører [på] | (kjør | sett) (i gang | igang) [igjen]"
     - "pause er (over | slutt | slut | ferdig) | <so> er pause (over | slutt | slut | ferdig) | (slutt | slut | ferdig | nok) [med | på] pause | pause (over | slutt | slut)"
+    - "(<so> (setter | sätter) vi | vi (setter | sätter) | sett | sätt | kjør) (i gang | igang) igjen | (<so> fortsetter vi | vi fortsetter) (der | där) vi (var | slapp | slutade)"
     - "(avslutt | avsluta | stopp) pause | (start | starta) (spillet | spelet) igjen"
   new_game: "[<please>] ((start | starte | starta | begynn | begynne | börja) (på nytt | om | et nytt (spill | spel)) | [ta | ha] [et] nytt (spill | spel))"
   quit: "[<please>] (avslutt | avslutte | avsluta | slutte | sluta) [spillet | spelet] | vi (gir oss | slutter | sluttar | slutar | avslutter | avslutar)"
@@ -118,19 +126,21 @@ intents:
     - "{name} (tar | trenger | (vil | må | skal) (ta | ha) | har | går på) <a_break> [litt | en stund | et tag] [<skip> <them>]"
     - "<so> tar {name} <a_break> | pause for {name} | {name} (pauser | pausar) | {name} (er ute av | går ut av | forlater | lämnar) (spillet | spelet)"
     - "{name} (er | spiller | vil) ikke [være | vara | vere] [med] (mer | lenger | längre) | <skip> {name} [en stund | et tag]"
+    - "{name} (gir seg | ger sig | takker for seg | tackar för sig) [for] (i kveld | i dag | i kväll | ikväll | kvelden)"
+    - "{name} (må | skal | går | drar | stikker | sticker) [gå | dra] [hjem | heim | hem | <toilet>] (<skip> <them> | ta <them> ut [av (spillet | spelet)] | ta (bort | ut) <them>)"
     - "{name} (hopper | hoppar) av | {name} (sitter | står) over [en stund | et tag | noen runder | några rundor | en runde]"
   back:
     - "{name} (er | har | [er | har] kommet) tilbake [igjen] [fra <toilet_only> | i spillet | i spelet] | <so> (er | kommet) {name} tilbake [fra <toilet_only>]"
-    - "{name} (er | blir | vil (være | vere | vara) | spiller | hopper) (med | her | inne | inn | in) igjen | <so> er {name} (med | her) igjen"
+    - "{name} (er | blir | vil (være | vere | vara) | spiller | hopper) (med | her | inne | inn | in) [i (spillet | spelet)] igjen | <so> er {name} (med | her) igjen"
     - "{name} er (back | att | komen att) | velkommen tilbake {name} | välkommen tillbaka {name}"
   join:
-    - "{new_name:new} <joins> [<seat>] | <so> (blir | er) {new_name:new} med [<seat>] | {new_name:new} er med <seat>"
+    - "[han | hun] {new_name:new} [(kom | kommer | er her | har kommet) [og | han | hun]] <joins> [<seat>] | (kan | får) {new_name:new} (bli | være | vere | vara) med <seat> | [en] ny (spiller | spelare) {new_name:new} <seat> | <so> (blir | er) {new_name:new} med [<seat>] | {new_name:new} er med <seat>"
     - "(legg til | sett inn | sätt in) {new_name:new} <seat> | {new_name:new} (skal inn | ska in) <seat>"
   leave_who: "jeg (tar | må ta) <a_break>"
   back_who: "<so> er jeg tilbake"
   remove: "[<please>] (fjern | fjerne | ta bort | slett | stryk) {name} [fra (spillet | spelet)]"
   name:
     - "(<it_is> | det blir) {name} [som (ropte [gabong | det] | hadde [gabong | det] | fikk [gabong | det] | var (først | ute) | gikk ut | vant | vann)]"
-    - "<it_is> {name} det | [<it_is>] (meg | jeg) {name} | {name} (ropte [det] | var det | var først | her) | [<it_is>] {name} sin"
+    - "<it_is> {name} det | [<it_is>] (meg | jeg) {name} | {name} (ropte [det] [først] | som (vanlig | vanleg | vanligt) | var det | var først | her) | [<it_is>] {name} sin"
   next_round: "[<so> tar vi | vi tar | klar for | <please> ta] [en] (neste | ny) runde | <so> kjører vi (neste | ny) runde"
   standings: "hva (er | blir) (stillingen | stillinga | ställningen) | hvor ligger vi an | hvem (leder | leier | vinner) | (vis | les opp | visa) (stillingen | stillinga | ställningen)"

@@ -5,7 +5,7 @@ lists:
     # Anywhere, also inside a command.
     filler:
       # Hesitation
-      - eh, ehm, em, øh, øhm, ø, æh, æhm, eeh, hm, mm, m, ah, åh, oh, uh, uhm, um, tja, tjo, nja, nå ja, mja, ehh, øm
+      - eh, ehm, em, øh, øhm, ø, æh, æhm, eeh, hm, mm, m, ah, åh, oh, uh, uhm, um, tja, tjo, nja, nå ja, mja, ehh, hæ, hä
       - ja, ok, okei, okej, okay, oki, okidoki, greit, greitt, javel, ja vel, jaha, joho, nåvel, nuvel, nåväl, nåja
       - allright, alright, ålreit, ålrait, right, well, sånn, sådär, så där, sådärja, sånn ja, såja, slik, sånt
       - la meg (se | sjå | tenke | tenkje), lat meg (sjå | tenkje), låt mig (se | tänka), låt se, få (se | sjå)
@@ -16,10 +16,10 @@ lists:
       - akkurat, nettopp, precis, just, tror [jeg] nesten, rett og greit, egentlig, eigentleg, egentligen, faktisk, faktiskt, rett og slett, helt enkelt
       - selvfølgelig, sjølvsagt, selvsagt, sjølsagt, såklart, så klart, klart, självklart, förstås, naturligvis
       - naturligtvis, givetvis, åpenbart, absolutt, absolut, definitivt, garantert, garanterat, lett, lätt, seff
-      - sjø, sjø du, ass, gitt, serru, ser du, skjønner du, vettu, vet du, veit du, vetu, vøtt, vett, va, la, lell
-      - hörru, hörni, hörrni, hørru, ba, ba så, dårå, dåra, ra, a, ska du veta, vetja, vettja, serrö, visst ja
+      - sjø, sjø du, ass, gitt, serru, ser du, skjønner du, vettu, vet du, veit du, vetu, vøtt, vett, va, lell
+      - hörru, hörni, hörrni, hørru, dårå, dåra, ra, a, ska du veta, vetja, vettja, serrö, visst ja
       - her, der, endelig, endeleg, äntligen, dessverre, diverre, tyvärr, i hvert fall, i alle fall, iallfall, iaf
-      - ihvertfall, uansett, likevel, gjerne, gärna, selv, igjen, også, också, òg, i så fall, isåfall, heller, hellre
+      - ihvertfall, uansett, likevel, gjerne, gärna, selv, også, också, òg, i så fall, isåfall, heller, hellre
       - tror jeg, (tenker | tenkjer | tänker) jeg, (tipper | tippar | gjetter | gissar | antar) jeg, sier jeg
       # Swearing
       - faen, fan, faan, fanken, fader, farsken, pokker, søren, helvete, helvette, hælvete, helsike, helsikke, satan
@@ -36,11 +36,10 @@ lists:
       - ver så god, værsågod, varsågod, var så god, varsågoda, om jeg får be, takk skal du ha
     # Before or after a command. But a name beside one of these is only spoken to.
     remark:
-      - takk, tack, tusen takk, takk for det, tack så mycket, tackar, hei, hej, hallo, hallå, hey, heia, ey, yo, du
+      - takk, tack, tusen takk, takk for det, tack så mycket, tackar, hei, hej, hallo, hallå, hey, heia, ey, yo
       - kom igjen, kom an, come on, kjør på, kjør, sett i gang, lets go, let s go, go, skål, bra, fint, flott, supert
       - topp, toppen, herlig, härligt, nice, perfekt, digg, kult, gött, najs, lykke til, lycka till, grattis, gratulerer
-      - folkens, folk, gutta, gutter, gutar, jenter, karer, karar, gjengen, gänget, grabbar, tjejer, killar, gubbar
-      - alle, alle sammen, alle saman, alle i hopa, dere, venner, vänner, kompis, mann, baby, dealer, dealeren, maskin
+      - (hvorfor | kvifor | varför) ikke, (stopp | slutt å | sluta) (tellinga | tellingen | teljinga | telle | räkna)
       - mine damer og herrer, mina damer och herrar, kjære, kära, hør her, hør, høyr, lyssna, hør etter, se, sjå, kolla
       - (drit | skit | blås) i [det], (skit | samme | same | samma) (samma | det | faen | fan), skitsamma, skitt au
       - det får (gå | holde | halde | briste eller bære | bära eller brista), pytt, whatever, yolo, all in, jaja
@@ -51,13 +50,21 @@ lists:
       - fort, kjapt, snabbt, fortare, fortere, (skynd | skynda | kjapp) deg, allerede, allereie, redan
       - jeg (vant | vann | vinner), (der | nå) (satt | sitter) den, (ta | der har du) den, ferdig snakka, punktum, basta
       - (drikk | drikk opp | bånn | bånski | botten upp | svelg), neste, nestemann, (vet | veit) du hva
+    # Those who are spoken to. Straight before a command they would be its subject: "du tek ned på kongen".
+    address:
+      - du, dere, alle, alle sammen, alle saman, alle i hopa, folkens, folk, gutta, gutter, gutar, jenter, karer, karar
+      - gjengen, gänget, grabbar, tjejer, killar, gubbar, venner, vänner, kompis, mann, baby, dealer, dealeren, maskin
+    # Fillers in the middle of a command only, since they are verbs too: "det blir la upp på trean".
+    inside: la, ba
+    # Not with a number: "fire igjen" is what is left.
+    again: igjen
     # Only after a command.
-    tag: den, denne, den (der | her), på den [der | her], (blir | er) det, det blir det, får det bli, eller
+    tag: sa jeg, for (lenge | länge) (siden | sidan | sedan | sen), den, denne, den (der | her), på den [der | her], (blir | er) det, det blir det, får det bli, eller
     # Between a slip and its correction. Elsewhere only before a command, since after one it takes the command back.
     rather:
       - nei, nei da, å nei, eller nei, eller (vent | vänta), eller (forresten | förresten), eller (heller | hellre | snarere)
       - eller (rettere | rättare) sagt, rettere sagt, eller kanskje heller, eller vet du hva, eller nei forresten
-      - vent, vänta, (vent | vänta) (litt | nå | da), stopp, forresten, förresten, ikke det, (stryk | glem | glöm) det
+      - vent, vänta, (vent | vänta) (litt | nå | da), stopp, forresten, förresten, eller så, ikke det, (stryk | glem | glöm) det
       - jeg mener, jeg sa feil, (sa | tok) feil, jeg tok feil, det var feil, rettelse, rättelse, korreksjon, tuller, tulla
       - skojar, skoja, jeg (ombestemmer | ombestemte | ångrar | angrer | ändrar) meg, jeg bytter [til], bytt til
       - oi, oj, ops, oops, hoppsan
@@ -74,15 +81,20 @@ lists:
     request: (kan | kunne | kunde | vil) (du | vi | jeg) [få], (være | vere | vara) [så] (snill | snäll | grei) (å | og), gidder du [å]
     # The subject again, after its sentence: "eg tek ned på dama, eg".
     echo: jeg, vi
+  # A command that begins so, and is said to somebody, is advice: "kjør ned på kongen, Ola". Only as spelt here.
+  imperative:
+    do: kjør, kör, køyr, legg, lägg, spill, spel, spela, trekk, dra, velg, välj, prøv, fortsett, fortsätt, hiv, sleng
+    say: si, sei, säg
   talk:
     negation: ikke, aldri, aldrig, ingen, inget, inga, neppe, knappast, uten, utan, nesten, nästan
     question: >-
       hva, hvem, hvor, når, när, hvorfor, kvifor, korfor, koffer, varför, hvilken, vilken, kan, kunne, skal vi, får vi,
       er det, har du, har dere
-    time: snart, senere, seinare, senare, sen, etterpå, etterhvert, i morgen, i morgon, imorgon, ennå, enno, ännu
+    person: du, han, hun, de, dei, dom, dere, man, alle, noen, nokon, någon, folk
+    time: vanligvis, vanligtvis, ofte, ofta, iblant, ibland, av og til, noen ganger, snart, senere, seinare, senare, sen, etterpå, etterhvert, i morgen, i morgon, imorgon, ennå, enno, ännu
     # These make a quotation, a wish or advice of a command, even from another clause.
     frame: >-
-      sa, sade, sagt, ropte, skrev, ville, skulle, burde, borde, bør, hadde, hade, hvis, viss, dersom, ifall, om jeg,
+      sa, sade, sagt, ropte, skrev, ville, skulle, burde, borde, bør, hadde, hade, hvis, viss, dersom, ifall, vore, om jeg,
       om du, om han, om hun, om vi, om man, tenk om, tänk om, alltid, pleier, plar, brukar, bruker, betyr, betyder, tyder,
       i går, igår, i fjor, i fjol, i stad, i sted, ista, nyss, siste gang, siste gong, sist, siste runde, siste gången,
       neste gang, neste gong, neste gång, sier han, sier hun, sier du, sier man, sier de, han sier, hun sier, du sier,

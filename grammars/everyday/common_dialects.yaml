@@ -102,8 +102,8 @@ lists:
     # Directions
     opp upp: oppover, uppåt, oppåt, oppetter, oppi, oppmed, oppad, åpp, uppover, oppatt, opppå, up
     ned ner: ne, nee, nér, nedover, neråt, nedåt, nedetter, nerover, neover, nedatt, nid, neri, nedi
-    over: åver, øve, yver, ovar, ove
-    under: onder, unner, unna, unde, onner, onna, undi
+    over: ovanför, ovenfor, åver, øve, yver, ovar, ove
+    under: nedanför, nedenfor, onder, unner, unna, unde, onner, onna, undi
     høyere høgare: høgere, høyare, høiere, høgar, høyer
     lavere lågare lägre: lavare, lågere, lågre, laver, lågar
     likt lika: liks, lijka, leikt
@@ -144,7 +144,7 @@ lists:
     sytti sjuttio: søtti, sjutti, sjautti
     hundre hundra: hunder, hundr, hundrede
     # Things
-    glass glas: glaset, glasset, glase, glasse, koppen, kopp, boksen, burken, flaska, flaskan, ølen, ølet, øla
+    glass glas: glaset, glasset, glase, glasse, koppen, kopp, boksen, burken, flaska, flaskan
     tomt: tømt, tåmt, tomme, tomma, tumt
     pause paus: pausa, pausen, pøuse, pæuse, timeout, break, rast
     poeng poäng: pång, poæng, poing, pts, p, prikker, pinnar, poenger
@@ -152,6 +152,8 @@ lists:
     runde runda omgang omgång: runden, rundan
     neste nästa: næste
     tilbake tillbaka: tebake, tebaka, tilbaka, tibake, tillbaks, tebaks, tilbakers, attende, tilbage, tillbakas
+    igang igång: igong
+    vent vänta: vente, venta
     videre vidare: vidre, viare
     ferdig färdig: færdig, ferdi, færri, ferig, færi, ferdige, färdiga, färdigt
     gabong: gabång, gabon, gabbong, gabung, kabong, gabongen, gabonga, gabang

@@ -9,21 +9,21 @@ rules:
     [på | ut | ned | i] [med]
   laying: >-
     [<we>] <lay> | <so> <lay> <we> [på | ut | ned] [med] | <we> <will> <lay> | <so> (kommer | er | har du | har dere | får du)
-    | her kommer [det] | {name} <lay>
+    | her kommer [det] | {name:speaker} <lay> | <we> (blir kvitt | blir av med | kvitter meg med)
   card: "[<a>] {suit} {rank} | [<a>] {rank} i {suit}"
   wish: >-
     [og] ([<we>] (vil ha | ønsker [meg] | velger | sier | bytter [farge | färg] [til] | ber om | krever) | <so> (vil <we> ha | blir det | bytter <we> [farge | färg] til | er det)
     | det blir | (ny farge | ny färg | fargen | färgen | farge | färg) [er | blir]) {suit:wish}
   holder: >-
     (jeg | han | hun | {name}) (har | fikk | hadde | hade | får | sitter [igjen] med | satt [igjen] med | (endte | ender | havnet | landet | landade | hamnade) på | tar)
-    | <so> (har | fikk) jeg | <it_is> | det blir | <so> blir det | (skriv | sett | sätt | noter) [opp] | (totalt | til sammen | til saman | sammanlagt | summen er)
-  of_mine: "[blank | blankt | jämnt | totalt | til sammen | til saman | sammanlagt | i alt | igjen | kvar | på (hånda | hånden | handa | handen | hand) | (på | til | for) meg]"
+    | <so> (har | fikk) jeg | <it_is> | det blir | <so> blir det | hele | hela | heile | rundt | cirka | ca | ungefär | (skriv | sett | sätt | noter) [opp] | (totalt | til sammen | til saman | sammanlagt | summen er)
+  of_mine: "[blank | blankt | rett ut | jämnt | totalt | til sammen | til saman | sammanlagt | i alt | igjen | kvar | på (hånda | hånden | handa | handen | hand) | (på | til | for) meg]"
   group: "[<a>] {rank} i {suit} | {many} {suit} {rank_plural:rank} | {many} (stykker | stycken | stk) {rank_plural:rank}"
   plus: "og så | samt | plus"
   part: ["{many}", "{signed:points} [poeng]", "[<a>] {rank}", "{suit:wish}", "<wish>", "{suit}", "{suit} {rank}"]
   no_cards: >-
     er ute | gikk ut | går ut | har gått ut | er (ferdig | tom) [for kort] | (vant | vann) [runde] | har (slut | slutt) på kort
-    | har ikke (flere | fleire | fler | mer) kort | har (ingen | inga) kort [igjen | kvar] | (la | lade | har lagt) [på | ned] [sitt] siste kort [sitt]
+    | har ikke (flere | fleire | fler | mer) kort | har (ingen | inga) kort [igjen | kvar] | (la | lade | har lagt) [på | ned] ([sitt] siste kort [sitt] | sitt siste) | (tok | tar) runde
     | (er | var) (kvitt | av med) [alle] kort | har (vunnet | vunne | vunnit)
 
 intents:
@@ -42,6 +42,7 @@ intents:
   typed_play: "[<laying>] ([<a>] {rank} [<wish>] | {rank} {suit} [<wish>])"
   draw:
     - "[<we> [<will>] | <so> [<will>] jeg | må | <so>] (trekker | (plukker | plukkar | plukke | plockar | plocka | tar | ta) (opp | inn)) [jeg] [inn | opp] [[<a> | {debt}] [nytt] kort | <a> | {debt}]"
+    - "<we> [<will>] (tar | ta) [<a> [kort]] (fra | ur) (bunken | stokken | högen | leken | kortleken)"
     - "(jeg <will> | <so> <will> jeg | <so> | måste) drar [jeg] [<a> [nytt] kort | kort]"
     - "(<we> [<will>] (tar | ta | ha | trenger | plukker | plockar) | <so> tar jeg | gi meg) <a> [nytt] kort | (nytt kort | <a> kort) [til meg] [takk]"
   play_what: "[<laying>] {suit}"

@@ -25,54 +25,58 @@ rules:
     | <we> (har lyst (til | på) | er nødt til | er tvungen | blir nødt til | kommer [til] | bestemmer meg for | bestämmer mig för | er sugen på)) <pick_for>
     [(å | og) (<to_pick> | <pick>) <pick_for>]
     | gi meg | kan jeg få | mitt (valg | val | svar) er | (må | får) (bli | være) | det (lutar åt | heller mot | bikker mot)
-    | <we> har (trua | troen | tro | en følelse | en känsla | feeling) [på | for | av] | <we> (setter | sätter | sett | satser | satsar) (alt | allt) på
-  lead_in: <choosing>
+    | <we> er [ganske | helt | rätt | veldig] (sikker | säker) på | <we> har (trua | troen | tro | en følelse | en känsla | feeling) [på | for | av] | <we> (setter | sätter | sett | satser | satsar) (alt | allt) på
+  lead_in: "<choosing> | {name:speaker} (<pick> | <will> <to_pick>) <pick_for>"
+  way: "[et | en] {direction} (kort | verdi | valör)"
   # These need a move with "på" or "enn" after them: "det er over ti" is talk.
   saying: >-
-    det (er | går) | <so> (er | går) det | [<we> (tror | tipper | gissar) [at]] (neste [kort] | det | den) (er | blir | går | kommer) [noe | noko | något | et kort]
+    det (er | går) | <so> (er | går) det | [<we> (tror | tipper | gissar | sier) [at]] (neste [kort] | det | den) (er | blir | går | kommer) [noe | noko | något | et kort]
     | jeg (skal | vil | må) | <we> <pick> (safe | trygt | säkert | sikkert | det trygge | en sjanse | en chans | sjansen) og <pick> [på | for]
   "on": mot | ifra
-  the: den [der | her] | det [der] | denne [her] | (bunken | högen | haugen) med
-  card: "[<the>] [{suit}] {rank} [(bunken | högen)] | [<the>] {rank} [i | av] {suit} | [<the>] {rank} [<the>]"
+  the: den [der | her] | det [der] | denne [her] | (bunken | högen | haugen) med | han | hun
+  sort: lille | vesle | lilla | store | stora | gamle | gamla | fine | fina | gode | goda | ensomme | ensamma | stygge | fula | dumme | dumma
+  card: "[<the>] [<sort>] [{suit}] {rank} [bunken | högen | der (oppe | nede | borte | uppe | nere | borta)] | [<the>] {rank} [i | av] {suit} | [<the>] {rank} [<the>]"
   row: "[på | i] ({row_edge:row} [rad] | rad [nummer] {number:row} | {nth:row} rad | (lengst | längst | helt) ({row_edge:row} | {far_row:row}))"
-  column: "[i] ([helt | lengst | längst] [til] {column_edge:column} [hjørne | hjørnet | hörn | hörnet] | kolonne [nummer] {number:column} | {nth:column} kolonne)"
+  column: "[i] ([helt | lengst | längst] [til | i] {column_edge:column} [hjørne | hjørnet | hörn | hörnet] | kolonne [nummer] {number:column} | {nth:column} (kolonne | kort) | nummer {number:column})"
   place: "[<the> | kort | bunken | högen] (<row> [og] <column> | <column> [og] <row>)"
   card_in_row: "[<the>] [{suit}] {rank} (<row> [<column>] | <column>)"
   # Between the pile and the direction: "toeren, den går opp".
   then: "[og] ([<we>] <pick> [<we>] [på | for] | (den | det) (går | blir | skal | må) [gå] | [<so>] blir det | <we> <will> <to_pick> | <will> <we> <to_pick> | skal | må)"
-  move: "<saying> <way> <on> <pile> | [<choosing>] [på | fra] <pile> [<then>] <way> [med den]"
+  move: "{name:speaker} <pick> [på] <pile> [<then>] <way> | <saying> <way> <on> <pile> | [<choosing>] [på | fra] <pile> [<then>] <way> [med den]"
   part: ["[<choosing>] <way> [på]", "[<choosing> | ta] [på] <pile>", "{suit}", "{number}", "rad {number:row}", "kolonne {number:column}", "[til] {column_edge:column}", "{row_edge:row}"]
   compound: "{rank} (bunken | högen)"
   drained: "drukket (opp | ut | ur) [alt | allt | hele | hela] [glass]"
-  is_empty: "[helt | heilt] (tomt | tom | slut | slutt | ferdig | tørt | tørr)"
+  is_empty: "[helt | heilt] (tomt | tom | tørt | tørr) | slut | slutt | ferdig"
   must_drink: "[(skal | må | får)] drikker"
 
 intents:
   direction: "[<choosing>] {direction} [<on>] | [<choosing>] <way> <on>"
   pile: "<choosing> [på] <pile>"
   advance: "[jeg] (melder | forhåndsmelder | førehandsmelder | förhandsgissar | förhandsgissa) [på] <way>"
-  count: "(nummer | <it_is>) {number}"
+  count: "(nummer | <it_is> | (vi er | <so> er vi) på) {number}"
   empty:
-    - "(det er | <so> er det | <so> var det) [helt | heilt] (tomt | slut | tørt) [i glass | for meg] | (helt | heilt) tomt | (tomt | slut) i glass | klar | (inget | ingenting | ikke noe) (kvar | igjen)"
+    - "(det er | <so> er det | <so> var det) [helt | heilt] (tomt | slut | tørt) [i glass [mitt] | for meg] | (helt | heilt) tomt | (tomt | slut) i glass | klar | [det (er | finns)] (inget | ingenting | ikke noe) (kvar | igjen) [i glass] | [jeg er] ferdig med (glass | ølen | øla | den) | alt er (nede | nere)"
     - "((jeg | han | hun) er | <so> er (jeg | han | hun) | <so> var jeg | [mitt] glass [mitt] er | <so> (er | var) glass [mitt] | (den | min) er | glass) <is_empty>"
     - "[(jeg | han | hun) [har] | <so> har jeg] (<drained> | (tømt | tømte | tömde | bånna | bunnet | styrta | styrtet | svept | svepte) (glass | den | det) [mitt]) | jeg har (tømt | tomt [glass])"
     - "ferdig [drukket] | jeg (er | var) klar | urdrucket | utdrukket | oppdrukket | uppdrucket | drukket | alt er (borte | drukket) | (tom | tomt) (glass | flaske | flaska | boks | burk) | ikke (mer | en dråpe) igjen"
   empty_named:
-    - "{name} (er <is_empty> | [har] <drained> | har (tomt | tømt) [glass] | (tømte | tömde) [glass]) | <so> (er | var) {name} <is_empty>"
+    - "{name} (er (<is_empty> | klar) | [har] <drained> | har (tomt | tømt) [glass] | (tømte | tömde) [glass]) | <so> (er | var) {name} <is_empty>"
     - "(glass til {name} | {name} (sin | sitt) glass) er <is_empty> | [det er] tomt (hos | for | hjå) {name}"
   count_done: "[vi (er | har) | <so> (er | har) vi] (ferdig (telt | talt | räknat | å telle | med å telle | med tellingen | med teljinga) | (telt | talt | räknat) (ferdig | klart)) | (tellingen | tellinga | teljinga | räkningen) er (ferdig | over | klar | slut)"
   sit_out:
     - "[jeg | {name} | <so>] [<will>] (står | hopp) [jeg] over [denne | den [her | der]] [runde]"
     - "(jeg | {name}) ((gir | ger) (meg | seg | opp) | passer | passar | avstår | kaster inn håndkleet | (melder | sier) pass) | <so> gir jeg (meg | opp)"
+    - "jeg (dropper | droppar | skipper | skippar) [denne | den [her]] [runde] | jeg (passer på | passar på | avstår fra) (denne | den [her]) [runde]"
     - "[jeg] (orker | kan | vil) ikke (mer | drikker [mer]) | jeg orker ikke | pass"
   drinks:
     - "nei [nei] [<it_is>] {name} [som] (<must_drink> | (rakk | hann) [det] ikke | ikke (rakk | hann) [det] | var for (sen | sein | treg)) | nei [nei] <it_is> {name} sin tur [til] å drikker"
     - "nei [<it_is>] {name} ikke (meg | jeg | {name:other})"
-    - "<it_is> {name} som (<must_drink> | ikke (rakk | hann) [det]) | {name} (skal | må) drikker [ikke (meg | jeg)]"
+    - "<it_is> {name} som (<must_drink> | ikke (rakk | hann) [det]) | {name} (skal | må) drikker ikke (meg | jeg)"
   caught: "{name} <must_drink> | <it_is> {name} som <must_drink>"
   name: "<choosing> {name} | {name} <must_drink>"
   names:
     - "[<choosing> | <it_is> | det blir] {name} [og | pluss | plus | samt | med | og (<choosing> | <so> <pick> <we>)] {name} [[dere | de] [to] <must_drink> [opp] | dere to | skal få | får (smake | smaka | æren | äran)]"
     - "{name} [det blir | <choosing>] (du | deg) og {name} [<must_drink>] | [<choosing> | det blir] (du | deg) {name} og [du | deg] {name} | {name} og (du | deg) {name} | {name} du <must_drink> og [du | deg] {name}"
-    - "(drikker | både | (slurkene | straffen) går til) {name} og {name} | <we> (gir | deler ut) [den | det] til {name} og {name} | <we> vil (at | å) {name} og {name} <must_drink>"
+    - "{name} (<must_drink> | får en | får ta en) og {name} [<must_drink> | får en] | (først | fyrst) {name} [og] (sen | sedan | deretter | etterpå | så) {name} | de [to] som <must_drink> (er | blir) {name} og {name}"
+    - "(drikker | både | <we> (peker | peikar | pekar) på | det går ut over | (slurkene | straffen) går til) {name} og {name} | <we> (gir | deler ut) [den | det] til {name} og {name} | <we> vil (at | å) {name} og {name} <must_drink>"
   start_round: "{name} <must_drink> [tell | telle | räkna] til {number}"

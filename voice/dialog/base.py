@@ -194,7 +194,7 @@ class Dialog(ABC):
         expects = self.listening()
         speaker, text = self.language.split_speaker(line)
         intent = self.language.parse(text, expects)
-        return intent and replace(intent, speaker=speaker)
+        return intent and replace(intent, speaker=speaker or intent.speaker)
 
     def handle(self, intent: Intent) -> bool:
         """Act on an intent, and tell whether it was taken as a command."""

@@ -51,7 +51,8 @@ def gist(line: Line, spans: Sequence[Span], addressed: bool, loose: Collection[s
     """`addressed`: the wake word was said. The `loose` intents then stand among any words that don't mark talk."""
     left_over = [span for span in spans if span.is_left_over]
     talk = {line.clause_of[span.start] for span in left_over if not loose or line.marks[span.start]}
-    pieces = [span for span in spans if (span.command if loose else span.is_piece) and not line.clauses(span) & talk]
+    candidates = [span for span in spans if (span.command if loose else span.is_piece)]
+    pieces = [span for span in candidates if not line.clauses(span) & talk or _is_own_sentence(line, spans, span)]
     if not any(span.command for span in pieces):
         return []
     commands = _folded(line, spans, pieces, has_talk=bool(left_over))
@@ -64,11 +65,36 @@ def gist(line: Line, spans: Sequence[Span], addressed: bool, loose: Collection[s
     asides = {span.kinds for span in spans}
     if (intents & _NAMING and {"remark"} in asides) or (intents - _UNSURE and {"hedge"} in asides):
         return []
-    if not addressed and ({"request"} in asides or _is_asked(line, pieces)):
+    if {"lead"} in asides and any("speaker" in slots_of(command.filled) for command in commands):  # "eg trur Ola tek …"
+        return []
+    if "count" in intents and {"again"} in asides:
+        return []
+    if not addressed and ({"request"} in asides or _is_asked(line, pieces) or _is_advice(line, spans, pieces)):
         return []
     if not intents <= _UNMISTAKABLE and _is_about_somebody(line, spans):
         return []
-    return commands if not talk or _stands_beside_talk(line, pieces, left_over, intents, addressed) else []
+    return commands if not talk or _stands_beside_talk(line, spans, pieces, intents, addressed) else []
+
+
+def _is_own_sentence(line: Line, spans: Sequence[Span], piece: Span) -> bool:
+    """A move may lack the comma that parts it from other words, if it begins with "eg" or an "og" follows it."""
+    if not piece.command or piece.command.intent not in ("guess", "play"):
+        return False
+    others = [span for span in spans if span is not piece and line.clauses(span) & line.clauses(piece)]
+    if any(line.marks[span.start] or _is_name(span) for span in others if not span.kinds):
+        return False
+    before = any(span.start < piece.start and not span.kinds for span in others)
+    after = any(span.start > piece.start and not span.kinds for span in others)
+    is_ended = line.says("conjunction", piece.end) and not line.says("numeral", piece.end - 1)  # "ned på to og hent øl"
+    has_preposition = any(line.says("on", at) for at in range(piece.start, piece.end))
+    if piece.command.intent == "guess" and not has_preposition:
+        return False
+    is_begun = (
+        line.says("we", piece.start) and (line.says("we", others[0].start) or line.says("conjunction", piece.start - 1))
+        if before
+        else True
+    )
+    return is_begun and (not after or is_ended)
 
 
 def _is_name(span: Span) -> bool:
@@ -79,6 +105,12 @@ def _is_asked(line: Line, pieces: Sequence[Span]) -> bool:
     """A question mark makes it talk, unless the command is itself worded as a question: "kan vi ta pause?"."""
     asked = [span for span in pieces if span.command and "?" in line.stops[line.clause_of[span.end - 1]]]
     return any(not any("question" in marks for marks in line.marks[span.start : span.end]) for span in asked)
+
+
+def _is_advice(line: Line, spans: Sequence[Span], pieces: Sequence[Span]) -> bool:
+    kind = line.imperative(next(span for span in pieces if span.command).start)
+    is_to_somebody = any(_is_name(span) or (span.kinds and line.says("you", span.start)) for span in spans)
+    return kind == "say" or (kind is not None and is_to_somebody)
 
 
 def _is_about_somebody(line: Line, spans: Sequence[Span]) -> bool:
@@ -99,17 +131,23 @@ def _is_taken_back(line: Line, spans: Sequence[Span], pieces: Sequence[Span]) ->
 
 
 def _stands_beside_talk(
-    line: Line, pieces: Sequence[Span], left_over: Sequence[Span], intents: set[str], addressed: bool
+    line: Line, spans: Sequence[Span], pieces: Sequence[Span], intents: set[str], addressed: bool
 ) -> bool:
+    left_over = [span for span in spans if span.is_left_over]
     is_shouted = "!" in line.stops[line.clause_of[pieces[-1].end - 1]]
     if not intents <= _UNMISTAKABLE and not (intents & _SHOUTS and (is_shouted or addressed)):
+        return False
+    if "join" in intents and any(_is_name(span) for span in spans):  # it tells the seat, in words that we don't know
         return False
     if addressed or intents <= _ABOUT_THE_PAST:
         return True
     # Another clause can still make a quotation or a question of it: "…, sa han", "…, er du sikker?".
     is_quoted = any("frame" in line.marks[span.start] for span in left_over)
     later = [span for span in left_over if span.start >= pieces[-1].end]
-    return not is_quoted and not any("?" in line.stops[line.clause_of[span.start]] for span in later)
+    is_asked = any(
+        "?" in line.stops[line.clause_of[each.start]] or "question" in line.marks[each.start] for each in later
+    )
+    return not (is_quoted or is_asked)
 
 
 def _folded(line: Line, spans: Sequence[Span], pieces: Sequence[Span], has_talk: bool) -> list[Command]:

@@ -24,6 +24,12 @@ SMALL_TALK = "small_talk"  # words that are listened for only so that they aren'
 Meaning = tuple[str, Filled]
 
 
+def _typed_intent(name: str, filled: Filled, text: str, woken: bool) -> Intent:
+    """The slot `speaker` is for "Ola tek ned på kongen", which is as if Ola had said it."""
+    own = tuple(each for each in filled if each[0] != "speaker")
+    return Intent(name, dict(own), speaker=dict(filled).get("speaker"), text=text, filled=own, woken=woken)
+
+
 class Language:
     """Understands every language, and answers in `lang`. `scope` picks a game's grammar files."""
 
@@ -80,7 +86,7 @@ class Language:
             return None
         text = compose(text).strip()
         commands, woken = self._reader.read(text, self.roster, expects)
-        intents = [Intent(name, dict(filled), text=text, filled=filled, woken=woken) for name, filled in commands]
+        intents = [_typed_intent(name, filled, text, woken) for name, filled in commands]
         return replace(intents[0], then=tuple(intents[1:])) if intents else None
 
     def calls(self, text: str) -> bool:

@@ -20,6 +20,7 @@ _INSIDE = 0.05  # more, for a word that is passed over in the middle of a comman
 _MOST_PASSED_OVER = 4  # unknown words in a row, where those may be
 _BREAK = re.compile(r"[,.;!?–—]|\s-|-\s")
 _FILLERS = ("filler", "opening", "closing")
+_PASSED_OVER = {"filler", "hedge", "inside", "again"}
 _ONLY_AFTER = ("tag", "echo", "meant")
 
 
@@ -81,11 +82,18 @@ class Line:
         reached = {0}
         for at, asides in enumerate(self._asides):
             reached |= set(asides) if at in reached else set()
-        is_tool = len(self.tokens) == 1 and bool(self.marks[0] or self._words.matches(Rule("function_word"), 0))
+        is_tool = len(self.tokens) == 1 and (bool(self.marks[0]) or self.says("function_word", 0))
         return len(self.tokens) in reached or is_tool
 
     def clauses(self, span: Span) -> set[int]:
         return set(self.clause_of[span.start : span.end])
+
+    def imperative(self, at: int) -> str | None:
+        return next((kind for _, kind in self._grammar.index("imperative").at([{self.tokens[at].folded}], 0)), None)
+
+    def says(self, rule: str, at: int) -> bool:
+        """Whether a sentence of the rule begins here."""
+        return bool(self._words.matches(Rule(rule), at))
 
     def _typed(self, at: int) -> str:
         return self._text[self.tokens[at].start : self.tokens[at].end]
@@ -107,6 +115,9 @@ class Line:
             if kind == "article":
                 if self._words.listed(self._roster.aliases, end):
                     found.setdefault(end, set()).add("filler")
+            elif kind == "address":
+                is_apart = end == len(self.tokens) or self.clause_of[end] != self.clause_of[at]
+                found.setdefault(end, set()).add("remark" if is_apart else "tag")
             elif kind == "echo" and not any(self.tokens[at].also & each.also for each in self.tokens[:at]):
                 continue
             elif end > at + 1 or not (self.marks[at] or is_number):
@@ -119,14 +130,16 @@ class Line:
         """A newcomer's name is made of words with no other use. With a capital, one word alone may have: "Jo"."""
         if any(self.marks[start:end]) or self.clause_of[start] != self.clause_of[end - 1]:
             return False
+        if len({self._typed(at)[0].islower() for at in range(start, end) if self._typed(at).isalpha()}) > 1:
+            return False
         if end == start + 1 and self._typed(start).istitle() and (start or not self._asides[start]):
             return True
-        return not any(self._asides[at] or self._words.matches(Rule("function_word"), at) for at in range(start, end))
+        return not any(self._asides[at] or self.says("function_word", at) for at in range(start, end))
 
     def _passable(self, any_word: bool) -> dict[int, dict[int, float]]:
         passable: dict[int, dict[int, float]] = {}
         for at in reversed(range(len(self.tokens))):
-            steps = {end: _ASIDE + _INSIDE for end, kinds in self._asides[at].items() if kinds & {"filler", "hedge"}}
+            steps = {end: _ASIDE + _INSIDE for end, kinds in self._asides[at].items() if kinds & _PASSED_OVER}
             if any_word and not self.marks[at] and self.tokens[at].folded not in self._roster.alias_words:
                 steps.setdefault(at + 1, _LEFT_OVER + _INSIDE)
             passable[at] = dict(steps)
@@ -143,7 +156,7 @@ class Line:
         # By position, and by whether a command has come yet.
         best: dict[tuple[int, bool], tuple[float, list[Span]]] = {(0, False): (0.0, [])}
         for at in range(len(self.tokens)):
-            is_no = bool(self._words.matches(Rule("no"), at))
+            is_no = self.says("no", at)
             for span, cost in self._spans(matcher, at, sentences):
                 for has_command in (False, True):
                     # After a command, "nei, Sara" corrects that one, and not the last move.
@@ -157,6 +170,8 @@ class Line:
         return best.get((len(self.tokens), True), (0.0, []))[1]
 
     def _spans(self, matcher: Matcher, at: int, sentences: Sequence[tuple[str, Node]]) -> list[tuple[Span, float]]:
+        if self._asides[at] == {at + 1: {"inside"}}:
+            return [(Span(at, at + 1), _LEFT_OVER)]
         commands: dict[int, tuple[float, Command]] = {}
         for intent, tree in sentences:
             for end, filled, cost in matcher.matches(tree, at):

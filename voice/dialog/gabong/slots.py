@@ -13,6 +13,7 @@ from voice.games.gabong.values import DECKS, points
 from voice.games.moves import Refused
 from voice.games.seats import Seats
 from voice.language.intent import Expect, Intent
+from voice.language.text import MAX_LINE_LENGTH
 
 if TYPE_CHECKING:
     from voice.language.language import Language
@@ -81,7 +82,7 @@ def with_codes(line: str, language: Language, expects: Sequence[Expect]) -> Inte
             return word[0]
 
     speaker, text = language.split_speaker(line)
-    in_words = re.sub(r"[^\s,;.!]+", spelled, text)
+    in_words = re.sub(r"[^\s,;.!]+", spelled, text) if len(text) <= MAX_LINE_LENGTH else text
     intent = language.parse(in_words, expects) if in_words != text else None
     return intent and replace(intent, speaker=speaker)
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from voice.games.cards import RANK_CODES, RANKS, SUITS
 from voice.games.hageleik.piles import BOTTOM_ROW, COLUMNS, Grid, Named
 from voice.language.intent import Expect, Intent
+from voice.language.text import MAX_LINE_LENGTH
 from voice.sayable import Expectancy
 
 if TYPE_CHECKING:
@@ -54,4 +55,4 @@ def codes_in_words(text: str, language: Language) -> str:
         rank, suit = code[1].upper(), code[2].upper()
         return f"{language.word('suit', suit) if suit in SUITS else suit} {_RANK_OF_CODE[rank]}"
 
-    return _CARD_CODE.sub(in_words, text)
+    return _CARD_CODE.sub(in_words, text) if len(text) <= MAX_LINE_LENGTH else text
