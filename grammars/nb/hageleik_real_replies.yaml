@@ -6,6 +6,7 @@ replies:
     Blir glasset tomt før tellingen er ferdig, roper dere tomt glass. All drikke gjelder, vann også.
   ask_size: "{name}. Hvor mange kort?"
   ask_likt: "Hadde {name} likt, med {to:number} kort?"
+  ask_back: "Er {name} tilbake?"
   ask_skip_choice: "{name} har ikke valgt. Skal vi gå videre?"
   how_to_weed: Stokk nederste rad til en ny kortstokk. Er det bare én rad igjen, er spillet slutt.
   ask_game_over: Er spillet slutt?

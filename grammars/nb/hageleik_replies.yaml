@@ -74,7 +74,7 @@ replies:
   joins_later: "{name} kommer inn etter denne runden."
   name_a_drinker: Si hvem som drikker, og hvor langt dere skal telle.
   ask_round: "Skal {name} drikke til {to:number}?"
-  count_too_long: "Dere kan telle til høyst {limit:number}."
+  count_too_long: "Dere kan telle fra en til høyst {limit:number}."
   faq_empty: >-
     Et gjennomsiktig glass er tomt når siste dråpe er ute. Skum teller ikke.
     En boks eller kopp er tom når den står på bordet.

@@ -6,6 +6,7 @@ replies:
     Blir glaset tomt før teljinga er ferdig, ropar de tomt glas. All drikke gjeld, vatn òg.
   ask_size: "{name}. Kor mange kort?"
   ask_likt: "Hadde {name} likt, med {to:number} kort?"
+  ask_back: "Er {name} tilbake?"
   ask_skip_choice: "{name} har ikkje valt. Skal vi gå vidare?"
   how_to_weed: Stokk nedste rad til ein ny kortstokk. Er det berre éi rad att, er leiken slutt.
   ask_game_over: Er leiken slutt?

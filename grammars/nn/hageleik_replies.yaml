@@ -74,7 +74,7 @@ replies:
   joins_later: "{name} kjem inn etter denne runden."
   name_a_drinker: Sei kven som drikk, og kor langt de skal telje.
   ask_round: "Skal {name} drikke til {to:number}?"
-  count_too_long: "De kan telje til høgst {limit:number}."
+  count_too_long: "De kan telje frå ein til høgst {limit:number}."
   faq_empty: >-
     Eit gjennomsiktig glas er tomt når siste dropen er ute. Skum tel ikkje.
     Ein boks eller kopp er tom når han står på bordet.

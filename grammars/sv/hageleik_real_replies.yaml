@@ -6,6 +6,7 @@ replies:
     Blir glaset tomt innan ni har räknat klart ropar ni tomt glas. Vilken dryck som helst går bra, även vatten.
   ask_size: "{name}. Hur många kort?"
   ask_likt: "Hade {name} lika, med {to:number} kort?"
+  ask_back: "Är {name} tillbaka?"
   ask_skip_choice: "{name} har inte valt. Ska vi gå vidare?"
   how_to_weed: Blanda nedersta raden till en ny lek. Är det bara en rad kvar är spelet slut.
   ask_game_over: Är spelet slut?

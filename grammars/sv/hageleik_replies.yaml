@@ -74,7 +74,7 @@ replies:
   joins_later: "{name} kommer in efter den här rundan."
   name_a_drinker: Säg vem som dricker och hur långt ni ska räkna.
   ask_round: "Ska {name} dricka till {to:number}?"
-  count_too_long: "Ni kan räkna till högst {limit:number}."
+  count_too_long: "Ni kan räkna från ett till högst {limit:number}."
   faq_empty: >-
     Ett genomskinligt glas är tomt när sista droppen är ute. Skum räknas inte.
     En burk eller mugg är tom när den står på bordet.

@@ -159,3 +159,10 @@ def test_in_gabong_a_step_and_its_undo_leave_the_table_as_it_was(cards, seed):
         else:
             table.type(line)
     assert tried > 30 and seen(table.resumed()) == seen(table.state)
+
+
+def test_a_shout_that_has_no_name_yet_is_put_back_too():
+    table = gabong.Table()
+    assert [table.type(line)["phase"] for line in ("Gabong", "angre", "det var rett likevel")] == ["who", "play", "who"]
+    table.type("Ola")
+    assert table.said.startswith("Gabong, Ola!")

@@ -192,3 +192,10 @@ def test_the_command():
         ("hageleik", "drink")
     ] * 2
     assert states("resume", lines="")[0]["drinking"] == [{"drinker": "Bo", "to": 8, "counted": 1, "counter": "A"}]
+
+
+@pytest.mark.parametrize(("answer", "drinking"), [("ja", [("Nils", 8, 0, "Sara")]), ("nei", [])])
+def test_a_result_for_somebody_on_a_break_asks_whether_they_are_back(answer, drinking):
+    table = real().type("Nils tek pause", "Nils bomma, åtte")
+    assert table.said == "Er Nils tilbake?"
+    assert (table.type(answer).drinking, "Nils" in table["players"]) == (drinking, answer == "ja")

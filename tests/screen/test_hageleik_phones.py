@@ -42,6 +42,41 @@ def test_the_server_is_open_only_while_the_host_wants_it(evening, client):
     assert "phones_open" not in table.party.notices
 
 
+@pytest.mark.parametrize("left_open", [True, False])
+def test_a_resumed_game_has_its_phones_as_the_host_left_them(evening, client, left_open):
+    table = evening()
+    table.start("hageleik", cards="real")
+    page, port, key = open_phones(table, client)
+    typed(table, "rett")
+    if not left_open:
+        page.send("switch_phones", on=False)
+        wait_until(lambda: is_closed(port))
+    table.close()
+
+    table = evening()
+    table.party.submit({"type": "resume"})
+    wait_until(lambda: table.settle() or table.state.get("turn") == "Ingrid")
+    overview = client(table.screen.port).until("phones")
+    assert (overview["open"], overview.get("key")) == (left_open, key if left_open else None)
+
+
+def test_a_phone_follows_a_name_that_is_put_right(evening, client):
+    table = evening()
+    table.start("hageleik")
+    _, port, key = open_phones(table, client)
+    phone = client(port)
+    phone.send("hello", key=key)
+    phone.send("claim", seat="Nils")
+    token = phone.until("token")["token"]
+    for line, seat in [("Nils heiter Niels", "Niels"), ("angre", "Nils"), ("det var rett likevel", "Niels")]:
+        typed(table, line)
+        phone.until("state", lambda state, seat=seat: (state["view"] or {}).get("seat") == seat)
+    assert "choose" not in [message["type"] for message in phone.log[2:]]
+    woken = client(port)
+    woken.send("hello", token=token)
+    assert woken.until("state")["view"]["seat"] == "Niels"
+
+
 def test_twenty_phones_that_sleep_and_return_lose_nothing_and_hold_up_nobody(evening, client):
     table, names = evening(), [f"Spelar {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
     table.start("hageleik", names, cards="real")

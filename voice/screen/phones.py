@@ -45,6 +45,7 @@ class Phones:
         self._guests: list[_Guest] = []
         self._humans: list[str] = []
         self._away: list[str] = []
+        self._ring: list[str] = []
         self._lang = ""
         self._codes: list[dict[str, str]] = []
         self._port = 0
@@ -79,6 +80,10 @@ class Phones:
             humans = [name for name in state["players"] if name not in state.get("computers", ())]
             away = [seat["name"] for seat in state["seats"] if seat["away"]]
             is_new_game, self._seats.game = game_id != self._seats.game, game_id
+            self._seats.note_open(True)
+            earlier, self._ring = self._ring, [seat["name"] for seat in state["seats"]]
+            if not is_new_game and (renamed := _renamed(earlier, self._ring)):
+                self._rename(*renamed)
             if is_new_game or (humans, away, state["lang"]) != (self._humans, self._away, self._lang):
                 self._humans, self._away, self._lang = humans, away, state["lang"]
                 for guest in self._guests:
@@ -87,6 +92,18 @@ class Phones:
                     elif guest.seat:
                         self._seats.sit_down(guest.seat)
                 self._changed()
+
+    def stay_closed(self) -> None:
+        """Also when this game is resumed."""
+        with self._lock:
+            self._seats.note_open(False)
+
+    def _rename(self, name: str, to: str) -> None:
+        self._seats.rename(name, to)
+        for guest in self._guests:
+            if guest.seat == name:
+                self._unseat(guest)
+                self._seat(guest, to)
 
     def _is_at_table(self, seat: str | None) -> bool:
         """A seat from an earlier game is not. One whose player is taking a break is."""
@@ -196,6 +213,12 @@ class Phones:
                 "seats": [{**seat, "awake": seat["name"] in awake} for seat in seats],
             }
         )
+
+
+def _renamed(earlier: list[str], ring: list[str]) -> tuple[str, str] | None:
+    """Read off the seats, so that an undo and a redo of a renaming count too."""
+    changed = [(old, new) for old, new in zip(earlier, ring, strict=False) if old != new]
+    return changed[0] if len(earlier) == len(ring) and len(changed) == 1 else None
 
 
 async def _ping(guest: _Guest) -> None:

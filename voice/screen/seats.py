@@ -23,6 +23,7 @@ class Seats:
         self._tokens: dict[str, str] = {}
         self._last_game: dict[str, str] = {}  # that each seat's phone came to
         self.game = ""
+        self.open_in = ""  # the game in which the host last left the phones' server open
         self.key = secrets.token_urlsafe(SECRET_BYTES)
         # With no readable file, the table scans a new code.
         with contextlib.suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
@@ -30,6 +31,7 @@ class Seats:
             if saved["format"] == FORMAT and time.time() - saved["at"] < EVENING_SECONDS:
                 self.key, self._tokens = str(saved["key"]), {name: str(t) for name, t in saved["tokens"].items()}
                 self._last_game = dict(saved.get("games", {}))
+                self.open_in = str(saved.get("open_in", ""))
 
     def __contains__(self, name: str) -> bool:
         return name in self._tokens and self._last_game.get(name) == self.game
@@ -54,10 +56,19 @@ class Seats:
         if self._tokens.pop(name, None):
             self._save()
 
+    def rename(self, name: str, to: str) -> None:
+        if name in self:
+            self._tokens[to], self._last_game[to] = self._tokens.pop(name), self._last_game.pop(name)
+            self._save()
+
+    def note_open(self, is_open: bool) -> None:
+        if (game := self.game if is_open else "") != self.open_in:
+            self.open_in = game
+            self._save()
+
     def _save(self) -> None:
-        text = json.dumps(
-            {"format": FORMAT, "at": time.time(), "key": self.key, "tokens": self._tokens, "games": self._last_game}
-        )
+        seats = {"key": self.key, "tokens": self._tokens, "games": self._last_game, "open_in": self.open_in}
+        text = json.dumps({"format": FORMAT, "at": time.time(), **seats})
         with contextlib.suppress(OSError):  # on a full disk the seats last until the program ends
             self._file.parent.mkdir(parents=True, exist_ok=True)
             draft = self._file.with_suffix(".new")

@@ -12,6 +12,7 @@ from voice.ports import Notice, SoundCheck
 from voice.screen import guard
 from voice.screen.host import Host, PageSound
 from voice.screen.phones import Phones
+from voice.screen.seats import Seats
 from voice.screen.site import Site
 from voice.screen.windows import Message, Window, Windows
 
@@ -74,7 +75,7 @@ class Screen:
 
     def _show(self, event: Message) -> None:
         if event["type"] == "status":  # it comes before the game's first state
-            self._game_id = event.get("game_id") or ""
+            self._enter_game(event.get("game_id") or "")
         if event["type"] == "state":
             self._follow_with_phones(event)
         if event["type"] == "lobby":
@@ -85,6 +86,13 @@ class Screen:
             self._windows.show(event)
         else:
             self._windows.tell(event)
+
+    def _enter_game(self, game_id: str) -> None:
+        """A resumed game has its phones again, if the host left them open."""
+        if game_id and game_id != self._game_id and Seats().open_in == game_id:
+            with self._phones_lock:
+                self._asked_for_phones = True
+        self._game_id = game_id
 
     def _follow_with_phones(self, state: Message) -> None:
         """Dealt Gabong can't do without them, so choosing it is asking for them."""
@@ -104,6 +112,8 @@ class Screen:
     def _switch_phones(self, on: bool) -> None:
         with self._phones_lock:
             self._asked_for_phones = on
+            if self._phones and not on:
+                self._phones.stay_closed()
             self._follow_with_phones(self._state)
 
     def _close_phones(self) -> None:

@@ -64,10 +64,18 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
 
     def undo(self) -> None:
         if self.game.phase == "who":
-            self._going_out.drop_shout()
+            self._going_out.take_back_shout()
             self.tell_which("undone", self.tools.out.text("step_shout"))
         else:
             super().undo()
+
+    @property
+    def has_undone(self) -> bool:
+        return self._going_out.can_put_back or super().has_undone
+
+    def redo(self) -> None:
+        if not self._going_out.put_back_shout():
+            super().redo()
 
     def ask_to_quit(self) -> None:
         """The first "avslutt" ends the match and leaves the standings up. The second closes the program."""

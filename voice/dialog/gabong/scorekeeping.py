@@ -25,8 +25,10 @@ class GoingOut(Part[RealGame, Move, Happened]):
         super().__init__(tools, history)
         self._undo = undo
         self._just = JustSaid[GoOut](tools, "went_out")
+        self._taken_back: Shout | None = None
 
     def moved(self, change: Change[RealGame, Move, Happened]) -> None:
+        self._taken_back = None
         self._just.let_stand()
         if isinstance(change.move, GoOut):
             self._just.leave_open(change.move, READ_BACK_SECONDS)
@@ -74,6 +76,18 @@ class GoingOut(Part[RealGame, Move, Happened]):
                 self.out.corrected()
                 return self._go_out(intent, gabong=self.game.gabong)
         return self._go_out(intent, gabong=intent.name in ("gabong", "gabong_by"))
+
+    def take_back_shout(self) -> None:
+        shout = Shout(gabong=self.game.shouted == "gabong")
+        self.drop_shout()
+        self._taken_back = shout
+
+    @property
+    def can_put_back(self) -> bool:
+        return self._taken_back is not None
+
+    def put_back_shout(self) -> bool:
+        return self._taken_back is not None and self._shout(gabong=self._taken_back.gabong) is TAKEN
 
     def drop_shout(self) -> None:
         if self.game.phase == "who":

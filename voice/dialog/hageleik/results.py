@@ -16,6 +16,7 @@ from voice.games.hageleik.drinking import Happened
 from voice.games.hageleik.house_rules import LONGEST_COUNT, LONGEST_UNASKED, count_for
 from voice.games.hageleik.moves import Amend, Move, Outcome, Result, SetTurn
 from voice.games.hageleik.real import RealGame
+from voice.games.seats import Back
 from voice.language.intent import Expect, Intent
 from voice.sayable import Expectancy
 
@@ -126,7 +127,7 @@ class Results(Part[RealGame, Move, Happened]):
     def expects(self) -> list[Expect]:
         game = self.game
         here = {"name": game.seats.playing}
-        sizes = {**here, "number": range(SMALLEST_PILE, CARDS_A_DECK * int(game.rules["decks"]) + 1)}
+        sizes = {"name": game.seats.seated, "number": range(SMALLEST_PILE, CARDS_A_DECK * int(game.rules["decks"]) + 1)}
         likely: Expectancy = "rare" if game.busy else "usual"
         own = [] if game.choosing else [Expect("right", likely, here)]  # after a likt, "rett" is only a cheer
         own += [Expect(intent, likely, sizes) for intent in ("wrong", "equal", "start_round")]
@@ -146,7 +147,11 @@ class Results(Part[RealGame, Move, Happened]):
 
     def respond(self, intent: Intent) -> Handled:
         name, pile = intent.slots.get("name"), intent.slots.get("number")
-        if name not in (None, *self.game.seats.playing) or not (pile is None or type(pile) is int):
+        if not (pile is None or type(pile) is int):
+            return IGNORED
+        if name in self.game.seats.resting and intent.name in _OUTCOMES and pile:  # nobody says that they are back
+            return self.questions.ask("ask_back", lambda: self._welcome_back(name, intent), name=name)
+        if name not in (None, *self.game.seats.playing):
             return IGNORED
         if pile is not None and not 1 <= pile <= LONGEST_COUNT:
             return self.out.answer("count_too_long", limit=LONGEST_COUNT)
@@ -179,6 +184,10 @@ class Results(Part[RealGame, Move, Happened]):
         if intent.name in ("right", "wrong_alone"):
             return self.respond(replace(intent, doubtful=False)) if self.tools.attention.insists(intent) else IGNORED
         return IGNORED if intent.name in ("guess_aloud", "equal_alone") else None
+
+    def _welcome_back(self, name: str, result: Intent) -> Handled:
+        self.history.make(Back(name))
+        return self.respond(replace(result, doubtful=False))
 
     def _take(self, intent: Intent, outcome: Outcome, name: str | None, pile: int | None) -> Handled:
         game, amendable = self.game, self._amendable
