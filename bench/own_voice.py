@@ -8,7 +8,7 @@ import argparse
 import functools
 import itertools
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -169,6 +169,9 @@ class Aec3:
     def delay_at(self, position: int) -> float:
         return self.delay
 
+    def leak_share(self, start: int, end: int) -> float:
+        return 0.0  # it doesn't tell
+
     def process(self, start: int, samples: np.ndarray) -> tuple[int, np.ndarray]:
         played = self._playback.read(start - self._late, start - self._late + len(samples))
         cleaned = []
@@ -198,10 +201,14 @@ def commands(scene: Scene, protection, listener) -> Iterator[Heard]:
         yield from (one for one in own_voice.others(listener.feed(samples, sayable)) if one.intent)
 
 
+def in_silence(scene: Scene, listener) -> list[Heard]:
+    return list(commands(replace(scene, microphone=scene.people), Unprotected, listener))
+
+
 def caused(scene: Scene, found: list[Heard], listener) -> list[Heard]:
     """Those that are neither the talker's, nor made of the neighbour's talk with the laptop silent too."""
     stray = [one for one in found if all(one.end < at or one.start > at + 0.7 for at in scene.numbers)]
-    anyway = list(commands(replace(scene, microphone=scene.people), Unprotected, listener)) if stray else []
+    anyway = in_silence(scene, listener) if stray else []
     return [one for one in stray if all(one.end < other.start or one.start > other.end for other in anyway)]
 
 
@@ -212,6 +219,11 @@ def first_number(lang: str, take: int, tuning: bool) -> np.ndarray:
     return corpus.trimmed(clips[take % len(clips)].samples())
 
 
+def ones_heard(scene: Scene, found: Iterable[Heard]) -> int:
+    starts = [one.start for one in found if one.number == 1 and not one.doubtful]
+    return sum(any(abs(start - at) < 0.5 for start in starts) for at in scene.numbers)
+
+
 def measure(speaker: Loudspeaker, protection, listener, rounds: int, tuning: bool) -> Counter:
     counts: Counter = Counter()
     cases = itertools.product(range(rounds), ("eSpeak", "Piper"), LINES)
@@ -219,14 +231,14 @@ def measure(speaker: Loudspeaker, protection, listener, rounds: int, tuning: boo
         for talker in (None, first_number(lang, seed, tuning)):
             played = scene(lang, speaker, voice, seed, talker, tuning)
             found = list(commands(played, protection, listener))
-            ones = [one for one in found if one.number == 1 and not one.doubtful]
             stray = caused(played, found, listener)
             counts.update(
                 lines=len(played.turns),
                 obeyed=sum(not one.doubtful for one in stray),
                 doubted=sum(one.doubtful for one in stray),
                 said=len(played.numbers),
-                heard=sum(any(abs(one.start - at) < 0.5 for one in ones) for at in played.numbers),
+                heard=ones_heard(played, found),
+                in_silence=ones_heard(played, in_silence(played, listener)) if played.numbers else 0,
             )
     return counts
 
@@ -240,11 +252,11 @@ def main() -> None:
     parser.add_argument("--no-peers", dest="only", action="store_const", const=["ours"])
     options = parser.parse_args()
     listener = Recognizer.choose().open()
-    print("| Loudspeaker | Canceller | Lines | Commands taken from them | Half heard | First numbers heard over them |")
-    print("|---|---|---|---|---|---|")
+    print("| Loudspeaker | Canceller | Lines | Obeyed | Half heard | First numbers heard | With a silent laptop |")
+    print("|---|---|---|---|---|---|---|")
     for name, speaker in itertools.product(options.only or protections, LOUDSPEAKERS):
         counts = measure(speaker, protections[name], listener, options.rounds, options.tuning)
-        row = "{lines} | {obeyed} | {doubted} | {heard} of {said}".format_map(counts)
+        row = "{lines} | {obeyed} | {doubted} | {heard} of {said} | {in_silence}".format_map(counts)
         print(f"| {speaker.name} | {name} | {row} |", flush=True)
 
 

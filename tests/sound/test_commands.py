@@ -163,6 +163,7 @@ def test_without_the_visual_cpp_runtime_one_line_names_the_cure_and_keys_still_p
     assert "Visual C++" in run("doctor").stdout
     soundfile.write(tmp_path / "a.wav", tone(1), RATE)
     assert "Visual C++" in refusal(*command[len(HAGEFYR) :], "--audio", tmp_path / "a.wav")
+    assert "Visual C++" in refusal("hear", "--lang", "nb", "--context", "count", tmp_path / "a.wav")
 
 
 def test_a_microphone_left_at_home_stops_only_a_call_that_names_it(no_portaudio, hub, home):

@@ -8,7 +8,7 @@ from voice.audio.echo import EchoCanceller
 from voice.audio.echo_model import LeakMask
 from voice.audio.resampling import resample
 from voice.audio.timeline import Playback
-from voice.listening.own_voice import OwnVoiceGuard
+from voice.listening.own_voice import OwnVoice, OwnVoiceGuard
 from voice.listening.recognizers import Recognizer
 from voice.sayable import Heard
 
@@ -97,6 +97,18 @@ def test_the_guard_knows_an_uncancelled_echo_from_a_person_saying_the_same(text,
         assert guard.is_own(Heard(2 + delay, 2 + delay + len(sound) / RATE, "guess")) == is_own
 
 
+@pytest.mark.parametrize("delay", [0, 3])
+def test_whatever_is_made_of_the_cancellers_leavings_is_dropped_and_a_word_over_them_is_not(delay):
+    playback, word = playing((1, LINE)), person("ein")
+    microphone = own_voice.LOUDSPEAKERS[2].echo(playback.read(0, 8 * RATE), delay, seed=1)
+    microphone = (microphone + placed(0.4 * word, 2.5 + delay)).astype(np.float32)
+    defence = OwnVoice(playback)
+    for at in range(0, len(microphone), 512):
+        defence.take_out(at, microphone[at : at + 512])
+    heard = [Heard(delay + at, delay + at + 0.3, "count") for at in (1.1, 1.5, 1.9, 2.5, 3.1)]
+    assert defence.others(heard) == [heard[3]]
+
+
 def test_with_the_delay_known_a_word_like_the_line_at_another_time_is_no_echo():
     word = LINE[: RATE // 3]
     guard = OwnVoiceGuard(playing((2, LINE)))
@@ -105,7 +117,7 @@ def test_with_the_delay_known_a_word_like_the_line_at_another_time_is_no_echo():
     assert [guard.is_own(heard, delay) for delay in (None, RATE, 1.5 * RATE)] == [True, True, False]
 
 
-@pytest.mark.parametrize("seed", [0, 2, 4])  # 0, 1.2 and 2.4 s late
+@pytest.mark.parametrize("seed", [0, 5])  # at once; and 3 s late, beside a neighbour
 def test_no_announcement_is_obeyed_and_a_first_number_is_heard(installed, speech, seed):
     installed("base")
     listener = Recognizer.choose().open()

@@ -4,6 +4,8 @@ A telephone's canceller learns as it goes, and mutes both sides until it has. We
 wait a moment: the start of a line's echo is held back until its delay is found and the filter is fitted to it.
 """
 
+from collections import deque
+
 import numpy as np
 
 from voice.audio import spectra
@@ -21,6 +23,7 @@ _STEP_FRAMES = 6
 _SEARCH_EVERY, _TRACK_EVERY = int(0.06 * RATE), int(0.25 * RATE)
 _DRIFT = 24  # samples; a delay that moves further than this is checked, and the filter is fitted anew
 _FITTING_PASSES = 4
+_STEPS_KEPT = 400  # 19 s
 
 
 class EchoCanceller:
@@ -33,6 +36,7 @@ class EchoCanceller:
         self._filter = EchoFilter()
         self._speaker = Loudspeaker()
         self._mask = LeakMask()
+        self._powers: deque[tuple[int, np.ndarray]] = deque(maxlen=_STEPS_KEPT)  # the mask's, at each step's middle
         self._done = 0  # the position up to which sound has been passed on
         self._overlap: np.ndarray | None = None  # what earlier frames take from the sound after `_done`; None if idle
         self._searched_at = 0
@@ -75,6 +79,11 @@ class EchoCanceller:
         seen_at = self._found_until + (self.delay or 0) + _ENOUGH_ECHO
         return self.delay if seen_at > position - _TRACK_EVERY else None
 
+    def leak_share(self, start: int, end: int) -> float:
+        """How much of the sound that the filter left here may be echo, from 0 to 1."""
+        whole, beyond = sum((powers for at, powers in self._powers if start <= at < end), np.zeros(2))
+        return float(1 - beyond / whole) if whole else 0.0
+
     def _is_in_doubt(self) -> bool:
         return self._candidate is not None and (self.delay is None or abs(self._candidate - self.delay) > _DRIFT)
 
@@ -113,6 +122,7 @@ class EchoCanceller:
             left = self._filter.subtract(tapped, heard)
             loudest = np.abs(tapped[:, :, :2]).max(axis=2).T
             removed = spectra.overlap_add(heard - left * self._mask.gains(loudest, left, self._filter.gain))
+            self._powers.append((self._done + len(removed) // 2, self._mask.powers))
         removed[: len(overlap)] += overlap
         step = _STEP_FRAMES * HOP
         overlap[:] = removed[step:]

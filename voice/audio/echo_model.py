@@ -117,6 +117,7 @@ class LeakMask:
         self._leaks: deque[np.ndarray] = deque(maxlen=_LEAK_FRAMES)
         self._noise = np.zeros(BINS)
         self._hangover = 0
+        self.powers = np.zeros(2)  # in the latest frames, over the room's noise: all of it, and what no leak explains
 
     def hear_room(self, spectra: np.ndarray) -> None:
         """Frames from just before the laptop spoke."""
@@ -135,6 +136,7 @@ class LeakMask:
         leak = _MARGIN * np.quantile(self._leaks, _LEAK_QUANTILE, axis=0).clip(min=_LEAST_LEAK * path_gain) * ringing
         power, noise = _bands(np.abs(left) ** 2) + _TINY, _bands(self._noise)
         beyond = (power - leak).clip(min=0)
+        self.powers = np.array([(each - noise).clip(min=0).sum() for each in (power, beyond)])
         for frame, share in enumerate(beyond.sum(axis=1) / power.sum(axis=1)):
             self._hangover = _HANGOVER_FRAMES if share > _PRESENT_SHARE else max(self._hangover - 1, 0)
             if not self._hangover:

@@ -120,10 +120,11 @@ def _models(recognizer: Recognizer) -> Iterator[Finding]:
         usable = usable and model.name not in needed
         yield Finding(FAULT, "Model", f"{model.name} {fault}", fix)
     try:
-        if recognizer.kind != "vosk":
-            check_onnxruntime()
+        check_onnxruntime()
         if usable:
-            recognizer.open()
+            remarks: list[str] = []  # such as that a damaged graph was made again
+            recognizer.open(remarks.append)
+            yield from (Finding(NOTE, "Model", remark) for remark in remarks)
             yield Finding(OK, "Model", f"{recognizer.model} loads")
     except NoRuntime as error:
         yield Finding(FAULT, "Model", str(error))

@@ -63,8 +63,7 @@ class LiveSound:
         (self.check if self.check.is_listening else self.ear).captured(frames, rate)
 
     def _load(self, recognizer: Recognizer) -> Listener:
-        if recognizer.kind != "vosk":
-            check_onnxruntime()  # before a long download
+        check_onnxruntime()  # before a long download
         # Another try at a download that has failed goes unmentioned until it gets somewhere.
         recognizer.fetch(as_text(self._downloading))
         self._notices.show("model_loading")

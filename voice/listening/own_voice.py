@@ -15,7 +15,9 @@ from voice.sayable import Heard
 # How like the played sound an utterance may be. Echo has the voice's very harmonics at the very times; a person who
 # says the same words has not.
 MOST_LIKENESS = 0.3
-_SCRAP_SECONDS = 0.1  # the canceller lets such scraps through; they are too short to compare, and to be a word
+# What the canceller leaves has lost those harmonics, and the recognizer finds words in it however faint it is. A word
+# said over the voice has a leak share under 0.3, and a word made of scraps mostly over 0.8.
+MOST_LEAK_SHARE = 0.5
 _BEFORE, _AFTER = int(0.02 * RATE), int(0.15 * RATE)  # round the delay; the room's reflections come after
 _VOICE_BINS = slice(3, 112)  # 100 to 3500 Hz
 _ENVELOPE_BINS = 11
@@ -37,11 +39,12 @@ class OwnVoice:
 
     def others(self, heard: list[Heard]) -> list[Heard]:
         """What people said. Over the laptop's voice it is marred, and nothing to learn from."""
-        return [
-            replace(one, evidence=None) if self._is_marred(one) else one
-            for one in heard
-            if not self._guard.is_own(one, self._canceller.delay_at(round(one.start * RATE)))
-        ]
+        return [replace(one, evidence=None) if self._is_marred(one) else one for one in heard if not self._is_own(one)]
+
+    def _is_own(self, heard: Heard) -> bool:
+        start, end = round(heard.start * RATE), round(heard.end * RATE)
+        is_leak = self._canceller.leak_share(start, end) > MOST_LEAK_SHARE
+        return is_leak or self._guard.is_own(heard, self._canceller.delay_at(start))
 
     def _passed(self, start: int, samples: np.ndarray) -> tuple[int, np.ndarray]:
         self._guard.passed(start, samples)
@@ -66,7 +69,7 @@ class OwnVoiceGuard:
     def is_own(self, heard: Heard, delay: float | None = None) -> bool:
         """`delay` is the echo's, in samples, if it is known."""
         spoke = self._playback.lines(round(heard.start * RATE) - LATEST - RINGS, round(heard.end * RATE) - EARLIEST)
-        return bool(spoke) and (heard.end - heard.start < _SCRAP_SECONDS or self.likeness(heard, delay) > MOST_LIKENESS)
+        return bool(spoke) and self.likeness(heard, delay) > MOST_LIKENESS
 
     def likeness(self, heard: Heard, delay: float | None = None) -> float:
         """The correlation of the two sounds' harmonics, at the delay where it is highest."""

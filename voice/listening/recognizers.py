@@ -11,6 +11,7 @@ from voice.downloads import catalogue, models
 from voice.downloads.progress import Progress
 from voice.errors import UserError, one_line
 from voice.hearing.bundle import MANIFEST, Bundle
+from voice.runtime import check_onnxruntime
 
 if TYPE_CHECKING:
     from voice.hearing.listener import Listener
@@ -57,6 +58,7 @@ class Recognizer:
 
     def open(self, report: Callable[[str], None] = lambda line: None, progress: Progress | None = None) -> "Listener":
         """`report` is given lines for the user: what is being prepared, or which words Vosk lacks."""
+        check_onnxruntime()
         folders = self.fetch(progress)
         try:
             if self.kind == "vosk":

@@ -13,7 +13,6 @@ from voice.listening.recognizers import Recognizer
 from voice.listening.recorder import Recorder
 from voice.listening.replay import BLOCK, Input, Replay
 from voice.ports import Listened
-from voice.runtime import check_onnxruntime
 from voice.sayable import Heard, Sayable
 
 
@@ -21,10 +20,7 @@ class RecordedEar:
     def __init__(self, path: Path | str, recognizer: str | None = None, model: str | None = None) -> None:
         self._recording = Recording(path)
         self._notes = notes.beside(Path(path))
-        chosen = Recognizer.choose(recognizer, model)
-        if chosen.kind != "vosk":
-            check_onnxruntime()
-        self._listener = chosen.open(to_stderr)
+        self._listener = Recognizer.choose(recognizer, model).open(to_stderr)
 
     def reports(
         self,
