@@ -32,9 +32,9 @@ def playing(*lines):
     return playback
 
 
-def cleaned(playback, microphone):
+def cleaned(playback, microphone, noise=1e-4):
     canceller = EchoCanceller(playback)
-    microphone = microphone + np.random.default_rng(0).normal(0, 1e-4, len(microphone)).astype(np.float32)
+    microphone = microphone + np.random.default_rng(0).normal(0, noise, len(microphone)).astype(np.float32)
     parts = [canceller.process(at, microphone[at : at + 512])[1] for at in range(0, len(microphone), 512)]
     return placed(np.concatenate(parts), 0, len(microphone) // RATE), canceller.delay
 
@@ -74,6 +74,11 @@ def test_a_line_that_was_cut_takes_nothing_from_what_follows():
     number = placed(person("ein"), 2.3)
     left, _ = cleaned(playback, placed(LINE[: int(0.8 * RATE)], 1.1) + number)
     assert decibels(left - number) < decibels(number) - 20
+
+
+def test_a_scrap_of_a_line_is_not_found_in_another_sound():
+    _, found = cleaned(playing((0.1, LINE[: RATE // 10])), placed(tone(0.3), 1), noise=0)
+    assert found is None
 
 
 def test_with_headphones_nothing_is_taken_out():

@@ -19,6 +19,7 @@ RINGS = int(0.8 * RATE)  # how long a room goes on sounding
 
 _HOLD = int(0.4 * RATE)
 _ENOUGH_ECHO = int(0.3 * RATE)  # of a line, to fit the filter to
+_LEAST_PLAYED = int(0.2 * RATE)  # a shorter scrap, as of a line that was cut, matches the start of any sound
 _STEP_FRAMES = 6
 _SEARCH_EVERY, _TRACK_EVERY = int(0.06 * RATE), int(0.25 * RATE)
 _DRIFT = 24  # samples; a delay that moves further than this is checked, and the filter is fitted anew
@@ -90,7 +91,10 @@ class EchoCanceller:
     def _follow_delay(self, now: int, fit: bool) -> None:
         self._searched_at = now
         played = self._playback.read(now - WINDOW - LATEST, now - EARLIEST)
-        delay = find_delay(self._heard.read(now - WINDOW, now), played, self.delay) if played.any() else None
+        if np.count_nonzero(played) < _LEAST_PLAYED:
+            self._candidate = None
+            return
+        delay = find_delay(self._heard.read(now - WINDOW, now), played, self.delay)
         before, self._candidate = self._candidate, delay
         if delay is None:
             return
