@@ -8,7 +8,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from bench.hearing import chatter, clips, gabong, learning, moves, rounds, scenes, speed, table
+from bench.hearing import chatter, clips, gabong, learning, moves, rounds, scenes, speed, table, wordings
 from bench.hearing.rig import MAIN_CONDITIONS, Rig
 from models.material import corpus
 from voice.listening.recognizers import Recognizer
@@ -21,6 +21,7 @@ MEASURES = {
     "numbers": clips.numbers,
     "phrases": clips.phrases,
     "moves": clips.spoken_moves,
+    "wordings": wordings.wordings,
     "false-accepts": clips.false_accepts,
     "quick-counts": rounds.quick_counts,
     "stall": chatter.stall,
