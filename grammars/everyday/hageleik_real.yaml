@@ -4,14 +4,17 @@ rules:
   miss: bommet | bomma | bommar | bommer | bommade | missade | missa | missar | tapte | tapar | taper | røk | rauk | förlorade | sprakk | sprack
   missed: >-
     [<it_is> | det blir | <so> blir det] (feil | bom | miss | skivebom) [for {name} | på {name} | {name}]
-    | <guesser> (<miss> | (tok | hadde | hade | gjettet | gjetta | gissade | tippet | tippa) feil) | <so> (<miss> <guesser> | tok <guesser> feil)
-  matched: "[<it_is> | det blir] likt [for {name}] | <guesser> (hadde | hade | fikk | traff | klarte | prickade) [på] likt"
+    | <guesser> (<miss> | (tok | hadde | hade | gjettet | gjetta | gissade | tippet | tippa) feil) | <it_is> {name} som (<miss> | (tok | hadde | hade) feil) | <so> (<miss> <guesser> | tok <guesser> feil)
+  matched: "[<it_is> | det blir] likt [for {name}] | <guesser> [hadde | hade | fikk | traff | klarte | prickade | gjettet | gjetta | gissade] [på] likt | <it_is> {name} som (hadde | hade | fikk) likt"
   size: >-
     [[og] (<it_is> | det blir | det ligger | bunken (er | har) | högen (är | har) | [(vi | dere)] (tell | telle | teller | räkna | räknar) til | [<guesser_drinks>] til | med)] [på]
     {number} [kort | stykker | stykk | stycken] [i (bunken | högen | haugen)]
   guesser_drinks: "[jeg | han | hun] <must_drink>"
 
 intents:
+  wrong: "<missed> <size> [for | på | til] {name} | [{name}] {number} [kort] (feil | bom)"
+  equal: "<matched> <size> [for | på | til] {name}"
+  turn_is: "[<it_is>] {name} [sin] tur"
   right: >-
     [<it_is> | det blir] [helt | heilt] (riktig | treff | träff) [for {name} | på {name}] | det (stemte | stämde | gikk bra | holdt | höll)
-    | <guesser> ((hadde | hade | fikk | gjettet | gjetta | gissade | tippet | tippa) riktig | (klarte | klarade | greide) (det | seg | den) | traff | träffade)
+    | {name} riktig | <guesser> ((hadde | hade | fikk | gjettet | gjetta | gissade | tippet | tippa) riktig | (klarte | klarade | greide) (det | seg | den) | traff | träffade)

@@ -22,6 +22,7 @@ _SHOUTS = {"empty", "empty_named", "gabong", "gabong_by", "out", "challenge"}  #
 _ABOUT_THE_PAST = {"undo", "redo"}
 _NAMING = {"name", "drinks", "rather_name"}  # "skål, Nils" names nobody
 _UNSURE = {"guess", "correction", "advance", "name", "names", "points", "bare_points", "play"}  # may have a "kanskje"
+_RESULTS = {"right", "wrong", "wrong_alone", "equal", "equal_alone"}  # with real cards
 _HALVES = {"direction", "pile", "suit", "name", "play_what"}
 _LEADS_ON = {
     "count",
@@ -67,6 +68,8 @@ def gist(line: Line, spans: Sequence[Span], addressed: bool, loose: Collection[s
         return []
     if {"lead"} in asides and any("speaker" in slots_of(command.filled) for command in commands):  # "eg trur Ola tek …"
         return []
+    if intents & _RESULTS and _is_unclear_result(spans, commands[-1]):
+        return []
     if "count" in intents and {"again"} in asides:
         return []
     if not addressed and ({"request"} in asides or _is_asked(line, pieces) or _is_advice(line, spans, pieces)):
@@ -105,6 +108,12 @@ def _is_asked(line: Line, pieces: Sequence[Span]) -> bool:
     """A question mark makes it talk, unless the command is itself worded as a question: "kan vi ta pause?"."""
     asked = [span for span in pieces if span.command and "?" in line.stops[line.clause_of[span.end - 1]]]
     return any(not any("question" in marks for marks in line.marks[span.start : span.end]) for span in asked)
+
+
+def _is_unclear_result(spans: Sequence[Span], result: Command) -> bool:
+    """A stray name may be the player's, and "eg trur det er feil" is an opinion."""
+    has_stray_name = "name" not in slots_of(result.filled) and any(map(_is_name, spans))
+    return has_stray_name or (not result.filled and any("lead" in span.kinds for span in spans))
 
 
 def _is_advice(line: Line, spans: Sequence[Span], pieces: Sequence[Span]) -> bool:
