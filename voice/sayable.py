@@ -20,6 +20,7 @@ class Word:
     text: str
     lang: str  # nn, nb or sv: whose spelling it is
     sounds: tuple[str, ...] = ()  # spellings to pronounce in the text's place, such as a name's spelling for the voice
+    is_aside: bool = False  # of a filler, lead-in or correction: that is priced as a whole, and is no further word
 
 
 @dataclass(frozen=True, eq=False)

@@ -39,7 +39,7 @@ rules:
   row: "[på | i] ({row_edge:row} [rad] | rad [nummer] {number:row} | {nth:row} rad | (lengst | längst | helt) ({row_edge:row} | {far_row:row}))"
   column: "[i] ([helt | lengst | längst] [til | i] {column_edge:column} [hjørne | hjørnet | hörn | hörnet] | kolonne [nummer] {number:column} | {nth:column} (kolonne | kort) | nummer {number:column})"
   place: "[<the> | kort | bunken | högen] (<row> [og] <column> | <column> [og] <row>)"
-  card_in_row: "[<the>] [{suit}] {rank} (<row> [<column>] | <column>)"
+  card_in_row: "[<the>] [{suit}] {rank} (<row> [<column>] | til {column_edge:column} | [i] kolonne {number:column})"
   # Between the pile and the direction: "toeren, den går opp".
   then: "[og] ([<we>] <pick> [<we>] [på | for] | (den | det) (går | blir | skal | må) [gå] | [<so>] blir det | <we> <will> <to_pick> | <will> <we> <to_pick> | skal | må)"
   move: "{name:speaker} <pick> [på] <pile> [<then>] <way> | <saying> <way> <on> <pile> | [<choosing>] [på | fra] <pile> [<then>] <way> [med den]"

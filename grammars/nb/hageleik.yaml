@@ -34,8 +34,8 @@ lists:
 rules:
   lead_in: jeg (tar | går | sier)
   way: "{direction}"
-  "on": på | fra | enn | som
-  card: "[en | ei | et] [{suit}] {rank} | {rank} i {suit}"
+  "on": på
+  card: "[{suit}] {rank} | {rank} i {suit}"
   place: >-
     rad {number:row} [og] kolonne {number:column} | kolonne {number:column} [og] rad {number:row}
     | {nth:row} rad {nth:column} kolonne | kolonne {number:column} {row_edge:row} [rad]

@@ -8,6 +8,8 @@ rare:
   lists:
     direction: {up: oppover, down: nedover}
   rules:
+    "on": fra | enn | som  # these and the articles are short enough to be found in any stray sound
+    card: "(en | ei | et) [{suit}] {rank}"
     lead_in: (æ | e | je) (tar | går) | [jeg tror] jeg (kjører | velger) | jeg tror jeg (tar | går) | vi (tar | kjører) | da (tar jeg | blir det)
   intents:
     empty: det er tomt | (jeg | æ) er tom | jeg har drukket opp

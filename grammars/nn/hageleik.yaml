@@ -34,8 +34,8 @@ lists:
 rules:
   lead_in: eg (tek | går | seier)
   way: "{direction}"
-  "on": på | frå | enn | som
-  card: "[ein | ei | eit] [{suit}] {rank} | {rank} i {suit}"
+  "on": på
+  card: "[{suit}] {rank} | {rank} i {suit}"
   place: >-
     rad {number:row} [og] kolonne {number:column} | kolonne {number:column} [og] rad {number:row}
     | {nth:row} rad {nth:column} kolonne | kolonne {number:column} {row_edge:row} [rad]

@@ -6,6 +6,8 @@ rules:
 
 rare:
   rules:
+    "on": frå | enn | som  # these and the articles are short enough to be found in any stray sound
+    card: "(ein | ei | eit) [{suit}] {rank}"
     lead_in: eg (tar | vel | køyrer) | eg trur eg (tek | går) | då tek eg
   intents:
     empty: eg er tom | eg har drukke opp

@@ -35,8 +35,8 @@ lists:
 rules:
   lead_in: jag (tar | kör | säger)
   way: "{direction} | {beside_a_pile:direction}"
-  "on": på | från | än | som
-  card: "[en | ett] [{suit}] {rank} | {rank} i {suit}"
+  "on": på
+  card: "[{suit}] {rank} | {rank} i {suit}"
   place: >-
     rad {number:row} [och] kolumn {number:column} | kolumn {number:column} [och] rad {number:row}
     | {nth:row} raden {nth:column} kolumnen | kolumn {number:column} {row_edge:row} [raden]

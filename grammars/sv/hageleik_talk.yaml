@@ -8,6 +8,8 @@ rare:
   lists:
     direction: {up: uppåt, down: neråt}
   rules:
+    "on": från | än | som  # these and the articles are short enough to be found in any stray sound
+    card: "(en | ett) [{suit}] {rank}"
     lead_in: jag (går | väljer | chansar på) | jag tror jag (tar | kör) | vi (tar | kör) | då (kör jag | tar jag | blir det)
   intents:
     empty: det är (tomt | slut) | glaset är slut | jag har druckit upp

@@ -89,9 +89,8 @@ def _next_words(walk: _Walk) -> Iterator[tuple[Word | None, _Rest, Filled, float
 def _word_cost(walk: _Walk, word: Word) -> float:
     """Paid as the sentence grows, so that the beam keeps short readings beside long ones."""
     caution = walk.option.caution
-    others = [
-        each for each in (*(said.word for said in walk.words), word) if (each.text,) != (caution.telltale or ())[:1]
-    ]
+    words = (*(said.word for said in walk.words), word)
+    others = [each for each in words if not each.is_aside and (each.text,) != (caution.telltale or ())[:1]]
     return caution.each_further_word if len(others) > 2 and others[-1] is word else 0.0
 
 

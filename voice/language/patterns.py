@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -67,11 +68,17 @@ def _optional(pattern: Pattern | None, cost: float) -> Pattern | None:
 
 
 @lru_cache(maxsize=KEPT_PATTERNS)
-def _unfilled(pattern: Pattern) -> Pattern:
-    """The same words, with no meaning."""
+def _marked(pattern: Pattern, fills: bool) -> Pattern:
+    if isinstance(pattern, Word):
+        return replace(pattern, is_aside=True)
     if isinstance(pattern, OneOf):
-        return OneOf(tuple(map(_unfilled, pattern.options)), pattern.costs)
-    return InOrder(tuple(map(_unfilled, pattern.parts))) if isinstance(pattern, InOrder) else pattern
+        return OneOf(tuple(_marked(option, fills) for option in pattern.options), pattern.costs)
+    return InOrder(tuple(_marked(part, fills) for part in pattern.parts), pattern.fills if fills else None)
+
+
+def _aside(pattern: Pattern | None, fills: bool = True) -> Pattern | None:
+    """The same words as an aside. Unless it `fills`, they have no meaning."""
+    return pattern and _marked(pattern, fills)
 
 
 @lru_cache(maxsize=KEPT_PATTERNS)
@@ -138,8 +145,8 @@ class Patterns:
         start = self._all_languages("rules", "false_start", only)
         part = _filling(RATHER, PART, self._all_languages("rules", "part", only))
         again = one_of((part, _filling(RATHER, WHOLE, sentences)))
-        before = _optional(in_order((start and _unfilled(start), rather)), CORRECTION_COST)
-        return in_order((before, sentences, _optional(in_order((rather, again)), CORRECTION_COST)))
+        before = _optional(in_order((_aside(start, fills=False), rather)), CORRECTION_COST)
+        return in_order((before, sentences, _optional(in_order((rather, _aside(again))), CORRECTION_COST)))
 
     def _all_languages(self, section: str, name: str, only: Only) -> Pattern | None:
         return one_of(self._pattern(book.tree(section, name), book, only) for book in self._books)
@@ -147,7 +154,9 @@ class Patterns:
     def _find_asides(self, *kinds: str) -> Pattern | None:
         """In the table's language only: they are much alike in all three, and each is a branch in every command."""
         table = self._books[0]
-        return _any_form([form for kind in kinds for form in table.forms("aside").get(kind, ())], table, "aside")
+        return _aside(
+            _any_form([form for kind in kinds for form in table.forms("aside").get(kind, ())], table, "aside")
+        )
 
     def _pattern(self, node: Node, book: Wordbook, only: Only) -> Pattern | None:
         slots = self._slots_of(node, book)
@@ -170,7 +179,8 @@ class Patterns:
         if isinstance(node, Choice):
             return one_of((self._pattern(option, book, only) for option in node.options), node.costs)
         if isinstance(node, Rule):
-            return self._pattern(book.tree("rules", node.name), book, only)
+            pattern = self._pattern(book.tree("rules", node.name), book, only)
+            return _aside(pattern) if node.name == "lead_in" else pattern
         return self._slot(node, book, dict(only).get(node.slot))
 
     def _slot(self, node: Slot, book: Wordbook, allowed: frozenset[Any] | None) -> Pattern | None:
