@@ -112,6 +112,7 @@ def test_whatever_is_made_of_the_cancellers_leavings_is_dropped_and_a_word_over_
         defence.take_out(at, microphone[at : at + 512])
     heard = [Heard(delay + at, delay + at + 0.3, "count") for at in (1.1, 1.5, 1.9, 2.5, 3.1)]
     assert defence.others(heard) == [heard[3]]
+    assert defence.others([Heard(delay + 2.1, heard[3].start, "count"), heard[3]]) == []
 
 
 def test_with_the_delay_known_a_word_like_the_line_at_another_time_is_no_echo():

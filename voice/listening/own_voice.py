@@ -13,11 +13,11 @@ from voice.audio.timeline import Playback, Tape
 from voice.sayable import Heard
 
 # How like the played sound an utterance may be. Echo has the voice's very harmonics at the very times; a person who
-# says the same words has not.
-MOST_LIKENESS = 0.3
+# says the same words has not. A person on the voice's own pitch reaches 0.45, and echo is seldom under 0.55.
+MOST_LIKENESS = 0.5
 # What the canceller leaves has lost those harmonics, and the recognizer finds words in it however faint it is. A word
-# said over the voice has a leak share under 0.3, and a word made of scraps mostly over 0.8.
-MOST_LEAK_SHARE = 0.5
+# said over the voice mostly has a leak share under 0.2, and a word made of scraps over 0.6.
+MOST_LEAK_SHARE = 0.3
 _BEFORE, _AFTER = int(0.02 * RATE), int(0.15 * RATE)  # round the delay; the room's reflections come after
 _VOICE_BINS = slice(3, 112)  # 100 to 3500 Hz
 _ENVELOPE_BINS = 11
@@ -39,7 +39,14 @@ class OwnVoice:
 
     def others(self, heard: list[Heard]) -> list[Heard]:
         """What people said. Over the laptop's voice it is marred, and nothing to learn from."""
-        return [replace(one, evidence=None) if self._is_marred(one) else one for one in heard if not self._is_own(one)]
+        kept: list[Heard] = []
+        dropped_until = -np.inf
+        for one in heard:
+            if one.start == dropped_until or self._is_own(one):  # a run of numbers falls with its beginning
+                dropped_until = one.end
+            else:
+                kept.append(replace(one, evidence=None) if self._is_marred(one) else one)
+        return kept
 
     def _is_own(self, heard: Heard) -> bool:
         start, end = round(heard.start * RATE), round(heard.end * RATE)
