@@ -67,6 +67,23 @@ def test_a_replay_hears_what_the_ear_did_and_neither_our_voice_nor_a_closed_micr
     assert not sound[round(private * RATE) :][: RATE // 4].any()
 
 
+def test_what_a_slow_laptop_recognized_too_late_is_not_obeyed_in_the_replay_either(tmp_path, monkeypatch):
+    monkeypatch.setattr(ear_module, "_REPORT_SECONDS", 0.005)
+    kept = started(tmp_path)
+    here = Room(Beeps, Playback(), kept).ready()
+    with monkeypatch.context() as slow:
+        slow.setattr(ear_module, "STALE_SECONDS", -1)
+        here.beep()
+        here.play(tone(0.6, level=0.001))
+        wait_until(lambda: b"stale" in (tmp_path / notes.NOTES).read_bytes())
+    here.beep()
+    here.play(tone(0.6, level=0.001))
+    live = here.heard(1)
+    here.ear.close()
+    kept.close()
+    assert replayed(tmp_path) == pytest.approx(live, abs=0.11)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits")
 @pytest.mark.parametrize(
     ("before", "after", "seconds"),

@@ -18,6 +18,7 @@ from voice.downloads.models import Unavailable
 from voice.errors import UserError, one_line
 from voice.hearing.learned import forget_voices
 from voice.hearing.listener import Listener
+from voice.listening import notes
 from voice.listening.own_voice import OwnVoice
 from voice.listening.recorder import Recorder
 from voice.listening.worker import STALE_SECONDS, Worker
@@ -154,6 +155,8 @@ class LiveEar:
         for one in self._own_voice.others(heard):
             if self._clock() - one.end > STALE_SECONDS:
                 self._lagging()
+                if self._recorder:
+                    self._recorder.note(notes.Stale(one.start))
             else:
                 self._report(one)
         self._pending = settled

@@ -54,6 +54,10 @@ class Deaf(_Note):
     whole: bool
 
 
+class Stale(_Note):
+    """What began here was recognized too late to be obeyed."""
+
+
 class Typed(_Note):
     line: str
 
@@ -65,7 +69,7 @@ class Tapped(_Note):
     seat: str | None
 
 
-Note = Played | Cut | Listening | Deaf | Typed | Tapped
+Note = Played | Cut | Listening | Deaf | Stale | Typed | Tapped
 
 
 @dataclass(frozen=True)

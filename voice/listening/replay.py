@@ -19,6 +19,7 @@ from voice.ports import Listened
 from voice.sayable import Heard, Sayable
 
 BLOCK = RATE // 10
+_SAME_START_SECONDS = 0.15
 
 Input = notes.Typed | notes.Tapped
 
@@ -33,6 +34,7 @@ class Replay:
         self._sound, self._recorder = sound, recorder
         self._switches = deque(note for note in timed if isinstance(note, notes.Listening | notes.Deaf))
         self._inputs = deque(note for note in timed if isinstance(note, Input))
+        self._stale = [note.at for note in timed if isinstance(note, notes.Stale)]
         self._lines = _Lines(noted, Playback(watcher=recorder.played if recorder else None))
         self._own_voice = OwnVoice(self._lines.playback)
         self._feeder = Feeder(listener, recorder)
@@ -46,19 +48,23 @@ class Replay:
                 self._recorder.sound(position, block)
             self._lines.play_until((position + len(block)) / RATE)
             start, cleaned = self._own_voice.take_out(position, block)
-            yield from self._own_voice.others(self._hear(start, cleaned, sayable()))
+            yield from self._obeyed(self._hear(start, cleaned, sayable()))
             position += len(block)
             self._give_until(position / RATE, give)
             yield Listened(
                 position / RATE, min(self._feeder.settled, (start + len(cleaned)) / RATE), meter_level(block)
             )
         last = self._hear(*self._own_voice.take_out_rest(), sayable())
-        yield from self._own_voice.others(last + self._feeder.finish(sayable()))
+        yield from self._obeyed(last + self._feeder.finish(sayable()))
         yield Listened(position / RATE, position / RATE, 0.0)
         while self._inputs:  # the microphone had gone
             now = max(self._inputs[0].at, position / RATE)
             self._give_until(now, give)
             yield Listened(now, now, 0.0)
+
+    def _obeyed(self, heard: list[Heard]) -> list[Heard]:
+        others = self._own_voice.others(heard)
+        return [one for one in others if all(abs(one.start - at) > _SAME_START_SECONDS for at in self._stale)]
 
     def _give_until(self, now: float, give: Callable[[Input], None]) -> None:
         while self._inputs and self._inputs[0].at <= now:
