@@ -1,7 +1,8 @@
 # How people really say it: what is listened for beside the plain sentences. Each form makes talk likelier to be
 # obeyed, so only the commonest are here. The rest are in ../everyday/.
 rules:
-  part: ["<way>", "[på] <card>", "{suit}", "{number}"]
+  part: ["<way>", "[på] [{suit}] {rank}", "{suit}", "{number}"]
+  full_guess: "[<lead_in>] <way> på [{suit}] {rank}"  # the wording that takes fillers and corrections
   false_start: "[<lead_in>] {direction} [på]"
 
 rare:

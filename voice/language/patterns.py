@@ -25,6 +25,9 @@ KEPT_PATTERNS = 8192
 
 # In nats. Lower takes more of how people talk, and more talk for commands.
 FILLER_COST, CORRECTION_COST = 1.5, 2.0
+# A command with a rule `full_<intent>` takes them only on that wording, since terse ones would crowd hearing's beam.
+# It is unlike talk with or without them, so they can cost less.
+FULL_WORDING_COSTS = 0.5, 1.0
 
 # Commands that are listened for with a filler before or after them, and with a correction in the same breath.
 _CORRECTED = {"guess", "play", "name", "names", "points", "wrong", "equal"}
@@ -119,24 +122,38 @@ class Patterns:
         sentences = self._all_languages("intents", intent, only)
         if wake == "never":
             return sentences
-        if corrected:
-            sentences = self._with_corrections(intent, sentences, only)
         table = self._books[0]
         wake_word = self._pattern(table.tree("intents", "wake"), table, frozenset())
         woken = self._all_languages("rules", woken_rule(intent), only)
         if wake == "needed":
             return in_order((wake_word, one_of((sentences, woken))))
         woken = in_order((one_of((wake_word, NOTHING)) if wake == "said" else wake_word, woken))
+        plain = in_order((one_of((wake_word, NOTHING)), sentences))
         if intent not in _WITH_FILLERS:
-            return one_of((in_order((one_of((wake_word, NOTHING)), sentences)), woken))
+            return one_of((plain, woken))
+        if full := self._all_languages("rules", f"full_{intent}", only):
+            return one_of((plain, self._with_asides(intent, full, only, corrected, FULL_WORDING_COSTS, NOTHING), woken))
         # A filler must not buy a short word out of its caution: "ja, tom" is no safer than "tom".
         caution = CAUTIONS.get(intent, Caution())
-        cost = FILLER_COST + max(caution.one_word - caution.longer, 0.0)
-        before = one_of((wake_word, NOTHING, self._asides("opening")), (0.0, 0.0, cost))
-        after = _optional(self._asides("closing") if intent == "name" else self._asides("closing", "remark"), cost)
-        return one_of((in_order((before, sentences, after)), woken))
+        costs = FILLER_COST + max(caution.one_word - caution.longer, 0.0), CORRECTION_COST
+        return one_of((self._with_asides(intent, sentences, only, corrected, costs, wake_word), woken))
 
-    def _with_corrections(self, intent: str, sentences: Pattern | None, only: Only) -> Pattern | None:
+    def _with_asides(
+        self,
+        intent: str,
+        core: Pattern | None,
+        only: Only,
+        corrected: bool,
+        costs: tuple[float, float],
+        wake_word: Pattern | None,
+    ) -> Pattern | None:
+        filler_cost, correction_cost = costs
+        before = one_of((wake_word, NOTHING, self._asides("opening")), (0.0, 0.0, filler_cost))
+        after = self._asides("closing") if intent == "name" else self._asides("closing", "remark")
+        core = self._with_corrections(intent, core, only, correction_cost) if corrected else core
+        return in_order((before, core, _optional(after, filler_cost)))
+
+    def _with_corrections(self, intent: str, sentences: Pattern | None, only: Only, cost: float) -> Pattern | None:
         """ "Opp på, nei, ned på kongen", "ned på dama, nei kongen", and the whole of it over again."""
         table, rather = self._books[0], self._asides("rather")
         own = self._slots_of(table.tree("intents", intent), table)
@@ -145,8 +162,8 @@ class Patterns:
         start = self._all_languages("rules", "false_start", only)
         part = _filling(RATHER, PART, self._all_languages("rules", "part", only))
         again = one_of((part, _filling(RATHER, WHOLE, sentences)))
-        before = _optional(in_order((_aside(start, fills=False), rather)), CORRECTION_COST)
-        return in_order((before, sentences, _optional(in_order((rather, _aside(again))), CORRECTION_COST)))
+        before = _optional(in_order((_aside(start, fills=False), rather)), cost)
+        return in_order((before, sentences, _optional(in_order((rather, _aside(again))), cost)))
 
     def _all_languages(self, section: str, name: str, only: Only) -> Pattern | None:
         return one_of(self._pattern(book.tree(section, name), book, only) for book in self._books)
