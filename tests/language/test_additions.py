@@ -64,6 +64,11 @@ def test_a_fault_names_the_file_the_line_and_the_cause(home, text, line, cause):
     assert f"mine.yaml', line {line}: " in str(error.value) and cause in str(error.value)
 
 
+def test_a_reply_that_an_earlier_release_had_stops_nothing(home):
+    add(home, DIALECT + "  taken_back: Gløymt.")
+    assert Language("nn", "gabong").parse("det var feil", [Expect("undo")])
+
+
 PIECES = ["lists:", "intents:", "rules:", "replies:", "\n", "\n  ", "\n    ", "undo: ", "direction: ", "up: ", "next: "]
 
 

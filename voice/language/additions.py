@@ -16,6 +16,7 @@ from voice.language.templates import Rule, Slot
 from voice.language.wordbook import BUILT_IN_LISTS, Wordbook
 
 _DEEPEST = 50  # brackets in brackets; all that walks a sentence recurses
+_RETIRED = {("replies", "taken_back")}  # an earlier release had these, so a file may still name them
 _YAML = (".yaml", ".yml")
 _LEFTOVERS = ("~", ".bak", ".swp", ".orig", "thumbs.db", "desktop.ini")  # of editors and file managers
 
@@ -79,6 +80,8 @@ def _wordbook(lang: str, scope: str, added: tuple[Entry, ...]) -> Wordbook:
 def _checked(entry: Entry, shipped: Entries) -> Entry:
     if entry.section == "numbers":
         raise entry.error("the section 'numbers' can't be added to; add number words to the list 'number'")
+    if (entry.section, entry.name) in _RETIRED:
+        return entry
     ours = shipped[entry.section].get(entry.name)
     if not ours:
         raise entry.error(f"there is no {entry.name!r} among the {entry.section}{_nearest(entry, shipped)}")
