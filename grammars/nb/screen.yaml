@@ -238,7 +238,7 @@ hageleik:
   dealer_chooses: Dealer velger
   chooses: '{name} velger'
   choose_likt: to som drikker
-  choose_sips: hvem får slurkene?
+  choose_sips: hvem som får slurkene
   called: har meldt {direction}
   waits: drikker etterpå
   sips: Slurker til {name}

@@ -238,7 +238,7 @@ hageleik:
   dealer_chooses: Dealer vel
   chooses: '{name} vel'
   choose_likt: to som drikk
-  choose_sips: kven får slurkane?
+  choose_sips: kven som får slurkane
   called: har meldt {direction}
   waits: drikk etterpå
   sips: Slurkar til {name}

@@ -238,7 +238,7 @@ hageleik:
   dealer_chooses: Dealern väljer
   chooses: '{name} väljer'
   choose_likt: två som dricker
-  choose_sips: vem får klunkarna?
+  choose_sips: vem som får klunkarna
   called: har förhandsgissat {direction}
   waits: dricker sedan
   sips: Klunkar till {name}

@@ -139,6 +139,7 @@ def test_long_names_are_told_apart_and_two_drinkers_can_be_disputed(evening, win
     expect(page.locator(".count h2")).to_have_text(["Ann-Charlotte Lindström", "Maximilian Lindström"])
     shot(page, "two")
     assert not is_cut(page.locator(".count h2, .count bdi"))
+    assert len({round(dial.bounding_box()["y"]) for dial in page.locator(".dial").all()}) == 1
 
     page.locator(".drinking [data-key=drinks]").click()
     shot(page, "picker")
@@ -247,7 +248,7 @@ def test_a_halving_is_marked(evening, window):
     table.start("gabong", cards="real", rules={"halve_on_hundred": "on"})
     page = window(table.url)
     typed(table, "Ingrid er ute", "50 poeng", "50 poeng")
-    expect(page.locator('tr[data-name="Ingrid"]')).to_have_text("Ingrid100½50")
+    expect(page.locator('tr[data-name="Ingrid"]')).to_have_text("Ingrid100/250")
     shot(page, "halved")
 
 

@@ -166,5 +166,5 @@ export const commandButton = (intent, { label = title(intent), look } = {}) =>
   button(
     { class: look, "data-key": intent, onclick: () => run(intent) },
     h("span", {}, label),
-    keyCap(COMMANDS[intent].key),
+    commandFor(COMMANDS[intent].key) === intent && keyCap(COMMANDS[intent].key),
   );

@@ -167,7 +167,7 @@ export function choice({ choosing, paused }) {
   const asked = choosing.picked.length
     ? `${listed(choosing.picked.map(shortName))} ${t("and")} …`
     : t(`hageleik.choose_${choosing.kind}`);
-  return h("span", { class: "question" }, `${t("hageleik.chooses", { name: shortName(choosing.by) })}: `, asked);
+  return h("span", { class: "question" }, `${t("hageleik.chooses", { name: shortName(choosing.by) })} `, asked);
 }
 
 function pickable({ choosing, players }, name) {

@@ -65,6 +65,9 @@ addEventListener("keydown", (event) => {
   if (!event.repeat) action();
 });
 
+// A button that the mouse has clicked must not keep Enter, which would press it again.
+addEventListener("click", ({ detail, target }) => detail && target.closest("button")?.blur(), true);
+
 addEventListener("keyup", ({ code }) => {
   releases.get(code)?.();
   releases.delete(code);

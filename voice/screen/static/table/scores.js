@@ -86,7 +86,7 @@ function standings(state, names, colour) {
             scoreIn(state, round, name),
           )
         : "–",
-      round.halved.includes(name) && h("abbr", { class: "halved", title: t("gabong.halved") }, "½"),
+      round.halved.includes(name) && h("abbr", { class: "halved", title: t("gabong.halved") }, "/2"),
     );
   const row = (name) =>
     h(
@@ -129,7 +129,7 @@ function standings(state, names, colour) {
   return h(
     "table",
     { vars: { rows: names.length + 1, columns: heads.length } },
-    state.history.length > 0 && h("caption", {}, t(state.scoring === "book" ? "gabong.legend_book" : "gabong.legend"), state.history.some((round) => round.halved.length) && ` ½: ${t("gabong.halved")}`),
+    state.history.length > 0 && h("caption", {}, t(state.scoring === "book" ? "gabong.legend_book" : "gabong.legend"), state.history.some((round) => round.halved.length) && ` /2: ${t("gabong.halved")}`),
     h(
       "thead",
       {},
