@@ -54,6 +54,7 @@ class Caution:
     benefit: float | None = None  # of the doubt against talk, but not against other options
     joins_a_count: bool = False  # it may come in the same breath as numbers
     is_half: bool = False  # it often begins a longer command, so a pause after it is waited out
+    margin: float = 0.0  # by which a sentence must beat the option's others, or else it is doubtful
 
 
 @dataclass(frozen=True)

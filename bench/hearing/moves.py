@@ -40,6 +40,8 @@ def human_moves(rig: Rig) -> Iterator[Row]:
     def played(said: Said, condition: str, draw: int) -> list[Intent]:
         context, listener = turns[said.lang]
         meant = rig.hear(said.heard_in(condition, draw, rig.purpose), context, sure=True, listener=listener)
+        if [intent.name for intent in meant] == ["direction", "pile"]:  # in play, the two halves make the move
+            return [Intent("guess", {**meant[0].slots, **meant[1].slots})]
         return [intent for intent in meant if intent.name == "guess"]
 
     for with_on, wording in ((True, 'with "på"'), (False, 'without "på"')):

@@ -1,9 +1,8 @@
 # What a Hageleik table says in bokmål.
 lists:
   direction:
-    up: opp | over | høyere
-    down: ned | under | lavere | ne
-    same: likt | lik | samme
+    up: opp
+    down: ned | ne
   row_edge: {1: øverst | øverste, -1: nederst | nederste}
   column_edge: {1: venstre, 4: høyre}
   nth: {1: første, 2: andre, 3: tredje, 4: fjerde}
@@ -42,7 +41,7 @@ rules:
     | {row_edge:row} [rad] ([til] {column_edge:column} | kolonne {number:column} | {nth:column} kolonne)
   card_in_row: "{row_edge:row} {rank} | {rank} ({row_edge:row} | (i | på) rad {number:row})"
   pile: "<card> | <place> | <card_in_row> | {dealers_choice}"
-  move: "[<lead_in>] (<way> [<on>] <pile> | [på] (<card> | <place>) <way>)"
+  move: "[<lead_in>] <way> [<on>] <pile>"
   empty: tomt glass | glasset er tomt
 
 intents:

@@ -7,8 +7,9 @@ rules:
 
 rare:
   lists:
-    direction: {up: oppover, down: nedover}
+    direction: {up: over | høyere | oppover, down: under | lavere | nedover, same: likt | lik | samme}
   rules:
+    move: "[<lead_in>] [på] (<card> | <place>) <way>"  # many a word sounds like "ti ned"
     "on": fra | enn | som  # these and the articles are short enough to be found in any stray sound
     card: "(en | ei | et) [{suit}] {rank}"
     lead_in: (æ | e | je) (tar | går) | [jeg tror] jeg (kjører | velger) | jeg tror jeg (tar | går) | vi (tar | kjører) | da (tar jeg | blir det)

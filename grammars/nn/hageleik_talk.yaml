@@ -6,7 +6,10 @@ rules:
   false_start: "[<lead_in>] {direction} [på]"
 
 rare:
+  lists:
+    direction: {up: over | høgare, down: under | lågare | lavare, same: likt | lik | same}
   rules:
+    move: "[<lead_in>] [på] (<card> | <place>) <way>"  # many a word sounds like "ti ned"
     "on": frå | enn | som  # these and the articles are short enough to be found in any stray sound
     card: "(ein | ei | eit) [{suit}] {rank}"
     lead_in: eg (tar | vel | køyrer) | eg trur eg (tek | går) | då tek eg

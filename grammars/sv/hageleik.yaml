@@ -1,9 +1,8 @@
 # What a Hageleik table says in Swedish.
 lists:
   direction:
-    up: upp | över
-    down: ner | under | lägre | ned
-    same: lika | samma
+    up: upp
+    down: ner | ned
   beside_a_pile: {up: högre}  # alone, it could be the nynorsk for "right"
   row_edge: {1: överst | översta, -1: nederst | nedersta}
   column_edge: {1: vänster, 4: höger}
@@ -43,7 +42,7 @@ rules:
     | {row_edge:row} [raden] ([till] {column_edge:column} | kolumn {number:column} | {nth:column} kolumnen)
   card_in_row: "{row_edge:row} {rank} | {rank} ({row_edge:row} | (i | på) rad {number:row})"
   pile: "<card> | <place> | <card_in_row> | {dealers_choice}"
-  move: "[<lead_in>] (<way> [<on>] <pile> | [på] (<card> | <place>) <way>)"
+  move: "[<lead_in>] <way> [<on>] <pile>"
   empty: tomt glas | glaset är tomt
 
 intents:

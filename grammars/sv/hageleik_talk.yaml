@@ -7,8 +7,9 @@ rules:
 
 rare:
   lists:
-    direction: {up: uppåt, down: neråt}
+    direction: {up: över | uppåt, down: under | lägre | neråt, same: lika | samma}
   rules:
+    move: "[<lead_in>] [på] (<card> | <place>) <way>"  # many a word sounds like "ti ned"
     "on": från | än | som  # these and the articles are short enough to be found in any stray sound
     card: "(en | ett) [{suit}] {rank}"
     lead_in: jag (går | väljer | chansar på) | jag tror jag (tar | kör) | vi (tar | kör) | då (kör jag | tar jag | blir det)

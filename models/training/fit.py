@@ -1,6 +1,7 @@
 """Fits a bundle's decision, and writes it into its manifest: `python -m models.training.fit BUNDLE WORK_FOLDER`."""
 
 import argparse
+import math
 from pathlib import Path
 
 import numpy as np
@@ -12,18 +13,22 @@ from models.training.cases import Case, cases
 from models.training.start import Start
 from voice.downloads.models import folder_of
 from voice.hearing.bundle import Bundle, Weights
-from voice.hearing.learned import LearnedVoices
 from voice.hearing.measures import NAMES
 from voice.hearing.opening import open_model
-from voice.hearing.recognizer import Spotter
 
-_UNITS, _STEPS, _DECAY = 6, 500, 4e-4
-# Enough to gather cases with, for a bundle that has no decision yet.
-_ROUGH = Weights(["fit", "log_phones", "begins", "ends"], [[0.8], [3.0], [0.4], [0.4], [-2.0]], [])
+_UNITS, _STEPS, _DECAY = 6, 400, 1e-3
+_CHANCE_EVIDENCE = 7.0  # nats, or five clear phones
 
 
-def _tensors(found: list[Case], names: list[str]) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
-    """Measures, costs and who is right. Place 0 is "none of them", and places that aren't filled cost everything."""
+def _weight(case: Case) -> float:
+    """Every phrase here has twins, but a long phrase said by itself is seldom a command's twin. Inside talk it may be."""
+    best = max(case.measures, key=lambda each: each["evidence"])
+    is_twin = not any(case.right) and max(best["begins"], best["ends"]) > 0
+    return math.exp(min(_CHANCE_EVIDENCE - best["evidence"], 0) / 2) if is_twin else 1.0
+
+
+def _tensors(found: list[Case], names: list[str]) -> tuple[torch.Tensor, ...]:
+    """Measures, costs, who is right, and weights. Place 0 is "none of them", and an empty place costs everything."""
     places = 1 + max(len(case.costs) for case in found)
     measures = np.zeros((len(found), places, len(names)), np.float32)
     costs, right = np.full((len(found), places), 1e4, np.float32), np.zeros((len(found), places), bool)
@@ -31,15 +36,20 @@ def _tensors(found: list[Case], names: list[str]) -> tuple[torch.Tensor, torch.T
         filled = slice(1, 1 + len(case.costs))
         measures[row, filled] = [[each[name] for name in names] for each in case.measures]
         costs[row, filled], right[row, filled], right[row, 0] = case.costs, case.right, not any(case.right)
-    return torch.from_numpy(measures), torch.from_numpy(costs), torch.from_numpy(right)
+    return (
+        torch.from_numpy(measures),
+        torch.from_numpy(costs),
+        torch.from_numpy(right),
+        torch.tensor([*map(_weight, found)]),
+    )
 
 
 def _loss(inputs: torch.Tensor, units: torch.Tensor, *tensors: torch.Tensor) -> torch.Tensor:
-    measures, costs, right = tensors
+    measures, costs, right, weights = tensors
     sums = measures @ inputs[:-1] + inputs[-1]
     merits = sums[..., 0] + sums[..., 1:].tanh() @ units - costs
     merits = torch.nn.functional.pad(merits[:, 1:], (1, 0))
-    return (merits.logsumexp(1) - merits.masked_fill(~right, -1e4).logsumexp(1)).mean()
+    return (weights * (merits.logsumexp(1) - merits.masked_fill(~right, -1e4).logsumexp(1))).mean()
 
 
 def loss(weights: Weights, found: list[Case]) -> float:
@@ -47,7 +57,7 @@ def loss(weights: Weights, found: list[Case]) -> float:
 
 
 def fitted(found: list[Case], names: list[str], hidden: int = _UNITS) -> Weights:
-    measures, costs, right = _tensors(found, names)
+    measures, costs, right, weights = _tensors(found, names)
     mean, deviation = measures[costs < 1e4].mean(0), measures[costs < 1e4].std(0) + 1e-3
     torch.manual_seed(0)
     inputs, units = (
@@ -58,7 +68,7 @@ def fitted(found: list[Case], names: list[str], hidden: int = _UNITS) -> Weights
     for _ in range(_STEPS):
         optimizer.zero_grad()
         size = inputs[:-1].square().sum() + units.square().sum()
-        (_loss(inputs, units, standard, costs, right) + _DECAY * size).backward()
+        (_loss(inputs, units, standard, costs, right, weights) + _DECAY * size).backward()
         optimizer.step()
     plain = inputs.detach()[:-1] / deviation[:, None]
     plain = torch.cat([plain, inputs.detach()[-1:] - mean @ plain])
@@ -68,9 +78,8 @@ def fitted(found: list[Case], names: list[str], hidden: int = _UNITS) -> Weights
 def gathered(bundle: Bundle, work: Path, source: str, seeds: range) -> list[list[Case]]:
     work.mkdir(parents=True, exist_ok=True)
     sentences = speech.sentences(work, Start(Bundle.shipped()).model(), source)
-    rough = Bundle(bundle.folder, replace(bundle.manifest, decision=bundle.manifest.decision or _ROUGH))
-    model = open_model(rough, folder_of(base) if (base := bundle.manifest.base) else bundle.folder, print)
-    return list(cases(Spotter(model, LearnedVoices()), sentences, seeds))
+    model = open_model(bundle, folder_of(base) if (base := bundle.manifest.base) else bundle.folder, print)
+    return list(cases(model, sentences, seeds))
 
 
 def ablate(scenes: list[list[Case]]) -> None:
@@ -87,7 +96,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bundle", type=Path)
     parser.add_argument("work", type=Path)
-    parser.add_argument("--scenes", type=int, default=300, help="of 16 s each")
+    parser.add_argument("--scenes", type=int, default=200)
     parser.add_argument("--speech", choices=("tune", "swedes"), default="tune", help="one that it was not trained on")
     parser.add_argument("--ablate", action="store_true")
     given = parser.parse_args()

@@ -8,16 +8,18 @@ import numpy as np
 from voice.hearing.bundle import Weights
 from voice.hearing.measures import Candidate
 
-# Thresholds on the log odds that the best candidate was meant, against talk and all other meanings.
-TAKE = 0.0  # lower takes more mumbles, and more chatter
-ASK = -1.8  # from here up it is doubtful: a move is asked about, and a number is half heard
-ON_TRUST = -4.0  # in the warm-up, where the table was told what to say
+_TALK = -1.6  # the merit of "no command", set so that 2% of other words pass for a number
+# Thresholds on the log odds that the best candidate was meant.
+TAKE = 0.0  # against talk and all other meanings. Lower takes more mumbles, and more chatter.
+ASK = -1.1  # against talk. From here up it is doubtful: a move is asked about, and a number is half heard.
+ON_TRUST = -3.0  # in its place in the warm-up, where the table was told what to say
 TEACHES = 3.0  # only what was this clear without help is learned in play, so that learned voices can't drift
 
 
 class Verdict(NamedTuple):
     candidate: Candidate
     odds: float
+    odds_against_talk: float
     unaided_odds: float
 
 
@@ -28,18 +30,19 @@ def merits(weights: Weights, candidates: Sequence[Candidate]) -> np.ndarray:
     return sums[:, 0] + np.tanh(sums[:, 1:]) @ weights.units - [each.reading.cost for each in candidates]
 
 
-def _odds(best: int, candidates: Sequence[Candidate], scores: np.ndarray) -> float:
+def _odds(best: int, candidates: Sequence[Candidate], scores: np.ndarray) -> tuple[float, float]:
+    """Against all, and against talk alone."""
     chosen = candidates[best].reading
-    rivals = {
-        each.reading.meaning: score
-        for score, each in sorted(zip(scores, candidates, strict=True), key=lambda pair: pair[0])
-    }
+    option, rivals = chosen.phrases[0].option, {}
+    for index in scores.argsort():  # the best wording of a meaning comes last, and stands for it
+        reading = candidates[index].reading
+        rivals[reading.meaning] = scores[index] + (option.caution.margin if reading.phrases[0].option is option else 0)
     del rivals[chosen.meaning]
-    talk = -(chosen.phrases[0].option.caution.benefit or 0.0)
-    return float(scores[best] - np.logaddexp.reduce([talk, *rivals.values()]))
+    talk = _TALK - (option.caution.benefit or 0.0)
+    return float(scores[best] - np.logaddexp.reduce([talk, *rivals.values()])), float(scores[best] - talk)
 
 
 def decide(candidates: Sequence[Candidate], unaided: np.ndarray, aid: np.ndarray) -> Verdict:
     """`unaided` are their merits, and `aid` what learned voices and a rescoring model add."""
     best = int((unaided + aid).argmax())
-    return Verdict(candidates[best], _odds(best, candidates, unaided + aid), _odds(best, candidates, unaided))
+    return Verdict(candidates[best], *_odds(best, candidates, unaided + aid), _odds(best, candidates, unaided)[0])

@@ -15,12 +15,13 @@ from voice.hearing.transcript import Transcript
 from voice.hearing.tree import LONGEST_RUN, Reading
 
 # In seconds.
-_LONGEST_LEAD, LONGEST_TAIL = 0.3, 0.9  # of a word's sound, round the spikes of its phones
+LONGEST_LEAD, LONGEST_TAIL = 0.3, 0.9  # of a word's sound, round the spikes of its phones
 _BEFORE, AFTER = 0.3, 0.16  # so much is looked at on each side
 _ROOM = 8.0
+_FAIR_GAIN, _ENOUGH = 1.4, 25.0  # nats of evidence: for each phone, and as much as has been fitted on
 _MOST_CANDIDATES, _MOST_WORDINGS = 10, 2  # the latter, of one meaning
 NAMES = (
-    *("fit", "plain_fit", "log_phones", "shortness", "worst_phone", "more_phones", "pace"),
+    *("fit", "plain_fit", "log_phones", "shortness", "worst_phone", "more_phones", "pace", "evidence"),
     *("begins", "ends", "speaks", "speaks_before", "speaks_after", "phones_before", "phones_after"),
     *("over_noise", "over_talk"),
 )
@@ -46,15 +47,12 @@ def _logit(chance: float) -> float:
 class Measurer:
     """For one state of the transcript. All before `taken_until` belongs to a command, and is no other talk."""
 
-    def __init__(self, transcript: Transcript, tape: Tape, vowels: list[int], taken_until: float) -> None:
-        self._transcript, self._tape, self._vowels = transcript, tape, vowels
+    def __init__(self, transcript: Transcript, tape: Tape, taken_until: float) -> None:
+        self._transcript, self._tape = transcript, tape
         self._step, frames = transcript.step, transcript.frames
         self._log_probs, self._voice = frames.log_probs, frames.voice
-        chances = np.exp(frames.log_probs)
-        begun = np.diff(chances, axis=0, prepend=0).clip(0)  # a phone that lasts is counted once
-        begun[:, BLANK] = 0
-        self._phones, self._vowels_heard = begun.sum(axis=1), begun[:, vowels].sum(axis=1)
-        self._doubt = -(chances * frames.log_probs).sum(axis=1)
+        begun = np.diff(np.exp(frames.log_probs[:, BLANK + 1 :]), axis=0, prepend=0)
+        self._phones = begun.clip(0).sum(axis=1)  # a phone that lasts is counted once
         self._taken = transcript.frame(taken_until)
         self._room = np.percentile(tape.levels(tape.now - _ROOM, tape.now), [15, 60])
 
@@ -80,7 +78,7 @@ class Measurer:
     def _candidate(self, spot: Spot, reading: Reading, end: int) -> Candidate:
         spikes, start, time = (
             np.array(spot.spikes),
-            self._edge(spot.spikes[0], -1, _LONGEST_LEAD),
+            self._edge(spot.spikes[0], -1, LONGEST_LEAD),
             self._transcript.time,
         )
         levels = np.sort(self._tape.levels(time(start), time(end)))
@@ -107,47 +105,33 @@ class Measurer:
         return at
 
     def _fit(self, spot: Spot, reading: Reading, spikes: np.ndarray) -> dict[str, float]:
-        phones, count = reading.phones, len(reading.phones)
+        count = len(reading.phones)
         root = math.sqrt(count)  # sums grow with a phrase's length, and means ignore it
-        inside = slice(max(spikes[0] - 1, 0), spikes[-1] + 3)
+        misfit = spot.score + reading.cost - PHONE_GAIN * count
         near = (spikes[:, None] + np.arange(-1, 3)).clip(0, len(self._log_probs) - 1)
-        peaks = self._log_probs[near, np.array(phones)[:, None]].max(axis=1).clip(-10)
-        is_vowel = np.array([phone in self._vowels for phone in phones])
-        silent = np.flatnonzero(np.append(self._voice[spikes[0] : spikes[-1], SPEAKING] > 0.5, True))
+        peaks = self._log_probs[near, np.array(reading.phones)[:, None]].max(axis=1).clip(-10)
+        spoken = self._voice[spikes[0] : spikes[-1], SPEAKING].sum() * self._step
         return {
-            "fit": (spot.score + reading.cost - PHONE_GAIN * count) / root,
+            "evidence": min(misfit + _FAIR_GAIN * count, _ENOUGH),
+            "fit": misfit / root,
             "plain_fit": peaks.sum() / root,
             "log_phones": math.log(count),
             "shortness": 1 / count,
-            "mean_phone": peaks.mean(),
             "worst_phone": peaks.min(),
-            "first_phone": peaks[0],
-            "last_phone": peaks[-1],
-            "mean_vowel": peaks[is_vowel].mean() if is_vowel.any() else peaks.mean(),
-            "more_phones": (self._phones[inside].sum() - count) / root,
-            "more_vowels": (self._vowels_heard[inside].sum() - is_vowel.sum()) / root,
-            "doubt": self._doubt[inside].sum() / count,
-            "pace": math.log(((spikes[-1] - spikes[0]) * self._step + 0.08) / count),
-            "longest_pause": math.log(np.diff(silent, prepend=-1).max() * self._step + 0.1),
+            "more_phones": (self._phones[max(spikes[0] - 1, 0) : spikes[-1] + 3].sum() - count) / root,
+            "pace": math.log((spoken + 0.08) / count),
         }
 
     def _surroundings(self, spikes: np.ndarray, start: int, end: int) -> dict[str, float]:
         voice, near = self._voice, self._frames(0.06)
-        before = slice(max(start - self._frames(_BEFORE), self._taken), max(spikes[0] - 1, 0))
-        after = slice(spikes[-1] + 3, end + self._frames(AFTER))
+        earliest, latest = max(start - self._frames(_BEFORE), self._taken), end + self._frames(AFTER)
         follows_command = 0 < self._taken >= start - near
-        measures = {
+        return {
             "begins": _logit(1 if follows_command else voice[max(start - near, 0) : spikes[0] + near, BEGINS].max()),
             "ends": _logit(voice[spikes[-1] : end + near, ENDS].max()),
             "speaks": _logit(voice[spikes, SPEAKING].mean()),
-            "speaks_before": _logit(
-                voice[before.start : max(start, before.start), SPEAKING].sum() / self._frames(_BEFORE)
-            ),
-            "speaks_after": _logit(voice[end : after.stop, SPEAKING].sum() / self._frames(AFTER)),
-            "lead": math.log((spikes[0] - start) * self._step + 0.04),
-            "tail": math.log((end - spikes[-1]) * self._step + 0.04),
+            "speaks_before": _logit(voice[earliest:start, SPEAKING].sum() / self._frames(_BEFORE)),
+            "speaks_after": _logit(voice[end:latest, SPEAKING].sum() / self._frames(AFTER)),
+            "phones_before": math.log(self._phones[earliest : max(spikes[0] - 1, 0)].sum() + 0.1),
+            "phones_after": math.log(self._phones[spikes[-1] + 3 : latest].sum() + 0.1),
         }
-        for name, part in (("before", before), ("after", after)):
-            measures[f"phones_{name}"] = math.log(self._phones[part].sum() + 0.1)
-            measures[f"vowels_{name}"] = math.log(self._vowels_heard[part].sum() + 0.1)
-        return measures

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from voice.hearing.decision import Verdict
 from voice.hearing.frames import RATE, Tape
 from voice.hearing.learned import Example, LearnedVoices
 from voice.hearing.lexicon import Lexicon
-from voice.hearing.measures import AFTER, LONGEST_TAIL, NAMES, Candidate, Measurer
+from voice.hearing.measures import AFTER, LONGEST_LEAD, LONGEST_TAIL, NAMES, Candidate, Measurer
 from voice.hearing.pacing import Pacer
 from voice.hearing.search import LONGEST_PAUSE, Spot, search
 from voice.hearing.transcript import KEPT_SECONDS, LONGEST_WINDOW, Transcript
@@ -25,12 +26,28 @@ Rescorer = Callable[[np.ndarray, Sequence[Candidate]], np.ndarray]  # their soun
 
 # In seconds.
 _MARGIN = 0.26  # of sound before and after a word, for the model
-_HALF_PAUSE = 0.7  # "ned … på konge"
+_HALF_PAUSE = 1.0  # "ned … på konge"
 _LONGEST_PHONE = 0.45
 _REACH = 1.2  # back from the last decision, unless something earlier was promising
 _SLACK = 0.12  # a word's edges shift a little from one look to the next
-_HOPELESS = -7.0  # a merit that no help could save
+_HOPEFUL = 0.9  # nats a phone; what fits worse is not worth a look of its own
+_HOPELESS = -8.0  # a merit that no help could save
 _SAVE_EVERY = 20  # examples
+
+
+class _OpenEnd(NamedTuple):
+    """What the end of the sound may yet make into a command."""
+
+    times: Sequence[float] | np.ndarray  # of its phones so far
+    score: float
+    known_at: float
+
+    @property
+    def is_hopeful(self) -> bool:
+        return self.score > _HOPEFUL * len(self.times)
+
+    def may_beat(self, candidate: Candidate) -> bool:
+        return self.times[0] <= candidate.times[0] + _SLACK and self.score >= candidate.score
 
 
 class Spotter:
@@ -42,7 +59,6 @@ class Spotter:
         self._model, self._weights, self._learned, self._rescorer = model, model.manifest.decision, learned, rescorer
         self._lexicon = Lexicon(model.manifest)
         self._tree_for: tuple[Sayable, Tree] | None = None
-        self.watch: Callable[[list[Candidate]], None] = lambda rivals: None  # sees each decision's case, for fitting
         self.reset()
 
     def reset(self) -> None:
@@ -58,7 +74,7 @@ class Spotter:
     @property
     def settled(self) -> float:
         looked_at = self._tape.now - AFTER if self._pacer.is_idle else max(self._decided, self._pacer.stirred)
-        return self._origin + min(looked_at - _SLACK, self._awaited)
+        return self._origin + min(looked_at - _SLACK, self._awaited) - LONGEST_LEAD
 
     def prepare(self, sayable: Sayable) -> None:
         for word in words(*(option.pattern for option in sayable.options)):
@@ -125,7 +141,7 @@ class Spotter:
         return self._tree_for[1]
 
     def _measurer(self) -> Measurer:
-        return Measurer(self._transcript, self._tape, self._lexicon.vowels, self._taken)
+        return Measurer(self._transcript, self._tape, self._taken)
 
     def _look(self, sayable: Sayable, is_last: bool = False) -> list[Heard]:
         """Decide on all that has ripened since the last look."""
@@ -138,36 +154,31 @@ class Spotter:
         )
         candidates = self._measurer().candidates(found.readings, since)
         merits = decision.merits(self._weights, candidates) if candidates else np.zeros(0)
-        # What the end of the sound may yet make into a command: when it began, how well it fits, and when we will know.
-        open_ends = [(each.times[0], each.score, _ripe_at(each)) for each in candidates]
-        open_ends += [
-            (transcript.time(spot.spikes[0]), spot.score, self._given_up_at(spot)) for spot in found.under_way
-        ]
-        open_ends = [each for each in open_ends if each[2] > now]
+        open_ends = [_OpenEnd(each.times, each.score, _ripe_at(each)) for each in candidates]
+        open_ends += [self._open_end(beginning) for beginning in found.under_way]
+        open_ends = [each for each in open_ends if each.known_at > now]
         heard, decided, left = [], now - AFTER, list(np.argsort(-merits))
         while left:
             best = candidates[left[0]]
             rivals = [index for index in left if candidates[index].overlaps(best)]
             left = [index for index in left if index not in rivals]
-            if _ripe_at(best) > now or any(
-                at <= best.times[0] + _SLACK and score >= best.score for at, score, _ in open_ends
-            ):
+            if _ripe_at(best) > now or any(each.may_beat(best) for each in open_ends):
                 decided = min(decided, best.end) if best.score > 0 else decided
             else:
-                self.watch(case := [candidates[index] for index in rivals])
-                verdict = self._decide(case, merits[rivals])
-                if verdict.odds >= (decision.ON_TRUST if _is_trusted(verdict, sayable) else decision.ASK):
+                verdict = self._decide([candidates[index] for index in rivals], merits[rivals])
+                if verdict.odds_against_talk >= (decision.ON_TRUST if _is_trusted(verdict, sayable) else decision.ASK):
                     heard += self._heard(verdict, sayable)
                     self._taken = max(self._taken, verdict.candidate.end)
-        hopeful = [(at, known_at) for at, score, known_at in open_ends if score > 0 and at >= self._taken]
+        hopeful = [each for each in open_ends if each.is_hopeful and each.times[0] >= self._taken]
         self._decided = max(self._decided, decided)
-        self._awaited = min((at - _SLACK for at, _ in hopeful), default=math.inf)
-        self._pacer.looked(min((known_at for _, known_at in hopeful), default=None))
+        self._awaited = min((each.times[0] - _SLACK for each in hopeful), default=math.inf)
+        self._pacer.looked(min((each.known_at for each in hopeful), default=None))
         return sorted(heard, key=lambda one: one.start) or self._ignored(sayable)
 
-    def _given_up_at(self, beginning: Spot) -> float:
-        is_words = beginning.node.ends_word and not beginning.node.reading and len(beginning.spikes) > 3
-        return self._transcript.time(beginning.spikes[-1]) + (LONGEST_PAUSE if is_words else _LONGEST_PHONE)
+    def _open_end(self, beginning: Spot) -> _OpenEnd:
+        node, times = beginning.node, [self._transcript.time(spike) for spike in beginning.spikes]
+        is_words = node.ends_word and not node.reading and len(times) > 3
+        return _OpenEnd(times, beginning.score, times[-1] + (LONGEST_PAUSE if is_words else _LONGEST_PHONE))
 
     def _decide(self, rivals: list[Candidate], merits: np.ndarray) -> Verdict:
         aid, best = np.zeros(len(rivals)), rivals[merits.argmax()]

@@ -18,7 +18,7 @@ PHONE_GAIN = 2.6  # nats; what the filler pays for a phone. More lets long readi
 _BLANK_PENALTY = 2.2
 _FLOOR = 8.0  # nats under a frame's best: a model is sometimes sure and wrong, and one phone must not sink a phrase
 _GLIDE = 0.8  # the most that a frame costs after a vowel: a drawn-out one glides, and is heard as further phones
-_BEAM, _DEPTH = 40, 8.0  # paths, and nats under the filler
+_BEAM, _DEPTH = 32, 7.0  # paths, and nats under the filler
 # Seconds of silence: inside a word, and between two ("opp på rad to … kolonne tre"), where each second costs nats.
 _BREATH, LONGEST_PAUSE, _PAUSE_COST = 0.25, 1.1, 4.0
 _SURELY_BLANK = math.log(0.99)

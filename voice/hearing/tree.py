@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from voice.hearing.lexicon import Lexicon, Phones, Pronunciation
 from voice.sayable import OneOf, Option, Pattern, Sayable, Word
 
-EXPECTANCY = {"due": 0.0, "usual": 2.0, "rare": 3.6}
+EXPECTANCY = {"due": 0.0, "usual": 2.5, "rare": 4.2}
 _NEIGHBOUR_LANGUAGE = 1.5  # for the first word in the other country's language
 _LATER_PRONUNCIATION = 0.3
 _NEXT_NUMBER, _SHOUT_IN_A_COUNT = 1.0, 4.0  # with no pause before it: "ein to", "fem tomt glas"
