@@ -21,7 +21,7 @@ _CHANCE_EVIDENCE = 7.0  # nats, or five clear phones
 
 
 def _weight(case: Case) -> float:
-    """Every phrase here has twins, but a long phrase said by itself is seldom a command's twin. Inside talk it may be."""
+    """Every phrase here has twins. In play, a long phrase that stands apart from talk is seldom a command's twin."""
     best = max(case.measures, key=lambda each: each["evidence"])
     is_twin = not any(case.right) and max(best["begins"], best["ends"]) > 0
     return math.exp(min(_CHANCE_EVIDENCE - best["evidence"], 0) / 2) if is_twin else 1.0

@@ -9,6 +9,7 @@ from voice.hearing.bundle import Weights
 from voice.hearing.measures import Candidate
 
 _TALK = -1.6  # the merit of "no command", set so that 2% of other words pass for a number
+_BOOST_LOST = (27.0, 39.0), (0.0, 0.65)  # dB over the room -> the share of a boost that is withheld
 # Thresholds on the log odds that the best candidate was meant.
 TAKE = 0.0  # against talk and all other meanings. Lower takes more mumbles, and more chatter.
 ASK = -1.1  # against talk. From here up it is doubtful: a move is asked about, and a number is half heard.
@@ -23,11 +24,17 @@ class Verdict(NamedTuple):
     unaided_odds: float
 
 
+def _cost(candidate: Candidate) -> float:
+    """A boost is for words that noise has blurred. In a quiet room, a word that fits badly is another word."""
+    clarity = np.interp(candidate.measures["over_noise"], *_BOOST_LOST)
+    return candidate.reading.cost + float(clarity) * candidate.reading.phrases[0].option.boost
+
+
 def merits(weights: Weights, candidates: Sequence[Candidate]) -> np.ndarray:
     """The log of how much likelier each is than talk, with the game's prior."""
     rows = np.array([[*(each.measures[name] for name in weights.measures), 1] for each in candidates])
     sums = rows @ weights.inputs
-    return sums[:, 0] + np.tanh(sums[:, 1:]) @ weights.units - [each.reading.cost for each in candidates]
+    return sums[:, 0] + np.tanh(sums[:, 1:]) @ weights.units - [*map(_cost, candidates)]
 
 
 def _odds(best: int, candidates: Sequence[Candidate], scores: np.ndarray) -> tuple[float, float]:

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from voice.hearing.tree import LONGEST_RUN, Reading
 LONGEST_LEAD, LONGEST_TAIL = 0.3, 0.9  # of a word's sound, round the spikes of its phones
 _BEFORE, AFTER = 0.3, 0.16  # so much is looked at on each side
 _ROOM = 8.0
+_FARTHER_DB = 7.0
 _FAIR_GAIN, _ENOUGH = 1.4, 25.0  # nats of evidence: for each phone, and as much as has been fitted on
 _MOST_CANDIDATES, _MOST_WORDINGS = 10, 2  # the latter, of one meaning
 NAMES = (
@@ -67,13 +69,26 @@ class Measurer:
             if len(found) == _MOST_CANDIDATES:
                 break
             reading = spot.node.reading
-            if reading is None or wordings[reading.meaning] == _MOST_WORDINGS:
+            if (
+                reading is None
+                or wordings[reading.meaning] == _MOST_WORDINGS
+                or self._ends_in_another_voice(spot, reading)
+            ):
                 continue
             end = self._edge(spot.spikes[-1], 1, LONGEST_TAIL) + 1
             if self._transcript.time(end) > ending_after:
                 found.append(self._candidate(spot, reading, end))
                 wordings[reading.meaning] += 1
         return found
+
+    def _ends_in_another_voice(self, spot: Spot, reading: Reading) -> bool:
+        """After a move the neighbour is the nearest voice, and must not add a "nei, sju" to it."""
+        asides = takewhile(lambda said: said.word.is_aside, reversed(reading.phrases[-1].words))
+        phones = sum(len(said.phones) for said in asides)
+        if not 0 < phones < len(spot.spikes):
+            return False
+        first, joint, last = (self._transcript.time(spot.spikes[at]) for at in (0, -phones, -1))
+        return self._tape.levels(first, joint).max() - self._tape.levels(joint, last + AFTER).max() > _FARTHER_DB
 
     def _candidate(self, spot: Spot, reading: Reading, end: int) -> Candidate:
         spikes, start, time = (

@@ -13,7 +13,7 @@ CAUTIONS = {
     "empty": Caution(one_word=2.0, joins_a_count=True),  # "tom" is much like "to", "fem", "kom" and a sneeze
     # A turn has thousands of sentences, and some terse one ("ti ned", "lik to") sounds like most any word. The "på"
     # that all three languages put inside a move is what talk seldom has.
-    "guess": Caution(1.0, 1.0, _WORD, telltale=("på", 0.0), margin=0.8),
+    "guess": Caution(1.0, 1.0, _WORD, telltale=("på", 0.4), margin=0.8),
     "correction": Caution(0.5, 0.5, _WORD, telltale=("på", 0.0), margin=0.8),
     # "Opp" is too short ever to be clear, and nothing is said of it until a pile follows.
     "direction": Caution(0.3, 0.3, telltale=("på", 1.0), benefit=0.3, is_half=True),

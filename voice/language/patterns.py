@@ -27,7 +27,7 @@ KEPT_PATTERNS = 8192
 FILLER_COST, CORRECTION_COST = 1.5, 2.0
 # A command with a rule `full_<intent>` takes them only on that wording, since terse ones would crowd hearing's beam.
 # It is unlike talk with or without them, so they can cost less.
-FULL_WORDING_COSTS = 0.5, 1.0
+FULL_WORDING_COSTS = 0.9, 1.8
 
 # Commands that are listened for with a filler before or after them, and with a correction in the same breath.
 _CORRECTED = {"guess", "play", "name", "names", "points", "wrong", "equal"}
