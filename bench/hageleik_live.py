@@ -30,7 +30,7 @@ from models.material.corpus import RATE
 from voice.language.language import Language
 
 _LANG, _NEIGHBOUR_DB, _NEIGHBOUR_MINUTES = "nb", 12, 40
-_PATIENCE = {"number": 1.2, "move": 3.0, "answer": 2.0}  # seconds, before it is said again
+_PATIENCE = {"number": 1.2, "move": 3.5, "answer": 2.0}  # seconds, before it is said again
 _SECONDS_A_LETTER = 0.075  # of the laptop's speech, which a table lets finish
 _REAL_TURNS = 30
 Event = dict[str, Any]
