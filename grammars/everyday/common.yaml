@@ -18,6 +18,11 @@ rules:
   we: jeg | vi
   # A verb may have its subject on either side, but before it only after "da" or the like: "er det …" is a question.
   conjunction: og | så | men | for | fordi
+  now: nå | der  # a verb and then its subject may follow; after "så" or "da" that is a story
+  subject: "jeg | vi | han | hun | {name}"
+  # As a clause of its own, it makes the command somebody else's opinion.
+  opinion: mener | synes | synest | tycker | tror | sier | vil ha
+  quoting: "{name} <opinion> | <opinion> {name}"
   numeral: "{number}"
   you: du | dere
   so: da | så | nå | der | her
@@ -27,7 +32,7 @@ rules:
   # What may come before any command.
   lead: >-
     <we> <say> | <so> <say> <we> | <we> (må | får | vil) si | <so> (må | får) <we> si | <we> tror (at | å | det er | det blir)
-    | det blir | <so> blir det | det (må | får) (bli | være | vere | vara) | <so> (må | får) det bli | <we> (mener | sa jo)
+    | det blir | <so> blir det | det (må | får) (bli | være | vere | vara) | <so> (må | får) det bli | <we> (mener | sa jo) | (magefølelsen | magekjensla | magkänslan | magen | noe | noko | något) sier [meg]
     | <we> (tenker | tenkjer | tänker | føler | känner | antar | regner med) [at | å]
   please: kan (du | vi | jeg) [få] | (kunne | kunde) (du | vi) | <we> (vil | må | trenger [å]) | la oss | lat oss | låt oss
   # What may be said again in a correction, a line for each kind.
@@ -42,6 +47,7 @@ rules:
     | sin | for | av | etter | alle | noen | tror | vil | skal | må | også | tilbake | meg | deg | oss
   a_break: "[seg | meg | oss] [en] [liten | lita | kort | kjapp | snabb | litt] pause"
   toilet: på (do | dass | toa | toalettet | toaletten | muggen | badet) | [ut og] (tisse | pisse | kissa | pissa | røyke | röka)
+  a_while: litt | en stund | et tag | et (øyeblikk | augneblink | ögonblick)
   toilet_only: do | dass | toa | toalettet | toaletten | pause
   them: han | hun | meg
   last: "[det | den] siste [der] [trekk | drag | trekket | draget | kort | runde | gjettet | gissningen] | (det | den) [der] [kort | trekket | draget] | trekket | draget | kort"
@@ -51,7 +57,8 @@ rules:
     | [[og] [han | hun] (sitter | skal sitte)] (mellom | mellan) {name} og {name:before}
   joins: >-
     (blir | bli | vil bli | skal bli | vil (være | vere | vara | vær | va) | skal (være | vere | vara | vær | va) | henger seg
-    | hänger | spiller | vil spille | slenger seg | går) med [<we_play>] | (hopper | hoppar | kommer) (inn | in) [i spillet]
+    | hänger | spiller | vil spille | slenger seg) med [<we_play>] | (hopper | hoppar) (inn | in) [i spillet]
+    | (går med | kommer (inn | in)) <we_play>
     | joiner | joinar | vil (joine | joina) | ansluter
   we_play: i (spillet | spelet | leken | leiken) | og spiller | [fra] nå
 
@@ -81,12 +88,15 @@ rules:
     - "{name} er ferdig med pause"
   woken_join:
     - "(legg til | ta med | sett inn | sätt in | ta inn | ta in | meld på | ny (spiller | spelare) [er]) {new_name:new} [<seat>]"
+    - "(kan | får) {new_name:new} [få] (bli | være | vere | vara) med [<seat>] | {new_name:new} (går med | kommer (inn | in))"
     - "(sett | sätt | legg | ta) {new_name:new} (inn | in | til | med) [<seat>]"
     - "{new_name:new} (er med | er ny | vil spille | skal spille | skal (inn | in)) [<seat>] | {new_name:new} <seat>"
     - "[<we> har (fått | en)] [en] ny (spiller | spelare) [som heter] {new_name:new} [<seat>]"
   woken_repeat: hæ | hva | hva (var det | sier du) [du sa] | igjen | jeg hørte [deg | det] ikke | si [det] igjen
-  woken_help: hva (gjør | sier) <we> | hva skal <we> (si | gjør) | hvor (virker | funker | funkar | fungerer | fungerar) (det | denne)
-  woken_whose_turn: hvem er det | hvem er (neste | nestemann | näst) | hvor er vi | er det (min tur | meg)
+  woken_help: >-
+    hva (gjør | sier) <we> | hva skal <we> (si | gjør) | hvor (virker | funker | funkar | fungerer | fungerar) (det | denne)
+    | (hjelpe | hjelpa | hjälpa) (meg | oss) | <we> (skjønner | skjønar | forstår | fattar | fatter) (ikke | ingenting | inget)
+  woken_whose_turn: hvem er det | hvem (skal | er det som) drikker | hvem er (neste | nestemann | näst) | hvor er vi | er det (min tur | meg)
   woken_standings: hvor (står | ligger) (det | vi) [an | til] | poeng | (poengsum | resultat | resultatet | stilling | ställning)
   woken_next_round: neste | en [runde] til | del ut
   skip: hopp over | skip | skipp | skippa | dropp
@@ -110,9 +120,9 @@ intents:
     - "[<please>] (backa | spol tilbake | spola tilbaka) [<last>] | et (trekk | steg | hakk | drag) tilbake"
   redo: "[nei] (det | den) (var | er) riktig likevel | angre (angringen | angringa) | gjør det likevel"
   pause:
-    - "[<please> | skal vi | <so> (tar | trenger) vi | vi (tar | trenger | har | kjører) | jeg trenger] [ta | ha] <a_break> [i spillet | i spelet | litt | (på | i) {number} (minutter | minutt | minuter | min)]"
+    - "[<please> | skal vi | <so> (tar | trenger) vi | vi (tar | trenger | har | kjører) | jeg trenger] [ta | ha] <a_break> [i spillet | i spelet | <a_while> | (på | i) {number} (minutter | minutt | minuter | min)]"
     - "(<it_is> | [<it_is>] (tid | dags) for | [<it_is>] på tide med) <a_break> | {number} (minutters | minutts | minuters | minutter | minutt | minuter | min) pause"
-    - "[<please>] ((sett | sette | sätt | sätta) [spillet | spelet | det] på pause | pause (spillet | spelet | litt)) | vi (pauser | pausar) [litt] | time out"
+    - "[<please>] ((sett | sette | sätt | sätta) [spillet | spelet | det] på pause | pause (spillet | spelet | litt)) | vi (pauser | pausar) [<a_while>] | time out"
   unpause:
     - "[<please> | skal vi | vi [kan] | <so> kan vi] (fortsetter | (spiller | kjører | går) videre | (held | hald | halde) fram) [spillet | spelet | å spille]"
     - "<so> (fortsetter vi | (spiller | kjører | går) vi videre | (kjører | spiller | starter | startar | begynner | byrjar | börjar) vi [på] [igjen] | held vi fram)"
@@ -121,9 +131,9 @@ intents:
     - "(<so> (setter | sätter) vi | vi (setter | sätter) | sett | sätt | kjør) (i gang | igang) igjen | (<so> fortsetter vi | vi fortsetter) (der | där) vi (var | slapp | slutade)"
     - "(avslutt | avsluta | stopp) pause | (start | starta) (spillet | spelet) igjen"
   new_game: "[<please>] ((start | starte | starta | begynn | begynne | börja) (på nytt | om | et nytt (spill | spel)) | [ta | ha] [et] nytt (spill | spel))"
-  quit: "[<please>] (avslutt | avslutte | avsluta | slutte | sluta) [spillet | spelet] | vi (gir oss | slutter | sluttar | slutar | avslutter | avslutar)"
+  quit: "[<please>] (avslutt | avslutte | avsluta | slutte | sluta) [spillet | spelet] | (slå | skru | stäng) [deg] av | vi er (ferdige | ferdig | klara) for (i kveld | i dag | i kväll | ikväll) | vi (gir oss | slutter | sluttar | slutar | avslutter | avslutar)"
   leave:
-    - "{name} (tar | trenger | (vil | må | skal) (ta | ha) | har | går på) <a_break> [litt | en stund | et tag] [<skip> <them>]"
+    - "{name} (tar | trenger | (vil | må | skal) (ta | ha) | har | går på) <a_break> [<a_while>] [<skip> <them>]"
     - "<so> tar {name} <a_break> | pause for {name} | {name} (pauser | pausar) | {name} (er ute av | går ut av | forlater | lämnar) (spillet | spelet)"
     - "{name} (er | spiller | vil) ikke [være | vara | vere] [med] (mer | lenger | längre) | <skip> {name} [en stund | et tag]"
     - "{name} (gir seg | ger sig | takker for seg | tackar för sig) [for] (i kveld | i dag | i kväll | ikväll | kvelden)"
@@ -134,13 +144,13 @@ intents:
     - "{name} (er | blir | vil (være | vere | vara) | spiller | hopper) (med | her | inne | inn | in) [i (spillet | spelet)] igjen | <so> er {name} (med | her) igjen"
     - "{name} er (back | att | komen att) | velkommen tilbake {name} | välkommen tillbaka {name}"
   join:
-    - "[han | hun] {new_name:new} [(kom | kommer | er her | har kommet) [og | han | hun]] <joins> [<seat>] | (kan | får) {new_name:new} (bli | være | vere | vara) med <seat> | [en] ny (spiller | spelare) {new_name:new} <seat> | <so> (blir | er) {new_name:new} med [<seat>] | {new_name:new} er med <seat>"
+    - "[han | hun] {new_name:new} [(kom | kommer | er her | har kommet) [og | han | hun]] <joins> [<seat>] | (kan | får) {new_name:new} (bli | være | vere | vara) med <seat> | [en] ny (spiller | spelare) {new_name:new} <seat> | <so> (blir | er) {new_name:new} med [<seat>] | {new_name:new} (er med | går med | kommer (inn | in)) <seat>"
     - "(legg til | sett inn | sätt in) {new_name:new} <seat> | {new_name:new} (skal inn | ska in) <seat>"
   leave_who: "jeg (tar | må ta) <a_break>"
   back_who: "<so> er jeg tilbake"
   remove: "[<please>] (fjern | fjerne | ta bort | slett | stryk) {name} [fra (spillet | spelet)]"
   name:
-    - "(<it_is> | det blir) {name} [som (ropte [gabong | det] | hadde [gabong | det] | fikk [gabong | det] | var (først | ute) | gikk ut | vant | vann)]"
+    - "(<it_is> | det blir) {name} [som ((ropte | hadde | hade | fikk) [gabong | det | den] | var (først | ute) | gikk ut | vant | vann)]"
     - "<it_is> {name} det | [<it_is>] (meg | jeg) {name} | {name} (ropte [det] [først] | som (vanlig | vanleg | vanligt) | var det | var først | her) | [<it_is>] {name} sin"
   next_round: "[<so> tar vi | vi tar | klar for | <please> ta] [en] (neste | ny) runde | <so> kjører vi (neste | ny) runde"
   standings: "hva (er | blir) (stillingen | stillinga | ställningen) | hvor ligger vi an | hvem (leder | leier | vinner) | (vis | les opp | visa) (stillingen | stillinga | ställningen)"

@@ -54,6 +54,8 @@ lists:
     address:
       - du, dere, alle, alle sammen, alle saman, alle i hopa, folkens, folk, gutta, gutter, gutar, jenter, karer, karar
       - gjengen, gänget, grabbar, tjejer, killar, gubbar, venner, vänner, kompis, mann, baby, dealer, dealeren, maskin
+    # With a word or two, as a clause of its own: "gabong, din luring".
+    scolding: din, ditt, dine, dina, deres, dykkar, dokkers, era
     # Fillers in the middle of a command only, since they are verbs too: "det blir la upp på trean".
     inside: la, ba
     # Not with a number: "fire igjen" is what is left.
@@ -68,6 +70,7 @@ lists:
       - jeg mener, jeg sa feil, (sa | tok) feil, jeg tok feil, det var feil, rettelse, rättelse, korreksjon, tuller, tulla
       - skojar, skoja, jeg (ombestemmer | ombestemte | ångrar | angrer | ändrar) meg, jeg bytter [til], bytt til
       - oi, oj, ops, oops, hoppsan
+      - aldri i (livet | verden | verda), aldrig i (livet | världen), ikke (tale om | en chans | sjans | sjanse | faen), på (skoj | tull)
     # A correction may follow, but by itself it takes nothing back.
     sorry: feil, sorry, sori, unnskyld, unnskyl, orsak, beklager, beklagar, förlåt, ursäkta
     # After a correction: "dama, kongen meiner eg".
@@ -85,6 +88,15 @@ lists:
   imperative:
     do: kjør, kör, køyr, legg, lägg, spill, spel, spela, trekk, dra, velg, välj, prøv, fortsett, fortsätt, hiv, sleng
     say: si, sei, säg
+  # A clause that begins so moves the command beside it elsewhere: "etter maten, då held vi fram".
+  setting:
+    time: når, när, etter, etterpå, efteråt, snart, senere, seinare, senare, sedan, i morgen, i morgon, imorgon, hvis, viss, dersom, ifall
+    place: på, hos, hjå
+  # A lone word with such an ending, before a command, is what the command is about: "volumet, ned på fem".
+  definite: {noun: "en, et"}
+  # Commands in another language, but not as spelt here.
+  false_friend:
+    leaving: "(jeg | eg | æ) [må | skal] (dra | drar | dreg), (må | skal) (jeg | eg | æ) dra, (drar | dreg) (jeg | eg | æ)"
   talk:
     negation: ikke, aldri, aldrig, ingen, inget, inga, neppe, knappast, uten, utan, nesten, nästan
     question: >-
@@ -99,4 +111,5 @@ lists:
       i går, igår, i fjor, i fjol, i stad, i sted, ista, nyss, siste gang, siste gong, sist, siste runde, siste gången,
       neste gang, neste gong, neste gång, sier han, sier hun, sier du, sier man, sier de, han sier, hun sier, du sier,
       man sier, du må, må du, du kan, kan du, du skal, tips, råd, anbefaler, eksempel, exempel, f eks, t ex, heter, heiter, tog, vant, bommet, bomma, drakk, drack,
-      tok, gikk, tapte, förlorade, valgte, valde, regelen, regeln
+      tok, gikk, tapte, förlorade, valgte, valde, regelen, regeln, enten, anten, antingen, lurer på, undrar, funderar på, vurderer,
+      tenkte jeg, tänkte jag, foreslår, föreslår, at du, att du, husk å, hugs å, kom ihåg att, alexa, google, spotify

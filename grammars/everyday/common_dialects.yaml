@@ -38,7 +38,7 @@ lists:
     her här: hær, hærre, hænn
     der där: dær, dærre, dar
     ikke ikkje inte: itj, ittj, itte, ikkj, ikj, ikje, kje, ke, ente, int, icke, inkje, innte, intje, nte, ikk
-    igjen igen: igjenn, igjæn, ijen, ijænn
+    igjen igen: att, igjenn, igjæn, ijen, ijænn
     hva kva vad: ka, ke, kæ, va, kå, hå, vafalls
     hvem kven vem: kem, kæm, kim, kenn, ken, væm, vekken, åkken, kvem, hokken, hvems, vems, kems
     hvor kor kvar hur: kår, koss, kordan, hvordan, korleis, åssen, hossen
@@ -68,6 +68,8 @@ lists:
     velger vel väljer: velg, velge, vælg, veljer, velje, vælje, vælger
     velge velje välja: velja, vælg, velg
     kjører køyrer kör: kjør, kjøre, køyre, kjøyre, kjøyrer, kjørar, tjør, køyr
+    kjør køyr kör: kjøyr, tjør
+    sett sätt set: sætt
     kjøre køyre köra: kjør, kjøyre
     tror trur: tru, trøng, trour
     mener meiner menar: meine, mene, mein, mente, meinte, menade, mena

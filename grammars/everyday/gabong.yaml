@@ -13,9 +13,10 @@ rules:
   card: "[<a>] {suit} {rank} | [<a>] {rank} i {suit}"
   wish: >-
     [og] ([<we>] (vil ha | ønsker [meg] | velger | sier | bytter [farge | färg] [til] | ber om | krever) | <so> (vil <we> ha | blir det | bytter <we> [farge | färg] til | er det)
-    | det blir | (ny farge | ny färg | fargen | färgen | farge | färg) [er | blir]) {suit:wish}
+    | det blir | vi spiller | (ny farge | ny färg | fargen | färgen | farge | färg) [er | blir]) {suit:wish} [som <holds>] | [og] {suit:wish} <holds>
+  holds: gjelder | gjeld | gäller
   holder: >-
-    (jeg | han | hun | {name}) (har | fikk | hadde | hade | får | sitter [igjen] med | satt [igjen] med | (endte | ender | havnet | landet | landade | hamnade) på | tar)
+    (jeg | han | hun | {name}) (har | fikk | hadde | hade | får | sitter [igjen] med | satt [igjen] med | (endte | ender | endar | enda | havnet | havner | landet | lander | landar | landade | hamnade | hamnar) på | kommer (til | på) | tar)
     | <so> (har | fikk) jeg | <it_is> | det blir | <so> blir det | hele | hela | heile | rundt | cirka | ca | ungefär | (skriv | sett | sätt | noter) [opp] | (totalt | til sammen | til saman | sammanlagt | summen er)
   of_mine: "[blank | blankt | rett ut | jämnt | totalt | til sammen | til saman | sammanlagt | i alt | igjen | kvar | på (hånda | hånden | handa | handen | hand) | (på | til | for) meg]"
   group: "[<a>] {rank} i {suit} | {many} {suit} {rank_plural:rank} | {many} (stykker | stycken | stk) {rank_plural:rank}"
@@ -29,8 +30,8 @@ rules:
 intents:
   gabong: "(<it_is> | <we> (har | fikk | tar) | <so> (har | fikk) jeg) gabong | gabong (på | for | til) meg"
   gabong_by:
-    - "gabong [<it_is>] {name} [<no_cards>] | (<it_is> | <so> (har | fikk)) ({name} [som (har | fikk | ropte)] gabong | gabong (på | for | til) {name})"
-    - "{name} [har | fikk] gabong | {name} (gabonger | gabongar | gabonget | gabongade)"
+    - "gabong [<it_is>] {name} [<no_cards>] | (<it_is> | <so> (har | fikk)) ({name} [som (har | fikk | ropte | tok | gjorde)] gabong | gabong (på | for | til) {name})"
+    - "{name} [har | fikk | gjorde] gabong | {name} (gabonger | gabongar | gabonget | gabongade)"
   out: "{name} <no_cards> | <so> (er | var | gikk | går) {name} (ut | ute | ferdig) | <it_is> {name} som <no_cards> | {name} ute"
   i_am_out: "jeg <no_cards> | <so> (er | var | gikk) jeg (ut | ute | ferdig)"
   me: "<it_is> (meg | jeg) [som ropte] | meg"
@@ -38,7 +39,7 @@ intents:
   points: "[<holder>] <total> <of_mine> | <total> (på | til | for) {name}"
   hand: "[<holder>] <groups> <of_mine>"
   bare_points: "[<holder>] {signed:points} <of_mine> | {signed:points} (på | til | for) {name}"
-  play: "[<laying>] <laid> [på | oppå | til deg | på (den | bordet | toppen)] | <laying> <card> [<wish>]"
+  play: "[<laying>] <laid> [på | oppå | til deg | på (den | bordet | toppen)] | <laying> <card> [<wish>] | [<laying>] {many} {rank_plural:rank} (først | fyrst) {suit} [og] [sen | sedan | deretter] {suit}"
   typed_play: "[<laying>] ([<a>] {rank} [<wish>] | {rank} {suit} [<wish>])"
   draw:
     - "[<we> [<will>] | <so> [<will>] jeg | må | <so>] (trekker | (plukker | plukkar | plukke | plockar | plocka | tar | ta) (opp | inn)) [jeg] [inn | opp] [[<a> | {debt}] [nytt] kort | <a> | {debt}]"

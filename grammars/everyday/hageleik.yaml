@@ -4,6 +4,11 @@ lists:
     up: større, høyt, høgt, högt, oppover, uppåt, higher, mer
     down: mindre, lavt, lågt, nedover, neråt, nedåt, lower, down
     same: likedan, likedant, likeins, likadant, likadan, identisk, jamt, jevnt, jämnt, det samme, det same, detsamma, samme verdi, samma valör
+  topic:
+    rules: >-
+      regler, reglene, reglar, reglane, reglerna, hvor spiller (man | en | vi | jeg) [det | denne],
+      hva går (det | spillet | spelet) ut på
+    ace: er ess (høyt | høgt | høyest | høgast | högst | lavt | lågt | lavest | lågast | lägst) [eller (høyt | høgt | høyest | høgast | högst | lavt | lågt | lavest | lågast | lägst)]
   far_row: {1: opp, -1: ned}
   dealers_choice:
     any: >-
@@ -31,7 +36,7 @@ rules:
   # These need a move with "på" or "enn" after them: "det er over ti" is talk.
   saying: >-
     det (er | går) | <so> (er | går) det | [<we> (tror | tipper | gissar | sier) [at]] (neste [kort] | det | den) (er | blir | går | kommer) [noe | noko | något | et kort]
-    | jeg (skal | vil | må) | <we> <pick> (safe | trygt | säkert | sikkert | det trygge | en sjanse | en chans | sjansen) og <pick> [på | for]
+    | jeg (skal | vil | må) | <we> <pick> (safe | trygt | säkert | sikkert | det trygge | en sjanse | en chans | sjansen) (og <pick> [på | for] | på | med)
   "on": mot | ifra
   the: den [der | her] | det [der] | denne [her] | (bunken | högen | haugen) med | han | hun
   sort: lille | vesle | lilla | store | stora | gamle | gamla | fine | fina | gode | goda | ensomme | ensamma | stygge | fula | dumme | dumma
@@ -39,7 +44,7 @@ rules:
   row: "[på | i] ({row_edge:row} [rad] | rad [nummer] {number:row} | {nth:row} rad | (lengst | längst | helt) ({row_edge:row} | {far_row:row}))"
   column: "[i] ([helt | lengst | längst] [til | i] {column_edge:column} [hjørne | hjørnet | hörn | hörnet] | kolonne [nummer] {number:column} | {nth:column} (kolonne | kort) | nummer {number:column})"
   place: "[<the> | kort | bunken | högen] (<row> [og] <column> | <column> [og] <row>)"
-  card_in_row: "[<the>] [{suit}] {rank} (<row> [<column>] | til {column_edge:column} | [i] kolonne {number:column})"
+  card_in_row: "[<the>] [{suit}] {rank} (<row> [<column>] | til {column_edge:column} | [i] kolonne {number:column}) | <the> {row_edge:row} {rank} [til {column_edge:column}]"
   # Between the pile and the direction: "toeren, den går opp".
   then: "[og] ([<we>] <pick> [<we>] [på | for] | (den | det) (går | blir | skal | må) [gå] | [<so>] blir det | <we> <will> <to_pick> | <will> <we> <to_pick> | skal | må)"
   move: "{name:speaker} <pick> [på] <pile> [<then>] <way> | <saying> <way> <on> <pile> | [<choosing>] [på | fra] <pile> [<then>] <way> [med den]"
@@ -57,10 +62,10 @@ intents:
   empty:
     - "(det er | <so> er det | <so> var det) [helt | heilt] (tomt | slut | tørt) [i glass [mitt] | for meg] | (helt | heilt) tomt | (tomt | slut) i glass | klar | [det (er | finns)] (inget | ingenting | ikke noe) (kvar | igjen) [i glass] | [jeg er] ferdig med (glass | ølen | øla | den) | alt er (nede | nere)"
     - "((jeg | han | hun) er | <so> er (jeg | han | hun) | <so> var jeg | [mitt] glass [mitt] er | <so> (er | var) glass [mitt] | (den | min) er | glass) <is_empty>"
-    - "[(jeg | han | hun) [har] | <so> har jeg] (<drained> | (tømt | tømte | tömde | bånna | bunnet | styrta | styrtet | svept | svepte) (glass | den | det) [mitt]) | jeg har (tømt | tomt [glass])"
+    - "[(jeg | han | hun) [har] | <so> har jeg] (<drained> | (tømt | tømte | tömde | bånna | bunnet | styrta | styrtet | svept | svepte) (glass | den | det) [mitt]) | glass (hans | hennes | hennar) er <is_empty> | jeg har (tømt | tomt [glass])"
     - "ferdig [drukket] | jeg (er | var) klar | urdrucket | utdrukket | oppdrukket | uppdrucket | drukket | alt er (borte | drukket) | (tom | tomt) (glass | flaske | flaska | boks | burk) | ikke (mer | en dråpe) igjen"
   empty_named:
-    - "{name} (er (<is_empty> | klar) | [har] <drained> | har (tomt | tømt) [glass] | (tømte | tömde) [glass]) | <so> (er | var) {name} <is_empty>"
+    - "{name} (er (<is_empty> | klar) | [har] <drained> | har (tomt | tømt) [glass [sin]] | (tømte | tömde) [glass [sin]]) | <so> (er | var) {name} <is_empty>"
     - "(glass til {name} | {name} (sin | sitt) glass) er <is_empty> | [det er] tomt (hos | for | hjå) {name}"
   count_done: "[vi (er | har) | <so> (er | har) vi] (ferdig (telt | talt | räknat | å telle | med å telle | med tellingen | med teljinga) | (telt | talt | räknat) (ferdig | klart)) | (tellingen | tellinga | teljinga | räkningen) er (ferdig | over | klar | slut)"
   sit_out:
@@ -70,13 +75,15 @@ intents:
     - "[jeg] (orker | kan | vil) ikke (mer | drikker [mer]) | jeg orker ikke | pass"
   drinks:
     - "nei [nei] [<it_is>] {name} [som] (<must_drink> | (rakk | hann) [det] ikke | ikke (rakk | hann) [det] | var for (sen | sein | treg)) | nei [nei] <it_is> {name} sin tur [til] å drikker"
-    - "nei [<it_is>] {name} ikke (meg | jeg | {name:other})"
+    - "(nei | feil) [<it_is>] {name} [[som] <must_drink> | sin tur] ikke (meg | jeg | {name:other}) | (nei | feil) <it_is> {name} [sin tur]"
+    - "[nei] [<it_is>] ikke (meg | jeg | {name:other}) [men] <it_is> {name} | nei ikke (meg | jeg | {name:other}) [men] {name}"
     - "<it_is> {name} som (<must_drink> | ikke (rakk | hann) [det]) | {name} (skal | må) drikker ikke (meg | jeg)"
   caught: "{name} <must_drink> | <it_is> {name} som <must_drink>"
   name: "<choosing> {name} | {name} <must_drink>"
   names:
     - "[<choosing> | <it_is> | det blir] {name} [og | pluss | plus | samt | med | og (<choosing> | <so> <pick> <we>)] {name} [[dere | de] [to] <must_drink> [opp] | dere to | skal få | får (smake | smaka | æren | äran)]"
     - "{name} [det blir | <choosing>] (du | deg) og {name} [<must_drink>] | [<choosing> | det blir] (du | deg) {name} og [du | deg] {name} | {name} og (du | deg) {name} | {name} du <must_drink> og [du | deg] {name}"
+    - "[<choosing>] {name} og {name} ikke {name:other} | en til {name} og en til {name} | {name} får den (ene | eine | ena) og {name} [får] den (andre | andra)"
     - "{name} (<must_drink> | får en | får ta en) og {name} [<must_drink> | får en] | (først | fyrst) {name} [og] (sen | sedan | deretter | etterpå | så) {name} | de [to] som <must_drink> (er | blir) {name} og {name}"
     - "(drikker | både | <we> (peker | peikar | pekar) på | det går ut over | (slurkene | straffen) går til) {name} og {name} | <we> (gir | deler ut) [den | det] til {name} og {name} | <we> vil (at | å) {name} og {name} <must_drink>"
   start_round: "{name} <must_drink> [tell | telle | räkna] til {number}"

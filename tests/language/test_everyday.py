@@ -44,10 +44,8 @@ KNOWN_GAPS = {
     "ned på kon... nei dama",
     "tomt! det gikk fort",
     "Nils går ut og røyker, han tar pause",
-    "okej, kör igång igen",
     "ti pluss tjue, det blir tretti",
-    "hunden går med",  # any word may be a newcomer's name
-    "jeg drar nå",  # in Swedish, that is to draw a card
+    "hunden går med",  # any word may be a newcomer's name, so it is asked about
 }
 
 
@@ -114,6 +112,38 @@ def test_fillers_anywhere_change_nothing_and_any_other_word_makes_talk(fillers, 
     for at in range(len(words) + 1):
         for word in ("ikke", "hunden"):
             assert language.parse(" ".join([*words[:at], word, *words[at:]]), [Expect("guess")]) is None
+
+
+@pytest.mark.parametrize(
+    "line", ["Tiril blir med", "tiril blir med etter Sara", "Hagefyr, tiril blir med", "per blir med"]
+)
+def test_a_plain_newcomer_is_seated_at_once(line):
+    assert len(played("dealt", [line])[0]["players"]) == 5
+
+
+def test_a_word_that_may_be_no_name_is_asked_about():
+    state, answer = played("dealt", ["pizza blir med"])
+    assert (state["players"], answer) == ([*PLAYERS], ["Skal pizza være med?"])
+    assert played("dealt", ["tiril blir med", "ja"])[0]["players"].count("tiril") == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("Hei, Hagefyr!", "Ja?"),
+        ("Hagefyr, kan du hjelpe meg?", "De kan seie"),
+        ("Hagefyr, jag fattar inte", "De kan seie"),
+        ("Hagefyr, korleis spelar ein dette?", "Vel ein bunke"),
+        ("Hagefyr, är ess högt eller lågt?", "Ess"),
+        ("Hagefyr, vi er ferdige for i kveld", "Vil de avslutte?"),
+    ],
+)
+def test_a_guest_who_asks_gets_a_fitting_answer(line, answer):
+    assert Table(typed=True).type(line).said.startswith(answer)
+
+
+def test_a_suit_in_unknown_words_lays_no_pair_in_the_wrong_order():
+    assert played("dealt_gabong", ["to niere, den med spar skal ligge oppå"])[0] == played("dealt_gabong", [])[0]
 
 
 def test_a_huge_line_is_dropped():

@@ -17,5 +17,5 @@ def test_every_quoted_line_is_a_command(page, lang):
     for game in games:
         game.seat(["Ola", "Sara", "Nils"], {})
     quoted = re.findall("[«”](.+?)[»”]", text)
-    understood = [line for line in quoted if any(game.meanings(line, [*map(Expect, game.intents())]) for game in games)]
+    understood = [line for line in quoted if any(game.parse(line, [*map(Expect, game.intents())]) for game in games)]
     assert understood == quoted and len(quoted) > 25

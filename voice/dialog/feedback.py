@@ -104,7 +104,10 @@ class Feedback:
                 self._owes_answer = False
                 self._timers.cancel("go_on")
                 self._miss("not_understood")
-        elif self._attention.awake or language.calls(line):
+        elif (calls := language.calls(line)) and language.is_small_talk(line):  # "hei, Hagefyr"
+            self._attention.wake()
+            self._out.say("listening")
+        elif self._attention.awake or calls:
             self._attention.sleep()
             is_command = language.parse(line, [Expect(name) for name in language.intents()])
             self._miss("not_now" if is_command else "not_understood")

@@ -81,10 +81,11 @@ class Seating(Part[G, M, H]):
         if len(seats.seated) >= MAX_PLAYERS:
             return self.out.answer("table_full", limit=MAX_PLAYERS)
         move = Join(name, after)
-        if intent.source != "voice":
+        # Any word can be typed as a name ("pizza blir med"), and a heard one may be only the nearest in a list.
+        is_plain = intent.source != "typed" or after or intent.woken or self.out.language.looks_like_a_name(name)
+        if is_plain and intent.source != "voice":
             return self._make(move)
         self.history.check(cast(M, move))
-        # The name was picked from a list, and may be the nearest one only.
         return self.questions.ask("ask_join", lambda: self._make(move), name=name)
 
     def _rename(self, name: str, new: str) -> Handled:

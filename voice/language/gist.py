@@ -20,6 +20,7 @@ _UNMISTAKABLE = {
 }
 _SHOUTS = {"empty", "empty_named", "gabong", "gabong_by", "out", "challenge"}  # unmistakable with a "!"
 _ABOUT_THE_PAST = {"undo", "redo"}
+_MOVES = {"guess", "play"}
 _NAMING = {"name", "drinks", "rather_name"}  # "skål, Nils" names nobody
 _UNSURE = {"guess", "correction", "advance", "name", "names", "points", "bare_points", "play"}  # may have a "kanskje"
 _RESULTS = {"right", "wrong", "wrong_alone", "equal", "equal_alone"}  # with real cards
@@ -53,8 +54,8 @@ def gist(line: Line, spans: Sequence[Span], addressed: bool, loose: Collection[s
     left_over = [span for span in spans if span.is_left_over]
     talk = {line.clause_of[span.start] for span in left_over if not loose or line.marks[span.start]}
     candidates = [span for span in spans if (span.command if loose else span.is_piece)]
-    pieces = [span for span in candidates if not line.clauses(span) & talk or _is_own_sentence(line, spans, span)]
-    if not any(span.command for span in pieces):
+    pieces = [span for span in candidates if not _own_clauses(line, span) & talk or _is_own_sentence(line, spans, span)]
+    if not any(span.command for span in pieces) or any(map(line.is_false_friend, pieces)):
         return []
     commands = _folded(line, spans, pieces, has_talk=bool(left_over))
     intents = {command.intent for command in commands}
@@ -66,11 +67,13 @@ def gist(line: Line, spans: Sequence[Span], addressed: bool, loose: Collection[s
     asides = {span.kinds for span in spans}
     if (intents & _NAMING and {"remark"} in asides) or (intents - _UNSURE and {"hedge"} in asides):
         return []
+    if intents == {"names"} and _is_greeting(line, spans):
+        return []
     if {"lead"} in asides and any("speaker" in slots_of(command.filled) for command in commands):  # "eg trur Ola tek …"
         return []
     if intents & _RESULTS and _is_unclear_result(spans, commands[-1]):
         return []
-    if "count" in intents and {"again"} in asides:
+    if "count" in intents and any("again" in kinds for kinds in asides):
         return []
     if not addressed and ({"request"} in asides or _is_asked(line, pieces) or _is_advice(line, spans, pieces)):
         return []
@@ -79,9 +82,15 @@ def gist(line: Line, spans: Sequence[Span], addressed: bool, loose: Collection[s
     return commands if not talk or _stands_beside_talk(line, spans, pieces, intents, addressed) else []
 
 
+def _own_clauses(line: Line, piece: Span) -> set[int]:
+    """A "det" in the next clause passes judgment on a move ("…, det var dumt"), but gives the reason for an undo."""
+    is_undo = piece.command and piece.command.intent in _ABOUT_THE_PAST
+    return {line.clause_of[piece.start]} if is_undo else line.clauses(piece)
+
+
 def _is_own_sentence(line: Line, spans: Sequence[Span], piece: Span) -> bool:
     """A move may lack the comma that parts it from other words, if it begins with "eg" or an "og" follows it."""
-    if not piece.command or piece.command.intent not in ("guess", "play"):
+    if not piece.command or piece.command.intent not in _MOVES:
         return False
     others = [span for span in spans if span is not piece and line.clauses(span) & line.clauses(piece)]
     if any(line.marks[span.start] or _is_name(span) for span in others if not span.kinds):
@@ -130,6 +139,14 @@ def _is_about_somebody(line: Line, spans: Sequence[Span]) -> bool:
     )
 
 
+def _is_greeting(line: Line, spans: Sequence[Span]) -> bool:
+    """ "Hei Nils og Sara" chooses nobody."""
+    return any(
+        one.kinds == {"remark"} and other.command and line.clauses(one) & line.clauses(other)
+        for one, other in zip(spans, spans[1:], strict=False)
+    )
+
+
 def _is_taken_back(line: Line, spans: Sequence[Span], pieces: Sequence[Span]) -> bool:
     """ "Ned på kongen, nei vent", or second thoughts that we can't follow."""
     last = max((span for span in pieces if span.command or not _is_name(span)), key=lambda span: span.end)
@@ -144,19 +161,44 @@ def _stands_beside_talk(
 ) -> bool:
     left_over = [span for span in spans if span.is_left_over]
     is_shouted = "!" in line.stops[line.clause_of[pieces[-1].end - 1]]
-    if not intents <= _UNMISTAKABLE and not (intents & _SHOUTS and (is_shouted or addressed)):
+    is_choice = intents == {"names"} and any(span.command and line.says("choosing", span.start) for span in pieces)
+    if not (intents <= _UNMISTAKABLE or is_choice or (intents & _SHOUTS and (is_shouted or addressed))):
         return False
     if "join" in intents and any(_is_name(span) for span in spans):  # it tells the seat, in words that we don't know
         return False
-    if addressed or intents <= _ABOUT_THE_PAST:
+    if "play" in intents and _may_tell_the_top_card(spans, pieces):
+        return False
+    if addressed:
+        return True
+    clauses = {line.clause_of[span.start] for span in left_over}
+    if any(_is_about_something_else(line, clause, pieces[0], intents) for clause in clauses):
+        return False
+    if intents <= _ABOUT_THE_PAST:
         return True
     # Another clause can still make a quotation or a question of it: "…, sa han", "…, er du sikker?".
-    is_quoted = any("frame" in line.marks[span.start] for span in left_over)
+    subjects = [span for span in spans if span.kinds == {"tag"} and line.clause_of[span.start] in clauses]  # "du må …"
+    is_quoted = any("frame" in line.marks[span.start] for span in (*left_over, *subjects))
     later = [span for span in left_over if span.start >= pieces[-1].end]
     is_asked = any(
         "?" in line.stops[line.clause_of[each.start]] or "question" in line.marks[each.start] for each in later
     )
     return not (is_quoted or is_asked)
+
+
+def _may_tell_the_top_card(spans: Sequence[Span], pieces: Sequence[Span]) -> bool:
+    """ "To niarar, kløver nedst" names a suit in words that we don't know."""
+    several = any(span.command and "many" in slots_of(span.command.filled) for span in pieces)
+    return several and any(slots_of(part) == {"suit"} for span in spans if span not in pieces for part in span.parts)
+
+
+def _is_about_something_else(line: Line, clause: int, first: Span, intents: set[str]) -> bool:
+    """The clause gives the command another time, place, subject or speaker: "etter maten, …", "volumet, …"."""
+    at, *rest = line.words_of(clause)
+    setting = line.setting(at)
+    if "time" in setting or ("place" in setting and not intents & _MOVES):  # "på med hjelmen, ned på kongen"
+        return True
+    is_subject = not rest and at < first.start and line.is_definite(at)
+    return is_subject or line.is_whole_clause("quoting", clause)
 
 
 def _folded(line: Line, spans: Sequence[Span], pieces: Sequence[Span], has_talk: bool) -> list[Command]:

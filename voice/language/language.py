@@ -66,6 +66,11 @@ class Language:
         known = (name for name in self._guests if folded_words(spoken(name)) == folded_words(heard))
         return next(known, heard.title())
 
+    def looks_like_a_name(self, text: str) -> bool:
+        """It is not all in small letters, or it is a common first name or an earlier player's."""
+        common = (form for book in self._books for forms in book.forms("first_name").values() for form in forms)
+        return not text.islower() or folded_words(text) in map(folded_words, (*self._guests, *common))
+
     # Understanding
 
     def split_speaker(self, line: str) -> tuple[str | None, str]:
@@ -95,7 +100,7 @@ class Language:
 
     def is_small_talk(self, text: str) -> bool:
         """Whether it is only words that turn up in any talk, such as "da", "ikkje" or "for faen"."""
-        return self._reader.is_small_talk(compose(text), self.roster)
+        return self._reader.is_small_talk(compose(text[:MAX_LINE_LENGTH]), self.roster)
 
     def understand(self, heard: Heard, expects: Sequence[Expect]) -> Intent | None:
         """Hearing's sentence as an intent, if it still fits: the game may have moved on while it was said."""

@@ -50,7 +50,11 @@ class Reader:
         return line.calls
 
     def is_small_talk(self, text: str, roster: Roster) -> bool:
-        return Line(self._everyday, roster, text, self._respelt(text, tokenize(text), roster)).is_small_talk
+        tokens = tokenize(text)
+        return (
+            len(tokens) <= MOST_WORDS
+            and Line(self._everyday, roster, text, self._respelt(text, tokens, roster)).is_small_talk
+        )
 
     def exactly(self, text: str, roster: Roster, expects: Sequence[Expect], every: bool = True) -> list[Command]:
         """The whole line as one sentence, with or without the wake word first: `every` reading, or one an intent."""
@@ -78,6 +82,10 @@ class Reader:
         sentences = self._sentences(expects, woken or line.has_wake_word)
         if commands := gist(line, line.divided(sentences), woken):
             return Read(commands, woken)
+        if reordered := line.in_plain_order():
+            plain = Line(self._everyday, roster, text, reordered)
+            if commands := gist(plain, plain.divided(sentences), woken):
+                return Read(commands, woken)
         mended = [Line(self._everyday, roster, text, each) for each in self._speller.mended(tokens, roster.alias_words)]
         meant = {tuple(found) for each in mended if (found := gist(each, each.divided(sentences), woken))}
         if meant or not woken:

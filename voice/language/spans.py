@@ -10,6 +10,7 @@ from typing import NamedTuple
 from voice.language.grammar import Grammar
 from voice.language.matching import Filled, Matcher
 from voice.language.names import Roster
+from voice.language.spelling import SHORTEST_INFLECTED
 from voice.language.templates import Node, Rule
 from voice.language.text import Token
 
@@ -88,6 +89,39 @@ class Line:
     def clauses(self, span: Span) -> set[int]:
         return set(self.clause_of[span.start : span.end])
 
+    def words_of(self, clause: int) -> list[int]:
+        return [at for at, each in enumerate(self.clause_of) if each == clause]
+
+    def is_whole_clause(self, rule: str, clause: int) -> bool:
+        words = self.words_of(clause)
+        return any(match.end == words[-1] + 1 for match in self._words.matches(Rule(rule), words[0]))
+
+    def setting(self, at: int) -> set[str]:
+        """Whether a time or a place begins here."""
+        return {kind for _, kind in self._words.listed(self._grammar.index("setting"), at)}
+
+    def is_definite(self, at: int) -> bool:
+        """By its ending, a noun such as "volumet"."""
+        word = self.tokens[at].folded
+        return len(word) >= SHORTEST_INFLECTED and word.endswith(tuple(self._grammar.index("definite").words))
+
+    def is_false_friend(self, span: Span) -> bool:
+        """As spelt, it means something else in its own language: the Norwegian "eg må dra" is to leave."""
+        spelt = [{token.folded} for token in self.tokens[: span.end]]
+        index = self._grammar.index("false_friend")
+        return any(end == span.end for at in range(span.start, span.end) for end, _ in index.at(spelt, at))
+
+    def in_plain_order(self) -> list[Token] | None:
+        """The words of "der tømde Ola glaset" with the subject before its verb. None if no clause begins so."""
+        for at in range(len(self.tokens) - 2):
+            if self.clause_of[at] == self.clause_of[at + 2] and self.says("now", at) and self.says("subject", at + 2):
+                verb, subject = self.tokens[at + 1 : at + 3]
+                swapped = (
+                    one._replace(start=place.start, end=place.end) for one, place in ((subject, verb), (verb, subject))
+                )
+                return [*self.tokens[: at + 1], *swapped, *self.tokens[at + 3 :]]
+        return None
+
     def imperative(self, at: int) -> str | None:
         return next((kind for _, kind in self._grammar.index("imperative").at([{self.tokens[at].folded}], 0)), None)
 
@@ -118,6 +152,9 @@ class Line:
             elif kind == "address":
                 is_apart = end == len(self.tokens) or self.clause_of[end] != self.clause_of[at]
                 found.setdefault(end, set()).add("remark" if is_apart else "tag")
+            elif kind == "scolding":
+                if len(words := self.words_of(self.clause_of[at])) in (2, 3) and words[0] == at:
+                    found.setdefault(words[-1] + 1, set()).add("remark")
             elif kind == "echo" and not any(self.tokens[at].also & each.also for each in self.tokens[:at]):
                 continue
             elif end > at + 1 or not (self.marks[at] or is_number):

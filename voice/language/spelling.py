@@ -23,7 +23,8 @@ MOST_SLIPPED_WORDS = 2
 
 _SOUND_ALIKE = str.maketrans({"æ": "e", "x": "ks", "w": "v", "z": "s"})
 _ABOUT_SPELLING = ("dialect", "ending", "last_part", "after_digits")
-_NO_COMMAND_WORDS = ("first_name", "not_a_name", "aside", "talk", "imperative", *_ABOUT_SPELLING)
+_ABOUT_TALK = ("setting", "definite", "false_friend")
+_NO_COMMAND_WORDS = ("first_name", "not_a_name", "aside", "talk", "imperative", *_ABOUT_TALK, *_ABOUT_SPELLING)
 
 
 def _squeezed(word: str) -> str:
