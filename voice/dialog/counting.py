@@ -12,8 +12,8 @@ LONGEST_SKIP = 3  # n+2 and n+3 are taken as missed numbers
 ALWAYS_HEARD_TO = 20
 # After this long, a number past the target is more likely talk than the count going on.
 STALL_SECONDS = 8.0
-# For so long after a number, or the call for the first, an unclear word is so many nats likelier to be the next one.
-UNDER_WAY_SECONDS, UNDER_WAY_BOOST = 5.0, 2.8
+# For so long after a number, an unclear word is so many nats likelier to be the next one.
+UNDER_WAY_SECONDS, UNDER_WAY_BOOST = 4.0, 2.5
 # The counter who hears no tick for the last number gets this long to say it again, before "Ferdig?".
 SAY_AGAIN_SECONDS = 1.0
 
@@ -33,10 +33,6 @@ class Follower:
     def forget(self) -> None:
         """The count has moved, or another has begun."""
         self._passed_over, self.may_be_done = None, False
-
-    def begin(self, now: float) -> None:
-        """A count has just been called for."""
-        self._heard_at = now
 
     def expectancy(self, number: int, counted: int) -> Expectancy:
         if number == counted + 1 or number - 1 == self._passed_over:

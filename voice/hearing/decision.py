@@ -1,5 +1,6 @@
 """Step 5, the one decision: the candidates for a stretch of sound -> take, ask or drop."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from voice.hearing.bundle import Weights
 from voice.hearing.measures import Candidate
 
 _TALK = -1.6  # the merit of "no command", set so that 2% of other words pass for a number
-_BOOST_LOST = (27.0, 39.0), (0.0, 0.65)  # dB over the room -> the share of a boost that is withheld
+_BOOST_KEPT = {"over_noise": ((27, 39), (1, 0.35)), "over_talk": ((2, 6), (0, 1))}  # dB, and the share that is kept
 # Thresholds on the log odds that the best candidate was meant.
 TAKE = 0.0  # against talk and all other meanings. Lower takes more mumbles, and more chatter.
 ASK = -1.1  # against talk. From here up it is doubtful: a move is asked about, and a number is half heard.
@@ -25,9 +26,9 @@ class Verdict(NamedTuple):
 
 
 def _cost(candidate: Candidate) -> float:
-    """A boost is for words that noise has blurred. In a quiet room, a word that fits badly is another word."""
-    clarity = np.interp(candidate.measures["over_noise"], *_BOOST_LOST)
-    return candidate.reading.cost + float(clarity) * candidate.reading.phrases[0].option.boost
+    """A boost is for a near voice that noise has blurred. In a quiet room, a word that fits badly is another word."""
+    kept = math.prod(np.interp(candidate.measures[name], *shares) for name, shares in _BOOST_KEPT.items())
+    return candidate.reading.cost + (1 - kept) * candidate.reading.phrases[0].option.boost
 
 
 def merits(weights: Weights, candidates: Sequence[Candidate]) -> np.ndarray:

@@ -62,7 +62,6 @@ class DrinkingRound(Part[T, Move, Happened]):
         if not isinstance(change.move, Count) or after != before:
             self._began, self._asked_if_done = self.tools.journal.version + 1, False
         if new := [name for name in after if name not in before]:
-            self._follower.begin(self.timers.now)
             self._passed_on = new[0] if len(new) == 1 else None
 
     def outlives_numbers(self, tap: Intent) -> bool:
