@@ -9,6 +9,8 @@ import pytest
 
 from bench import kills
 from voice import cli
+from voice.commands.hear import hear
+from voice.errors import UserError
 
 QUIET = ["--typed", "--mute", "--no-screen"]
 PLAY = ["play", "hageleik", "--players", "Ola,Ingrid,Nils", "--lang", "nn"]
@@ -66,6 +68,12 @@ def test_a_closed_or_full_stream_is_no_traceback(arguments, redirection, status,
     command = ["sh", "-c", f'"$@" {redirection}', "sh", sys.executable, "-m", "voice", *arguments]
     done = subprocess.run(command, input=b"", capture_output=True, timeout=120)
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (status, b"", lines)
+
+
+def test_hear_refuses_a_closed_standard_output(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    with pytest.raises(UserError, match="standard output, which is closed"):
+        hear(["a.wav"], context="count")
 
 
 def test_a_word_file_that_is_not_read_is_named(home):

@@ -39,6 +39,8 @@ def hear(
     from voice.listening.recognizers import Recognizer
     from voice.listening.recorded import to_stderr
 
+    if sys.stdout is None:
+        raise UserError("'hear' writes to standard output, which is closed")
     grammar = _context(options.language(lang), context, expect, phrases)
     recordings = [Recording(file) for file in files]
     # Nothing is learned here, so the listener is not closed: that would write the learned voices anew.
