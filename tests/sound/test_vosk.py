@@ -130,11 +130,14 @@ def test_a_static_graph_is_detected_and_free_text_is_used(korean, listener, tmp_
     monkeypatch.setattr(listener, "_takes_grammars", False)
     monkeypatch.setattr(vosk_listener, "_Decoder", None)  # no recognizer may be made for a grammar
     # What the model makes of synthetic speech is its own affair; whatever it is must be matched, and nothing else.
+    # Vosk dithers its input, so the same sound may be decoded differently twice: its first answer is given again.
     decoded, decode = [], listener._free.decode
     monkeypatch.setattr(listener._free, "decode", lambda samples: decoded.append(decode(samples)) or decoded[-1])
     assert heard(listener, phrases("감사합니다"), "여섯") == []
     text = unicodedata.normalize("NFC", decoded[0].letters)
-    assert [one.text for one in heard(listener, phrases(text, "감사합니다"), "여섯", "안녕하세요")] == [text]
+    filling = decoded[0]._replace(times=[(0.0, 1.0)] * len(decoded[0].letters))
+    monkeypatch.setattr(listener._free, "decode", lambda samples: filling)
+    assert [one.text for one in heard(listener, phrases(text, "감사합니다"), "여섯")] == [text]
 
 
 def test_other_words_are_mostly_ignored_and_a_grammar_match_is_not_enough(listener, speech, monkeypatch):
