@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from voice.dialog import catalogue
 from voice.dialog.base import Dialog
-from voice.dialog.counting import Follower, highest_heard
+from voice.dialog.counting import Follower, highest_heard, out_of_turn
 from voice.dialog.setup import Setup
 from voice.errors import UserError
 from voice.games.cards import RANKS, Card
@@ -35,7 +35,7 @@ def count_context(lang: str, expect: int | None = None) -> Context:
     dialog = _begun(Setup("count", _PLAYERS, lang, drinker=_PLAYERS[0], to=1))
     others = [each for each in dialog.listening() if each.intent != "count"]
     if expect is None:
-        numbers = [Expect("count", number=each) for each in range(highest_heard(0) + 1)]
+        numbers = [Expect("count", number=each, boost=out_of_turn(each)) for each in range(highest_heard(0) + 1)]
     else:
         numbers = Follower().expects(expect - 1, highest_heard(expect), lowest=min(expect, 1))
     return _context(dialog.language, numbers + others)

@@ -22,6 +22,11 @@ def highest_heard(to: int) -> int:
     return max(ALWAYS_HEARD_TO, to + LONGEST_SKIP)
 
 
+def out_of_turn(number: int) -> float:
+    """The boost for a number that is not awaited. Few counts reach the teens, and many a word sounds like one."""
+    return -1.0 if number > 12 else 0.0
+
+
 class Follower:
     """Decides which numbers move a count. The game owns the count: `counted` is its last number, `to` its target."""
 
@@ -43,7 +48,12 @@ class Follower:
         boost = UNDER_WAY_BOOST if now - self._heard_at < UNDER_WAY_SECONDS else 0.0
         ahead = range(counted + 1, max(counted + 1, self._passed_over or 0) + LONGEST_SKIP)
         return [
-            Expect("count", self.expectancy(each, counted), number=each, boost=boost if each in ahead else 0.0)
+            Expect(
+                "count",
+                self.expectancy(each, counted),
+                number=each,
+                boost=boost if each in ahead else out_of_turn(each),
+            )
             for each in range(lowest, highest + 1)
         ]
 

@@ -28,7 +28,7 @@ class Verdict(NamedTuple):
 def _cost(candidate: Candidate) -> float:
     """A boost is for a near voice that noise has blurred. In a quiet room, a word that fits badly is another word."""
     kept = math.prod(np.interp(candidate.measures[name], *shares) for name, shares in _BOOST_KEPT.items())
-    return candidate.reading.cost + (1 - kept) * candidate.reading.phrases[0].option.boost
+    return candidate.reading.cost + (1 - kept) * max(candidate.reading.phrases[0].option.boost, 0)
 
 
 def merits(weights: Weights, candidates: Sequence[Candidate]) -> np.ndarray:

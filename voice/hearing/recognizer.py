@@ -31,6 +31,7 @@ _LONGEST_PHONE = 0.45
 _REACH = 1.2  # back from the last decision, unless something earlier was promising
 _SLACK = 0.12  # a word's edges shift a little from one look to the next
 _HOPEFUL = 0.9  # nats a phone; what fits worse is not worth a look of its own
+_NEARLY = 0.7  # of another's nats a phone
 _HOPELESS = -8.0  # a merit that no help could save
 _SAVE_EVERY = 20  # examples
 
@@ -47,7 +48,10 @@ class _OpenEnd(NamedTuple):
         return self.score > _HOPEFUL * len(self.times)
 
     def may_beat(self, candidate: Candidate) -> bool:
-        return self.times[0] <= candidate.times[0] + _SLACK and self.score >= candidate.score
+        least = candidate.score
+        if candidate.reading.phrases[-1].option.number is not None:  # its tick can't wait for what is merely longer
+            least = max(least, _NEARLY * candidate.score * len(self.times) / len(candidate.times))
+        return self.times[0] <= candidate.times[0] + _SLACK and self.score >= least
 
 
 class Spotter:
