@@ -18,6 +18,7 @@ PHONE_GAIN = 2.6  # nats; what the filler pays for a phone. More lets long readi
 _BLANK_PENALTY = 2.2
 _FLOOR = 8.0  # nats under a frame's best: a model is sometimes sure and wrong, and one phone must not sink a phrase
 _GLIDE = 0.8  # the most that a frame costs after a vowel: a drawn-out one glides, and is heard as further phones
+_UNEARNED = 1.4  # of a phone's gain, when paths are ranked: or those that wait out a pause lose to those that fill it
 _BEAM, _DEPTH = 32, 7.0  # paths, and nats under the filler
 # Seconds of silence: inside a word, and between two ("opp på rad to … kolonne tre"), where each second costs nats.
 _BREATH, LONGEST_PAUSE, _PAUSE_COST = 0.25, 1.1, 4.0
@@ -52,6 +53,11 @@ def _frames_worth_a_step(frames: Frames) -> np.ndarray:
     return np.flatnonzero(beside_a_spike | spoken)
 
 
+def _standing(entry: tuple[Node, _Path]) -> float:
+    node, (score, _, spikes) = entry
+    return score - node.cost - _UNEARNED * len(spikes)
+
+
 def _step(beam: dict[Node, _Path], at: int, frame: list[float], tree: Tree, hush: list[float]) -> dict[Node, _Path]:
     """`hush` is the seconds in which the voice has been silent, up to each frame."""
     following: dict[Node, _Path] = {}
@@ -65,17 +71,17 @@ def _step(beam: dict[Node, _Path], at: int, frame: list[float], tree: Tree, hush
             if (stayed := max(score + blank, on_phone)) - node.cost > -_DEPTH:
                 following[node] = stayed, on_phone, spikes
     # In a full beam, a new path has to beat the worst of those that stay.
-    least = min(path[0] - node.cost for node, path in following.items()) if len(following) == _BEAM else -_DEPTH
+    least = min(map(_standing, following.items())) if len(following) == _BEAM else -math.inf
     for node, score, spikes in sources:
-        score += PHONE_GAIN
+        score, bar = score + PHONE_GAIN, max(least + _UNEARNED * (len(spikes) + 1), -_DEPTH)
         for child in node.children or tree.grow(node):
-            if (entered := score + frame[child.phone]) - child.cost > least:
+            if (entered := score + frame[child.phone]) - child.cost > bar:
                 known = following.get(child)
                 if known is None or entered > known[0]:
                     following[child] = entered, entered, (*spikes, at)
     if len(following) <= _BEAM:
         return following
-    return dict(sorted(following.items(), key=lambda item: item[0].cost - item[1][0])[:_BEAM])
+    return dict(sorted(following.items(), key=_standing, reverse=True)[:_BEAM])
 
 
 def search(frames: Frames, frame_seconds: float, tree: Tree, first: int = 0, ending_from: int = 0) -> Found:
@@ -98,4 +104,4 @@ def search(frames: Frames, frame_seconds: float, tree: Tree, first: int = 0, end
         for node, (score, _, spikes) in beam.items()
         if tree.grow(node)
     ]
-    return Found(sorted(spots.values(), key=lambda spot: -spot.score), under_way)
+    return Found(sorted(spots.values(), key=lambda spot: _UNEARNED * len(spot.spikes) - spot.score), under_way)
