@@ -9,14 +9,14 @@ CAUTIONS = {
     "yes": Caution(longer=2.5),  # nearly every yes is a plain "ja"
     "name": Caution(-0.8, -0.8),  # the laptop has just asked for it
     # A doubtful one is passed over the first time and asked about the second, so a low bar costs little.
-    "undo": Caution(benefit=1.0),
+    "undo": Caution(benefit=0.5),
     "empty": Caution(one_word=2.0, joins_a_count=True),  # "tom" is much like "to", "fem", "kom" and a sneeze
     # A turn has thousands of sentences, and some terse one ("ti ned", "lik to") sounds like most any word. The "på"
     # that all three languages put inside a move is what talk seldom has.
-    "guess": Caution(1.0, 1.0, _WORD, telltale=("på", 0.4), margin=0.8),
-    "correction": Caution(0.5, 0.5, _WORD, telltale=("på", 0.0), margin=0.8),
+    "guess": Caution(1.5, 1.5, _WORD, telltale=("på", 1.2), margin=0.8),
+    "correction": Caution(1.0, 1.0, _WORD, telltale=("på", 0.5), margin=0.8),
     # "Opp" is too short ever to be clear, and nothing is said of it until a pile follows.
-    "direction": Caution(0.3, 0.3, telltale=("på", 1.0), benefit=0.3, is_half=True),
+    "direction": Caution(0.3, 1.3, telltale=("på", 1.3), is_half=True),
     "pile": Caution(1.5, 1.5, _WORD, is_half=True),
     "join": Caution(3.0, 3.0),  # any of a hundred names
     # With real cards. Likt comes once in some dozen turns, and many a word sounds like "likt to".
