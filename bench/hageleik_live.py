@@ -100,14 +100,15 @@ def _table(state: Event) -> list[Any]:
 def play(room: Room, is_real: bool, chance: random.Random) -> Counter[tuple[str, str]]:
     tally: Counter[tuple[str, str]] = Counter()
     language, real_lines, tries = Language(_LANG, "hageleik"), _real_lines(chance), 0
-    result = next(real_lines)
+    result, guesser = next(real_lines), None
     while (before := room.catch_up()).get("phase") != "over":
         if not before or time.monotonic() < room.quiet_at:
             continue
         if tries == MOST_TRIES:
             raise SystemExit(f"nothing was heard in {MOST_TRIES} tries, in {before}")
         if is_real and not before["question"] and before["phase"] != "drink":
-            others = [name for name in PLAYERS if name != before["turn"]]
+            guesser = before["turn"] if before["phase"] == "guess" else guesser
+            others = [name for name in PLAYERS if name != guesser]
             kind, line, meant = (
                 ("answer", " og ".join(others), None) if before["phase"] == "choose" else ("move", result, None)
             )
