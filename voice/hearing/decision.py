@@ -10,7 +10,13 @@ from voice.hearing.bundle import Weights
 from voice.hearing.measures import Candidate
 
 _TALK = -1.6  # the merit of "no command", set so that 2% of other words pass for a number
-_BOOST_KEPT = {"over_noise": ((27, 39), (1, 0.35)), "over_talk": ((2, 6), (0, 1))}  # dB, and the share that is kept
+_Curve = tuple[tuple[float, float], tuple[float, float]]  # two values of a measure, and what each gives
+# A boost is for a word that noise has blurred. In a quiet room, a word that fits badly is another word.
+_BOOST_KEPT: dict[str, _Curve] = {"over_noise": ((27, 39), (1, 0.35)), "over_talk": ((2, 6), (0, 1))}
+_NO_NEAR_VOICE: dict[str, _Curve] = {
+    "speaks": ((1.3, 2.2), (1.8, 0)),
+    "over_talk": ((0, 2), (1.2, 0)),
+}  # a guitar, a crowd
 # Thresholds on the log odds that the best candidate was meant.
 TAKE = 0.0  # against talk and all other meanings. Lower takes more mumbles, and more chatter.
 ASK = -1.1  # against talk. From here up it is doubtful: a move is asked about, and a number is half heard.
@@ -26,9 +32,16 @@ class Verdict(NamedTuple):
 
 
 def _cost(candidate: Candidate) -> float:
-    """A boost is for a near voice that noise has blurred. In a quiet room, a word that fits badly is another word."""
-    kept = math.prod(np.interp(candidate.measures[name], *shares) for name, shares in _BOOST_KEPT.items())
-    return candidate.reading.cost + (1 - kept) * max(candidate.reading.phrases[0].option.boost, 0)
+    """The game's prior, which favours a number only as far as a near voice said it."""
+    reading, option = candidate.reading, candidate.reading.phrases[0].option
+    if option.number is None:
+        return reading.cost
+
+    def read_off(curves: dict[str, _Curve]) -> list[float]:
+        return [float(np.interp(candidate.measures[name], *curve)) for name, curve in curves.items()]
+
+    withheld = (1 - math.prod(read_off(_BOOST_KEPT))) * max(option.boost, 0)
+    return reading.cost + withheld + (sum(read_off(_NO_NEAR_VOICE)) if len(reading.phrases) == 1 else 0)
 
 
 def merits(weights: Weights, candidates: Sequence[Candidate]) -> np.ndarray:
