@@ -52,7 +52,7 @@ nb:
   og: [ˈɔ, ˈɔɡ]
   med: [mˈeː]
   det: [dˈeː]
-  gabong: [ɡɑbˈɔŋ]
+  gabong: [ɡɑbˈɔŋ, kɑpˈɔn]  # hard stops, with no breath after them, are heard so
 sv:
   två: [tvˈoː, tvˈoːə]
   tre: [trˈeː, trˈeːə]
@@ -82,4 +82,4 @@ sv:
   med: [mˈeː]
   det: [dˈeː]
   poäng: [pʊˈɛŋ]
-  gabong: [ɡabˈɔŋ]
+  gabong: [ɡabˈɔŋ, kapˈɔn]

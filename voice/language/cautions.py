@@ -7,7 +7,7 @@ _HAND = Caution(each_further_word=0.7)
 
 CAUTIONS = {
     "yes": Caution(longer=2.5),  # nearly every yes is a plain "ja"
-    "name": Caution(-0.8, -0.8),  # the laptop has just asked for it
+    "name": Caution(0.5, 0.5),  # it is due after "Kven?", but a name is short, and it ends a round
     # A doubtful one is passed over the first time and asked about the second, so a low bar costs little.
     "undo": Caution(benefit=0.5),
     "empty": Caution(one_word=2.0, joins_a_count=True),  # "tom" is much like "to", "fem", "kom" and a sneeze
@@ -25,6 +25,7 @@ CAUTIONS = {
     "wrong_alone": Caution(1.0, 1.0, is_half=True),
     "equal": Caution(2.0, 2.0, _WORD),
     "equal_alone": Caution(1.0, 1.0, is_half=True),
+    "gabong": Caution(0.5, 1.5),  # even a doubtful one asks "Kven?"
     "draw": Caution(2.0, 1.0),  # "trekk" is like "takk", and "dra" like "bra"
     "pass": Caution(one_word=1.0),
     "play": Caution(2.3, 2.3, _WORD),  # one of many thousands
