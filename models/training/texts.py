@@ -50,7 +50,3 @@ def move(random: np.random.Generator, lang: str) -> list[str]:
     """Words run together in a sentence: "opp på åtte" is not its three words end to end."""
     written = "nn" if lang == "nb" and random.random() < 0.5 else lang
     return moves(written, 30, seed=int(random.integers(1000, 10**6)))[random.integers(30)].text.replace(",", "").split()
-
-
-def numbers(lang: str) -> list[str]:
-    return _NUMBERS[lang].split()

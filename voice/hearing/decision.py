@@ -13,10 +13,8 @@ _TALK = -1.6  # the merit of "no command", set so that 2% of other words pass fo
 _Curve = tuple[tuple[float, float], tuple[float, float]]  # two values of a measure, and what each gives
 # A boost is for a word that noise has blurred. In a quiet room, a word that fits badly is another word.
 _BOOST_KEPT: dict[str, _Curve] = {"over_noise": ((27, 39), (1, 0.35)), "over_talk": ((2, 6), (0, 1))}
-_NO_NEAR_VOICE: dict[str, _Curve] = {
-    "speaks": ((1.3, 2.2), (1.8, 0)),
-    "over_talk": ((0, 2), (1.2, 0)),
-}  # a guitar, a crowd
+# Nats, for a guitar or a crowd that sounds like the due number.
+_NO_NEAR_VOICE: dict[str, _Curve] = {"speaks": ((1.3, 2.2), (1.8, 0)), "over_talk": ((0, 2), (1.2, 0))}
 # Thresholds on the log odds that the best candidate was meant.
 TAKE = 0.0  # against talk and all other meanings. Lower takes more mumbles, and more chatter.
 ASK = -1.1  # against talk. From here up it is doubtful: a move is asked about, and a number is half heard.
