@@ -183,7 +183,7 @@ def test_real_cards_and_two_counts_on_phones(evening, phones):
     page, joined = phones(table, ["Ola", "Sara"])
     ola, sara = joined.values()
     shot(sara, "phone-waiting")
-    touch(sara, "[data-move=turn_is]", settles=False)
+    touch(sara, "[data-move=turn_is]")
     expect(sara.locator(".large")).to_have_count(3)
     shot(sara, "phone-result")
     touch(sara, "[data-move=equal_alone]")

@@ -82,6 +82,17 @@ def test_an_unplugged_microphone_is_noticed_and_taken_up_again(sound_card, table
     assert game.captured[-1][1] == 44_100
 
 
+def test_a_headset_whose_speaker_stops_first_has_a_microphone_that_was_lost(sound_card, table):
+    game = table(mute=False)
+    microphone = wait_until(lambda: sound_card.stream("input"))
+    sound_card.stream("output").exchange(np.ones((64, 2), np.float32))
+    game.clock.now += 1
+    microphone.exchange(np.ones((64, 2), np.float32))
+    sound_card.plugged_in.clear()
+    game.clock.now += 1.1
+    assert wait_until(game.standing) == {"microphone_lost"}
+
+
 def test_after_the_lid_was_closed_there_is_a_notice_and_the_devices_are_opened_anew(sound_card, table, monkeypatch):
     wall = Clock()
     monkeypatch.setattr(switchboard, "time", SimpleNamespace(time=wall))

@@ -122,10 +122,7 @@ class Switchboard:
         self._shut()
 
     def _needs_reopening(self, waited: float) -> bool:
-        if self._microphone and self._microphone.stalled:
-            self._lost = True
-            return True
-        if self._speaker and self._speaker.stalled:
+        if any(stream and stream.stalled for stream in (self._microphone, self._speaker)):
             return True
         if self._opened_as != self.chosen:
             return True
@@ -194,7 +191,11 @@ class Switchboard:
         self._microphone = self._speaker = None
 
     def _tell(self) -> None:
-        if self._microphone and self._microphone.has_delivered and not self._microphone.stalled:
+        microphone = self._microphone
+        # One that won't open again is lost too: a headset's speaker may have been the first to stop.
+        if microphone.stalled if microphone else self._had_microphone:
+            self._lost = True
+        elif microphone and microphone.has_delivered:
             self._had_microphone, self._lost = True, False
         self.page.want_microphone(self._lost or bool(self._no_microphone))
         deaf = not self.page.is_listening

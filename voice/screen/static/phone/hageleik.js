@@ -13,7 +13,7 @@ const PRESSED_MS = 600;
 let send;
 let shown; // the latest state and view
 let aim = {}; // half a guess
-let asked = { what: "", at: 0 };
+let asked = {}; // what the seat is asked for, and since when
 
 // Tells what the seat is asked for, if anything. `sendMove` takes the move's slots and its time.
 export function showHageleik(state, view, sendMove) {
