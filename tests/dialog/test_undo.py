@@ -80,6 +80,36 @@ def test_a_change_of_seats_in_a_pause_is_undone_in_it():
     assert (table["players"], table["deck"], table["phase"]) == (list(FIVE), 35, "paused")
 
 
+def test_a_change_of_seats_in_a_pause_is_put_back_in_it():
+    table = Table("4S", FIVE).type("pause", "Per tek pause", "angre").shout("det var rett likevel")
+    assert (table.said, table["phase"]) == ("Gjeld likevel: pausen til Per.", "paused")
+
+
+@pytest.mark.parametrize("line", ["angre", "det var rett likevel"])
+def test_any_other_step_waits_for_the_pause_to_end_and_the_table_is_told(line):
+    table = Table("4S", FIVE).type("opp på ni", "står over", "angre", "pause")
+    paused = table.state
+    assert "undo" not in [hint["intent"] for hint in table["can_say"]]
+    assert table.type(line).said == table.shout(line, after=5).said == "Spelet har pause."
+    assert table["version"] == paused["version"]
+    assert table.type("hald fram", line)["phase"] == "guess"
+
+
+@pytest.mark.parametrize("say", [Table.type, Table.shout])
+def test_a_count_comes_back_with_the_move_that_ended_it(say):
+    table = Table("4S 5S", FIVE).type("opp på ni", "ein")
+    counting = table.state
+    assert say(table, "ned på dame").wait(2)["deck"] == 34
+    assert table.type("angre").said == "Angra: kortet til Ingrid. Ola drikk til to. Nils har neste tal."
+    assert seen(table.state) == seen(counting) == seen(table.resumed().state)
+
+
+def test_a_count_that_the_table_said_was_over_stays_so():
+    table = Table("4S 5S 6S", FIVE).type("ned på ni", "ned på rad ein kolonne fire", "ned på dame", "ja", "angre")
+    assert (table["phase"], table["deck"]) == ("guess", 34)
+    assert table.type("angre").said.startswith("Angra: at teljinga var ferdig.")
+
+
 def test_the_round_before_a_right_advance_call_can_be_disputed():
     table = Table("JS QS", FIVE, advance_call="on").type("eg melder opp", "ned på ni", "ein to")
     assert table["phase"] == "choose"
@@ -113,8 +143,7 @@ def test_in_hageleik_a_step_and_its_undo_leave_the_table_as_it_was(seed):
         if is_number or (table.game == game and not after["pending"]):
             continue
         cards, advance_played = table.game.guesses - game.guesses, "melde " in table.said
-        counts_ended = len(game.rounds[:1] + game.waiting) if table.of("heard")[0]["intent"] == "guess" else 0
-        table.type(*["angre"] * (1 + advance_played + counts_ended))
+        table.type(*["angre"] * (1 + advance_played))
         tried += 1
         assert seen(table.state) | {"asking": None} == seen(before) | {"asking": None}, line
         assert sorted(table.game.deck) == sorted(game.deck)
@@ -166,3 +195,12 @@ def test_a_shout_that_has_no_name_yet_is_put_back_too():
     assert [table.type(line)["phase"] for line in ("Gabong", "angre", "det var rett likevel")] == ["who", "play", "who"]
     table.type("Ola")
     assert table.said.startswith("Gabong, Ola!")
+
+
+@pytest.mark.parametrize("shout", ["Gabong", "juks"])
+def test_so_is_a_claim_when_the_laptop_deals(shout):
+    table = gabong.Table("dealt", FIVE[:4], seed=1)
+    table.type(table.hand(table["turn"])[0] if shout == "juks" else "stillinga")
+    asking = table.type(shout)["asking"]
+    assert asking and table.type("angre")["asking"] is None
+    assert (table.type("det var rett likevel")["asking"], table.said) == (asking, "Kven?")

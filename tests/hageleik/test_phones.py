@@ -58,9 +58,9 @@ MOVES = "guess advance name no count count_next count_done empty sit_out drinks 
     ],
 )
 def test_a_phone_makes_no_other_seat_s_move(make):
-    table = make()
-    version = table["version"]
     for move in MOVES.split():
+        table = make()  # afresh, since a result that is left waiting is dropped
+        version = table["version"]
         for name in ("Ola", "Ingrid", "Per", None, ["Ola"]):
             assert table.phone("Per", move, name=name, **SLOTS)["version"] == version, move
             assert table.said in ("", "Ola?")  # a slow chooser is named

@@ -65,6 +65,25 @@ def test_bom_alone_is_asked_about_until_it_is_cancelled_or_forgotten():
     assert table.shout("bom").shout("åtte", after=10).drinking == [("Ola", 8, 0, "Ingrid")]
 
 
+@pytest.mark.parametrize("between", [(), ("pause", "hald fram"), ("Per tek pause",), ("Nils heiter Niels", "angre")])
+def test_a_result_waits_for_its_number_through_a_kill_a_pause_and_a_change_of_seats(between):
+    table = real().type("Nils bomma", *between).resumed()
+    assert table.said == "Vi held fram. Nils. Kor mange kort?"
+    assert table.type("åtte").drinking == [("Nils", 8, 0, "Sara")]
+
+
+def test_a_result_that_was_forgotten_or_whose_player_has_left_is_no_step_and_is_not_resumed():
+    table = real().type("rett", "bom", "nei, Sara").resumed().wait(30)
+    assert table["awaited"] is None and (table := table.resumed())["awaited"] is None
+    assert table.type("angre").said == "Angra: at Ola hadde rett. Ola."
+    assert table.type("bom", "Ola tek pause", "åtte").drinking == []
+
+
+def test_a_late_number_that_is_asked_about_can_still_be_confirmed():
+    table = real().shout("bom").shout("førti", after=22).shout("ja", after=6)
+    assert table.drinking == [("Ola", 40, 0, "Ingrid")]
+
+
 @pytest.mark.parametrize(("players", "drinkers"), [(FIVE, ["Nils", "Ingrid"]), (THREE, ["Nils"])])
 def test_a_right_likt_runs_both_rounds(players, drinkers):
     table = real(players).type("likt, åtte")
@@ -162,21 +181,23 @@ STEPS = (
 @pytest.mark.parametrize("seed", range(4))
 def test_a_step_and_its_undo_leave_the_table_as_it_was(seed):
     def seen(table):
-        passing = ("can_say", "intents", "question", "asking", "awaited")
+        passing = ("can_say", "intents", "question", "asking")
         return {key: value for key, value in lasting(table.state).items() if key not in passing}
 
     chance, table, tried = random.Random(seed), real(typed=True, advance_call="on"), 0
     for _ in range(200):
         line = chance.choice(STEPS.split("|")).format(chance.choice(table["seats"])["name"])
-        before, steps = seen(table), table["version"]
-        after, steps = seen(table.type(line)), table["version"] - steps
-        if steps and table["awaited"]:  # it ended a count too, and each is undone by itself
-            after = seen(table.type("nei"))
+        before, version = seen(table), table["version"]
+        if table.type(line)["awaited"]:
+            table.type(*chance.choice([["fire"], ["nei, Per", "fire"], ["rett"], []]))
+        after = seen(table)
         assert table["turn"] in table["players"] or not table["players"], line
-        if steps and table.of("heard")[0]["intent"] != "count":
+        if table["version"] > version and table.of("heard")[0]["intent"] != "count":
             tried += 1
-            assert seen(table.type(*["angre"] * steps)) == before, line
-            assert seen(table.type(*["det var rett likevel"] * steps)) == after, line
+            assert seen(table.type("angre")) == before, line
+            assert seen(table.type("det var rett likevel")) == after, line
+        if table["awaited"]:
+            table.type("to")
     game = table.game
     assert tried > 25 and table.resumed().game == game
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Generic
 
 from voice.dialog.base import Dialog
 from voice.dialog.history import Change, G, H, History, M, Rulebook, Step
-from voice.dialog.output import IGNORED, TAKEN, Handled
+from voice.dialog.output import IGNORED, TAKEN, TENTATIVE, Handled
 from voice.dialog.part import Part
 from voice.dialog.setup import Setup
 from voice.games.moves import Line, Refused
@@ -65,8 +65,7 @@ class GameDialog(Dialog, Generic[G, M, H]):
         return [*self._parts_expect(), Expect("redo", "rare", spoken=self.has_undone)]
 
     def expected_in_pause(self) -> list[Expect]:
-        """Seats may change in a pause, so that much can be taken back in one."""
-        return self._parts_expect() + ([Expect("undo", "rare")] if self.history.latest_is_about_seats else [])
+        return [*self.expected(), Expect("undo", "rare")]
 
     def handle(self, intent: Intent) -> bool:
         try:
@@ -76,6 +75,12 @@ class GameDialog(Dialog, Generic[G, M, H]):
             if refusal.reason != "not_now":
                 self.say(f"refused_{refusal.reason}", name=refusal.name, limit=self.MOST_PLAYERS)
             return refusal.reason != "not_now"
+
+    def _dispatch(self, said: Intent) -> Handled | None:
+        if said.name in self._held_up_by_pause():
+            self.remind()
+            return TENTATIVE
+        return super()._dispatch(said)
 
     def respond(self, intent: Intent) -> Handled:
         if intent.name == "redo":
@@ -101,6 +106,11 @@ class GameDialog(Dialog, Generic[G, M, H]):
     @property
     def has_undone(self) -> bool:
         return self.history.undone is not None
+
+    def _held_up_by_pause(self) -> list[str]:
+        """Seats may change in a pause, so that much can be taken back in one. The talk in it must cost no card."""
+        steps = {"undo": self.history.latest, "redo": self.history.undone} if self.paused else {}
+        return [intent for intent, step in steps.items() if not (step and step.is_about_seats)]
 
     def undo(self) -> None:
         if step := self.history.latest:
@@ -132,5 +142,5 @@ class GameDialog(Dialog, Generic[G, M, H]):
         return {field: value for part in self.parts for field, value in part.hint_values().items()}
 
     def hints(self) -> list[dict[str, str]]:
-        unhinted = {intent for part in self.parts for intent in part.unhinted()}
+        unhinted = {intent for part in self.parts for intent in part.unhinted()} | {*self._held_up_by_pause()}
         return [hint for hint in super().hints() if hint["intent"] not in unhinted]

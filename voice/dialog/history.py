@@ -27,6 +27,11 @@ class Step(Generic[G, M]):
     # A step beside the play, such as a change of seats in mid-count. The numbers since then outlive its undo.
     aside: bool = False
     since: list[M] = field(default_factory=list)
+    completes: bool = False  # the step before it, so one undo takes back both
+
+    @property
+    def is_about_seats(self) -> bool:
+        return isinstance(self.move, SeatMove)
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,10 @@ class Rulebook(ABC, Generic[G, M, H]):
     def steps(self, before: G, move: M, after: G) -> list[Step[G, M]]:
         """The steps that a move makes. With none, it is taken back together with the step before it."""
         return [Step(before, move, self.notation.name(move), vars(move))]
+
+    def completes(self, move: M, latest: Step[G, M]) -> bool:
+        """Whether the table did this move and the latest step as one thing."""
+        return False
 
     def steps_voided(self, steps: Sequence[Step[G, M]], before: G, move: M) -> int:
         """How many of the latest steps this move has itself taken back."""
@@ -100,10 +109,6 @@ class History(Generic[G, M, H]):
     @property
     def latest(self) -> Step[G, M] | None:
         return self._steps[-1] if self._steps else None
-
-    @property
-    def latest_is_about_seats(self) -> bool:
-        return self.latest is not None and isinstance(self.latest.move, SeatMove)
 
     @property
     def undone(self) -> Step[G, M] | None:
@@ -150,13 +155,17 @@ class History(Generic[G, M, H]):
     def _note(self, before: G, move: M, undoable: bool) -> None:
         del self._steps[len(self._steps) - self.rules.steps_voided(self._steps, before, move) :]
         if undoable and (steps := self.rules.steps(before, move, self.game)):
-            self._steps += steps
+            completes = self.latest is not None and self.rules.completes(move, self.latest)
+            self._steps += [replace(steps[0], completes=completes), *steps[1:]]
             self._undone.clear()
         elif self.latest and self.latest.aside:
             self.latest.since.append(move)
 
     def _take_back(self) -> None:
         step = self._steps.pop()
+        while step.completes:
+            begun = self._steps.pop()
+            step = replace(step, before=begun.before, completes=begun.completes)
         self._undone.append((step, self.game))
         self.game = self.rules.restored(step.before, self.game, self._shuffle)
         self._go_through(step.since)

@@ -26,6 +26,7 @@ class Claims(Part[DealtGame, Move, Happened]):
     ) -> None:
         super().__init__(tools, history)
         self.open: str | None = None  # "gabong" or "challenge", while the laptop waits to hear whose it was
+        self._taken_back: str | None = None
         self._races = races
         self._log = log
 
@@ -35,7 +36,7 @@ class Claims(Part[DealtGame, Move, Happened]):
 
     def moved(self, change: Change[DealtGame, Move, Happened]) -> None:
         if not isinstance(change.move, Touch):
-            self.open = None
+            self.open = self._taken_back = None
 
     def expects(self) -> list[Expect]:
         game, own = self.game, []
@@ -63,6 +64,17 @@ class Claims(Part[DealtGame, Move, Happened]):
         if self.open:
             self._log({"do": ASK_WHO, "claim": None})
 
+    def take_back(self) -> None:
+        self._taken_back = self.open
+        self.stop_asking()
+
+    @property
+    def can_put_back(self) -> bool:
+        return self._taken_back is not None
+
+    def put_back(self) -> bool:
+        return self._taken_back is not None and self._ask_who(self._taken_back) is TAKEN
+
     def _candidates(self, claim: str) -> list[str]:
         window = self.game.table.window
         return [name for name in self.game.people if claim == "gabong" or not window or name != window.play.name]
@@ -81,6 +93,10 @@ class Claims(Part[DealtGame, Move, Happened]):
             raise Refused("own_play")
         if len(candidates) == 1:
             return self._settle(claim, candidates[0], intent)
+        return self._ask_who(claim)
+
+    def _ask_who(self, claim: str) -> Handled:
+        self._taken_back = None
         if self.open != claim:
             self._log({"do": ASK_WHO, "claim": claim})
             self.out.cut()

@@ -147,10 +147,18 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
 
     def undo(self) -> None:
         if self._claims.open:
-            self._claims.stop_asking()
+            self._claims.take_back()
             self.tell_which("undone", self.tools.out.text("step_shout"))
         else:
             super().undo()
+
+    @property
+    def has_undone(self) -> bool:
+        return self._claims.can_put_back or super().has_undone
+
+    def redo(self) -> None:
+        if not self._claims.put_back():
+            super().redo()
 
     def ask_to_quit(self) -> None:
         """The first "avslutt" ends the match and leaves the standings up. The second closes the program."""

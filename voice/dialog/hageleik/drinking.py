@@ -17,7 +17,7 @@ from voice.dialog.questions import QUESTION_SECONDS, Asking, Question
 from voice.dialog.timers import Action
 from voice.dialog.tools import Tools
 from voice.games.hageleik.drinking import Happened, Round
-from voice.games.hageleik.moves import Count, CountDone, EmptyGlass, Move, Overrule, Reopen, SitOut
+from voice.games.hageleik.moves import Count, CountDone, EmptyGlass, Move, MoveOn, Overrule, Reopen, SitOut
 from voice.language.intent import Expect, Intent
 
 MOST_MISSING = 2  # numbers; the next move ends a count that lacks no more, without a question
@@ -140,17 +140,22 @@ class DrinkingRound(Part[T, Move, Happened]):
     def end_for(self, next_move: Action) -> Handled:
         """The next player has moved, so the table thinks that the count is over."""
 
-        def end_and_play() -> None:
-            while self.game.rounds:
-                self._make(CountDone())
+        def play() -> Handled:
             self.out.unsay()  # whose turn it is: they know
             next_move()
+            return TAKEN
+
+        def end_and_play() -> None:  # the table has said that it is over, so that outlives an undo of the move
+            self._make(CountDone())
+            while self.game.rounds:
+                self.history.make(CountDone(), undoable=False)
+            play()
 
         round_ = self.game.rounds[0]
         if round_.to - round_.counted + sum(to for _, to in self.game.waiting) > MOST_MISSING:
             return self.questions.ask("ask_count_done", end_and_play)
-        end_and_play()
-        return TAKEN
+        self._make(MoveOn())
+        return play()
 
     def _make(self, move: Move) -> Handled:
         self.out.cut()

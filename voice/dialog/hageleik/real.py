@@ -21,7 +21,7 @@ from voice.dialog.part import Part
 from voice.dialog.seating import Seating
 from voice.dialog.setup import Setup
 from voice.games.hageleik.drinking import Happened
-from voice.games.hageleik.moves import EndGame, Move
+from voice.games.hageleik.moves import EndGame, HalfResult, Move
 from voice.games.hageleik.real import RealGame
 from voice.language.intent import Expect, Intent
 
@@ -78,7 +78,7 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
 
     def public(self) -> RealState:
         table = table_state(self.game, self.phase, self.paused, self._round.photo_finish, self._round.asking)
-        return real_state(self.game, table, self._results.shown)
+        return real_state(self.game, table)
 
     def private(self, seat: str) -> SeatView:
         return self._phones.view(seat, self._phones in self.parts_listening())
@@ -87,29 +87,15 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
 
     def expected(self) -> list[Expect]:
         """Minutes of talk may lie between two results, and a "nei, Sara" in it corrects nothing."""
-        if self._results.is_news or self._results.shown or self.game.rounds:
+        if self._results.is_news or self.game.awaited or self.game.rounds:
             return super().expected()
         return [replace(each, spoken=False) if each.intent in CORRECTIONS else each for each in super().expected()]
 
     def is_stale(self, intent: Intent) -> bool:
         return super().is_stale(intent) and not self._round.outlives_numbers(intent)
 
-    @property
-    def has_undone(self) -> bool:
-        return self._results.can_put_back or super().has_undone
-
-    def undo(self) -> None:
-        if what := self._results.take_back():
-            self.tell_which("undone", what)
-        else:
-            super().undo()
-
-    def redo(self) -> None:
-        if not self._results.put_back():
-            super().redo()
-
     def drop_held(self) -> None:
-        self._results.drop()
+        self._results.drop_overheard()
         self._round.stop_asking()
 
     def ask_to_quit(self) -> None:
@@ -128,7 +114,8 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
     def announce(self, change: Change[RealGame, Move, Happened]) -> None:
         before, game = change.before, change.after
         lines.announce(self.tools.out, change.happened)
-        turn_moved = before.busy or game.before is before or before.turn != game.turn
+        is_result = isinstance(change.move, HalfResult) or game.before is before
+        turn_moved = before.busy or is_result or before.turn != game.turn
         if self.phase not in ("paused", "over") and (before.too_few or (turn_moved and self.phase == "guess")):
             self.prompt()
 
@@ -142,8 +129,8 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
             self._choosing.ask_again(game.choosing)
         elif game.rounds:
             self._round.prompt()
-        elif self._results.shown:
-            self._results.ask_for_size()
+        elif game.awaited:
+            self._results.ask_for_size(game.awaited)
         elif game.advance and game.advance_is_due:
             self.say("advance_played", name=game.turn, direction=game.advance.direction)
         else:

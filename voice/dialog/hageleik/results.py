@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from voice.dialog.hageleik.drinking import DrinkingRound
-from voice.dialog.hageleik.state import AwaitedState
 from voice.dialog.history import Change, History
 from voice.dialog.output import IGNORED, TAKEN, TENTATIVE, Handled
 from voice.dialog.part import Part
 from voice.dialog.tools import Tools
 from voice.games.hageleik.drinking import Happened
 from voice.games.hageleik.house_rules import LONGEST_COUNT, LONGEST_UNASKED, count_for
-from voice.games.hageleik.moves import Amend, Move, Outcome, Result, SetTurn
+from voice.games.hageleik.moves import Amend, DropHalfResult, HalfResult, Move, Outcome, Result, SetTurn
 from voice.games.hageleik.real import RealGame
 from voice.games.seats import Back
 from voice.language.intent import Expect, Intent
@@ -38,15 +37,6 @@ _OUTCOMES: dict[str, Outcome] = {
 CORRECTIONS = ("drinks", "other_size")
 
 
-@dataclass(frozen=True)
-class _Awaited:
-    """A result that lacks the size of its pile."""
-
-    player: str
-    outcome: Outcome
-    asked: bool = True
-
-
 class Results(Part[RealGame, Move, Happened]):
     def __init__(
         self, tools: Tools, history: History[RealGame, Move, Happened], round_: DrinkingRound[RealGame]
@@ -54,15 +44,13 @@ class Results(Part[RealGame, Move, Happened]):
         super().__init__(tools, history)
         self.is_news = False  # the last move is fresh enough to be corrected by voice
         self._round = round_
-        self._awaited: _Awaited | None = None
-        self._taken_back: _Awaited | None = None
+        self._overheard: HalfResult | None = None  # a "likt" that may be the guess: neither asked about nor saved
         self._told: Intent | None = None  # the last result
         self._told_at = -math.inf
 
     @property
-    def shown(self) -> AwaitedState | None:
-        awaited = self._awaited
-        return {"player": awaited.player, "outcome": awaited.outcome} if awaited and awaited.asked else None
+    def _awaited(self) -> HalfResult | None:
+        return self._overheard or self.game.awaited
 
     @property
     def _amendable(self) -> Result | None:
@@ -70,57 +58,51 @@ class Results(Part[RealGame, Move, Happened]):
         return None if any(each.counted for each in self.game.rounds) else self.game.open_result
 
     def moved(self, change: Change[RealGame, Move, Happened]) -> None:
-        self._taken_back = None
-        self.drop()
+        self.drop_overheard()
+        if isinstance(change.move, HalfResult | DropHalfResult):
+            return
         self.is_news = not self.tools.journal.replaying
         self.timers.after("news", CORRECTION_SECONDS, lambda: setattr(self, "is_news", False))
 
     def unhinted(self) -> Collection[str]:
-        results = ("right", "wrong", "equal", "turn_is") if self.game.busy or self.shown else ()
-        return ("start_round", *results, *(() if self.shown else ("pile_size",)))
+        results = ("right", "wrong", "equal", "turn_is") if self.game.busy or self.game.awaited else ()
+        return ("start_round", *results, *(() if self.game.awaited else ("pile_size",)))
 
     def moves_of(self, seat: str) -> list[str]:
         """For its phone, between turns. The laptop may be wrong about the turn, so anybody may claim it."""
-        if shown := self.shown:
-            return ["pile_size", "no"] if seat == shown["player"] else ["turn_is"]
+        if awaited := self.game.awaited:
+            return ["pile_size", "no"] if seat == awaited.player else ["turn_is"]
         return ["right", "wrong_alone", "equal_alone"] if seat == self.game.turn else ["turn_is"]
 
     # The result that waits for its number
 
-    def drop(self) -> None:
-        self._awaited = None
-        self.timers.cancel("awaited")
+    def ask_for_size(self, awaited: HalfResult) -> None:
+        self.out.say("ask_size", name=awaited.player)
+        self._wait_for_size()
 
-    def take_back(self) -> str | None:
-        """Undo a result that has no number yet, and name it. None if there is none."""
-        awaited = self._taken_back = self._awaited if self.shown else None
-        self.drop()
-        return self.out.text(f"step_{awaited.outcome}", name=awaited.player) if awaited else None
+    def _wait_for_size(self) -> None:
+        self.timers.after("awaited", COUNTING_THE_PILE_SECONDS, self._give_up)
 
-    @property
-    def can_put_back(self) -> bool:
-        return self._taken_back is not None and self._awaited is None
+    def _give_up(self) -> None:
+        if self.game.awaited:
+            self.history.make(DropHalfResult())
 
-    def put_back(self) -> bool:
-        if self._taken_back is None or not self.can_put_back:
-            return False
-        self._await(self._taken_back)
-        return True
-
-    def ask_for_size(self) -> bool:
-        """Tells whether one is awaited."""
-        if shown := self.shown:
-            self.out.say("ask_size", name=shown["player"])
-        return shown is not None
-
-    def _await(self, awaited: _Awaited) -> Handled:
-        self._awaited, self._taken_back = awaited, None
-        self.timers.after("awaited", COUNTING_THE_PILE_SECONDS if awaited.asked else UNASKED_LIKT_SECONDS, self.drop)
-        if awaited.asked:
-            self.questions.drop()
+    def _await(self, half: HalfResult) -> Handled:
+        if half == self.game.awaited:
             self.out.cut()
-            self.ask_for_size()
+            self.ask_for_size(half)
+        else:
+            self._make(half)
         return TENTATIVE
+
+    def _overhear(self, half: HalfResult) -> Handled:
+        self._overheard = half
+        self.timers.after("overheard", UNASKED_LIKT_SECONDS, self.drop_overheard)
+        return TENTATIVE
+
+    def drop_overheard(self) -> None:
+        self._overheard = None
+        self.timers.cancel("overheard")
 
     # Intents
 
@@ -140,7 +122,7 @@ class Results(Part[RealGame, Move, Happened]):
             # Guesses are listened for only so that "likt på åtte" isn't taken for "likt, åtte".
             own += [Expect("turn_is", "rare", here), Expect("guess_aloud")]
         if self._awaited:
-            own += [Expect("pile_size", "due" if self._awaited.asked else "usual", sizes), Expect("no")]
+            own += [Expect("pile_size", "usual" if self._overheard else "due", sizes), Expect("no")]
         if self._awaited or (game.open_result if game.choosing else not (game.busy or game.closed)):
             own.append(Expect("drinks", "rare", here))  # otherwise it disputes a round
         return own
@@ -163,19 +145,25 @@ class Results(Part[RealGame, Move, Happened]):
                 return self._checked(Result(awaited.player, awaited.outcome, pile), intent)
             case "other_size" if open_result and pile:
                 return self._amend(open_result.player, pile)
-            case "drinks" | "turn_is" if name and awaited and awaited.asked:
-                return self._await(replace(awaited, player=name))
+            case "drinks" | "turn_is" if name and self.game.awaited:
+                return self._await(replace(self.game.awaited, player=name))
             case "drinks" if name and open_result:
                 return self._amend(name, open_result.pile)
             case "drinks" | "turn_is" if name:
                 return self.out.answer("next", name=name) if name == self.game.turn else self._make(SetTurn(name))
             case "no" if awaited:
-                self.drop()
-                self.out.corrected()
-                return self.out.answer("cancelled") if awaited.asked else TAKEN
-            case "guess_aloud" if awaited and not awaited.asked:
-                self.drop()
+                return self._cancel()
+            case "guess_aloud":
+                self.drop_overheard()
         return IGNORED
+
+    def _cancel(self) -> Handled:
+        if self.game.awaited:
+            self._give_up()
+            self.out.say("cancelled")
+        self.drop_overheard()
+        self.out.corrected()
+        return TAKEN
 
     def doubt(self, intent: Intent) -> Handled | None:
         """These words are short and common in talk, so only one with a number is worth a question."""
@@ -218,7 +206,7 @@ class Results(Part[RealGame, Move, Happened]):
         if outcome == "right" or pile is not None:
             return self._checked(Result(player, outcome, pile or 0), intent)
         may_be_the_guess = outcome == "same" and name is None and intent.source == "voice"
-        return self._await(_Awaited(player, outcome, asked=not may_be_the_guess))
+        return (self._overhear if may_be_the_guess else self._await)(HalfResult(player, outcome))
 
     def _checked(self, result: Result, intent: Intent) -> Handled:
         def make() -> Handled:
@@ -228,6 +216,7 @@ class Results(Part[RealGame, Move, Happened]):
         to = count_for(result.pile, self.game.rules)
         if intent.doubtful or (intent.source == "voice" and to > LONGEST_UNASKED):
             self.questions.ask("ask_likt" if result.outcome == "same" else "ask_round", make, name=result.player, to=to)
+            self._wait_for_size()  # giving up is a move, and would drop the question
             return TENTATIVE
         return make()
 
@@ -239,7 +228,6 @@ class Results(Part[RealGame, Move, Happened]):
         return self._make(Amend(player, pile))
 
     def _make(self, move: Move) -> Handled:
-        self.drop()
         self.out.cut()
         self.history.make(move)
         return TAKEN

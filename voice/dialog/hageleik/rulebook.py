@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import TypeVar
 
 from voice.dialog.history import Rulebook, Step
@@ -41,18 +42,26 @@ class TableRulebook(Rulebook[T, Move, Happened]):
         return game.joining
 
     def steps(self, before: T, move: Move, after: T) -> list[Step[T, Move]]:
-        if isinstance(move, moves.Count | moves.UndoGuess | moves.UndoAdvance):
+        if isinstance(move, moves.Count | moves.DropHalfResult | moves.UndoGuess | moves.UndoAdvance):
             return []
         if isinstance(move, moves.CallInAdvance) and isinstance(before, Turns):
             return [Step(before, move, "advance", {"name": before.seats.after(before.turn)})]
         if isinstance(move, moves.Choose) and not move.names:
             return [Step(before, move, "unchoose")]
-        if isinstance(move, moves.Result):
+        if isinstance(move, moves.MoveOn):
+            return [Step(before, move, "count_done")]
+        if isinstance(move, moves.Result | moves.HalfResult):
             return [Step(before, move, move.outcome, {"name": move.player})]
         aside = isinstance(move, SeatMove) and bool(before.rounds) and _counts(before) == _counts(after)
         return [Step(before, move, self.notation.name(move), vars(move), aside)]
 
+    def completes(self, move: Move, latest: Step[T, Move]) -> bool:
+        is_guess = isinstance(move, moves.MakeGuess | moves.Result | moves.HalfResult)
+        return is_guess and isinstance(latest.move, moves.MoveOn | moves.HalfResult)
+
     def steps_voided(self, steps: Sequence[Step[T, Move]], before: T, move: Move) -> int:
+        if isinstance(move, moves.DropHalfResult):  # each "nei, Sara" has made one more
+            return len(list(takewhile(lambda step: isinstance(step.move, moves.HalfResult), reversed(steps))))
         if isinstance(move, moves.UndoAdvance):
             return int(bool(steps) and isinstance(steps[-1].move, moves.CallInAdvance))
         if not isinstance(move, moves.UndoGuess):

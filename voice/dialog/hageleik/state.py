@@ -139,7 +139,10 @@ def _turns_state(game: Turns, table: TableState) -> TurnsState:
     }
 
 
-def real_state(game: RealGame, table: TableState, awaited: AwaitedState | None) -> RealState:
+def real_state(game: RealGame, table: TableState) -> RealState:
+    awaited: AwaitedState | None = None
+    if game.awaited:
+        awaited = {"player": game.awaited.player, "outcome": game.awaited.outcome}
     return {**_turns_state(game, table), "cards": "real", "awaited": awaited}
 
 

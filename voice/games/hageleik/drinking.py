@@ -96,6 +96,8 @@ class Table:
                 return self._count(number, self.rounds[which])
             case moves.CountDone():
                 return self._end(self.drinkers)
+            case moves.MoveOn():
+                return replace(self, waiting=())._end(self.drinkers)
             case moves.EmptyGlass(drinker, caught):
                 return replace(self._empty(drinker, caught, step), before=self)
             case moves.SitOut(drinker):

@@ -29,6 +29,11 @@ class CountDone:
 
 
 @dataclass(frozen=True)
+class MoveOn:
+    """The next player's move ends the count, and any rounds that wait."""
+
+
+@dataclass(frozen=True)
 class EmptyGlass:
     drinker: str
     caught: str | None = None  # None: whoever owed the next number
@@ -83,6 +88,19 @@ class Result:
 
 
 @dataclass(frozen=True)
+class HalfResult:
+    """A result that lacks the size of its pile."""
+
+    player: str
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class DropHalfResult:
+    pass
+
+
+@dataclass(frozen=True)
 class Amend:
     """The last result was another player's, or its pile another size."""
 
@@ -110,8 +128,8 @@ class UndoAdvance:
     """In saved games only."""
 
 
-RoundMove = StartRound | Count | CountDone | EmptyGlass | SitOut | Overrule | Reopen
-RealMove = Result | Amend | SetTurn | EndGame
+RoundMove = StartRound | Count | CountDone | MoveOn | EmptyGlass | SitOut | Overrule | Reopen
+RealMove = Result | HalfResult | DropHalfResult | Amend | SetTurn | EndGame
 Move = RoundMove | SeatMove | RealMove | MakeGuess | CallInAdvance | Choose | UndoGuess | UndoAdvance
 
 NOTATION = Notation[Move](
@@ -120,6 +138,7 @@ NOTATION = Notation[Move](
         "round": StartRound,
         "count": Count,
         "count_done": CountDone,
+        "move_on": MoveOn,
         "empty": EmptyGlass,
         "sit_out": SitOut,
         "verdict": Overrule,
@@ -128,6 +147,8 @@ NOTATION = Notation[Move](
         "advance": CallInAdvance,
         "choose": Choose,
         "result": Result,
+        "half_result": HalfResult,
+        "drop_half_result": DropHalfResult,
         "amend": Amend,
         "turn": SetTurn,
         "end": EndGame,

@@ -8,7 +8,7 @@ from typing import Self
 from voice.games.hageleik import moves
 from voice.games.hageleik.drinking import Step
 from voice.games.hageleik.house_rules import count_for
-from voice.games.hageleik.moves import Move, Result
+from voice.games.hageleik.moves import HalfResult, Move, Result
 from voice.games.hageleik.turns import Turns
 from voice.games.seats import Rename
 
@@ -17,6 +17,7 @@ from voice.games.seats import Rename
 class RealGame(Turns):
     last: Result | None = None
     ended: bool = False
+    awaited: HalfResult | None = None  # its pile's size has been asked for
 
     @property
     def guesser(self) -> str | None:
@@ -38,6 +39,10 @@ class RealGame(Turns):
         match move:
             case Result():
                 return self._result(move, step)
+            case HalfResult():
+                return replace(self, awaited=move)
+            case moves.DropHalfResult():
+                return replace(self, awaited=None)
             case moves.Amend(player, pile):
                 assert self.last is not None
                 return self._result(Result(player, self.last.outcome, pile), step)
@@ -47,7 +52,8 @@ class RealGame(Turns):
                 return replace(self, turn=name, closed=None)
             case moves.EndGame():
                 step.tell("game_ended")
-                return replace(self, ended=True, rounds=(), waiting=(), choosing=None, advance=None, closed=None)
+                game = replace(self, rounds=(), waiting=(), choosing=None, advance=None, awaited=None, closed=None)
+                return replace(game, ended=True)
         return super()._move(move, step)
 
     def _result(self, result: Result, step: Step) -> Self:
@@ -60,9 +66,18 @@ class RealGame(Turns):
             if advance.player != player:
                 step.tell("advance_void", name=advance.player)
             advance = None
-        game = replace(self, last=result, advance=advance, rounds=(), choosing=None, before=self, closed=None)
+        game = replace(self, rounds=(), choosing=None, awaited=None, before=self, closed=None)
+        game = replace(game, last=result, advance=advance)
         won, same = result.outcome != "wrong", result.outcome == "same"
         return game._after_guess(player, won, same, in_advance, count_for(result.pile, self.rules), step)
 
     def _renamed(self, new: Rename) -> Self:
-        return replace(super()._renamed(new), last=self.last and replace(self.last, player=new(self.last.player)))
+        return replace(
+            super()._renamed(new),
+            last=self.last and replace(self.last, player=new(self.last.player)),
+            awaited=self.awaited and replace(self.awaited, player=new(self.awaited.player)),
+        )
+
+    def _reseated(self, step: Step) -> Self:
+        game = super()._reseated(step)
+        return replace(game, awaited=None) if game.awaited and game.awaited.player in game.seats.away else game
