@@ -8,11 +8,12 @@ import time
 
 import pytest
 
+from tests.screen.pace import SCRIPT, Pace, answer_echoes, stop_clock
 from tests.screen.wire import PATIENCE, Client, wait_until
 from voice.dialog.setup import Setup
 from voice.games.cards import parse_card
 from voice.party import Party
-from voice.screen import network
+from voice.screen import network, phones
 from voice.screen.server import Screen
 from voice.storage.settings import Settings
 
@@ -83,9 +84,15 @@ class Evening:
 
 
 @pytest.fixture
-def evening(monkeypatch):
+def pace():
+    return Pace()
+
+
+@pytest.fixture
+def evening(monkeypatch, pace):
     monkeypatch.setattr(network, "local_addresses", lambda: ["127.0.0.1"])
-    opened = []
+    stop_clock(monkeypatch, phones)  # as the party's is, or a tap's age would be the machine's delay
+    opened = pace.evenings
 
     def open_evening(deck="", sound=None):
         opened.append(Evening(deck, sound))
@@ -150,13 +157,17 @@ def browser(need, microphone_file):
 
 
 @pytest.fixture
-def window(browser):
+def window(browser, pace, monkeypatch):
     """Opens a page with storage of its own. No script may fail, and nothing may be asked of another host."""
     contexts, faults = [], []
+    answer_echoes(monkeypatch)
+    pace.keep(monkeypatch)
 
     def open_window(url, viewport=LAPTOP, **options):
         contexts.append(browser.new_context(viewport=viewport, **{"reduced_motion": "reduce", **options}))
         page = contexts[-1].new_page()
+        page.add_init_script(path=SCRIPT)
+        pace.pages.append(page)
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         page.on("request", lambda asked: asked.url.startswith("http://127.0.0.1:") or faults.append(asked.url))

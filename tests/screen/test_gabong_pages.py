@@ -43,7 +43,7 @@ def join(window, page, name):
     return phone
 
 
-def test_a_round_on_three_phones(evening, window):
+def test_a_round_on_three_phones(evening, window, pace):
     table = evening(DECK)
     table.start("gabong", cards="dealt")
     page = window(table.url)
@@ -65,7 +65,8 @@ def test_a_round_on_three_phones(evening, window):
         expect(shout).to_be_enabled()
     with party_held(table):  # both tap before either is answered, and only one counts
         for shout in shouts:
-            shout.click()
+            shout.dispatch_event("click")
+        pace.echo()
     expect(page.locator(".last-move")).to_have_text(re.compile("(Ola|Nils) tok Ingrid i juks"))
     expect(ingrid.locator(".hand [data-card]")).to_have_count(6)
     expect(ingrid.locator(".hand button", has_text="nytt")).to_have_count(2)  # the one taken back, and the penalty

@@ -1,7 +1,5 @@
 """Phones in Hageleik: their server over loopback, and their page in a real browser."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -56,7 +54,7 @@ def test_a_resumed_game_has_its_phones_as_the_host_left_them(evening, client, le
     table = evening()
     table.party.submit({"type": "resume"})
     wait_until(lambda: table.settle() or table.state.get("turn") == "Ingrid")
-    overview = client(table.screen.port).until("phones")
+    overview = client(table.screen.port).until("phones", lambda phones: phones["open"] or not left_open)
     assert (overview["open"], overview.get("key")) == (left_open, key if left_open else None)
 
 
@@ -111,20 +109,17 @@ def test_a_tap_is_dated_by_the_phone_s_clock_and_is_its_own_seat_s(evening, clie
     phone = client(port)
     phone.send("hello", key=key)
     phone.send("claim", seat="Nils")
-    for _ in range(8):
-        phone.send("pong", sent=phone.until("ping")["sent"], at=time.monotonic() + 5000)
+    phone.send("pong", sent=phone.until("ping")["sent"], at=5100)
     phone.send("intent", intent="guess", slots={"direction": "up"})
-    phone.send("intent", intent="seat_move", speaker="Ola", age=0, at=time.monotonic() + 5000 - 1)
+    phone.send("intent", intent="seat_move", speaker="Ola", age=0, at=5099)
     (tap,) = wait_until(lambda: taken)
-    assert (tap.name, tap.speaker) == ("seat_move", "Nils") and -2 <= tap.start < -0.7
+    assert (tap.name, tap.speaker, tap.start) == ("seat_move", "Nils", -1)
 
 
 @pytest.fixture
 def phones(window):
     def join(table, names):
-        """Returns the table's page and the phones. From here on the party's clock runs."""
-        began = time.monotonic()
-        table.party.loop.clock = lambda: time.monotonic() - began
+        """Returns the table's page and the phones."""
         page = window(table.url)
         expect(page.locator("[data-key=phones]")).to_be_visible()
         press(page, "q")
@@ -141,11 +136,24 @@ def phones(window):
     return join
 
 
-def touch(phone, target, settles=True):
-    button = phone.locator(target).first
-    expect(button).to_be_visible()
-    phone.wait_for_timeout(650 if settles else 0)
-    button.tap()
+def touch(table, phone, target):
+    """A number or a glass is held for a moment before it is played."""
+    phone.locator(target).first.tap()
+    table.wait(1)
+
+
+def test_a_thumb_on_its_way_lands_on_nothing_new(evening, phones):
+    table = evening()
+    table.start("hageleik", cards="real")
+    _, joined = phones(table, ["Ingrid"])
+    ingrid = joined["Ingrid"]
+    typed(table, "rett")
+    ingrid.evaluate("msBetweenPresses = 400")
+    touch(table, ingrid, "[data-move=right]")
+    assert table.state["turn"] == "Ingrid"
+    ingrid.evaluate("msBetweenPresses = 1000")
+    touch(table, ingrid, "[data-move=right]")
+    assert table.state["turn"] == "Nils"
 
 
 def test_dealt_turns_on_three_phones(evening, phones):
@@ -155,25 +163,25 @@ def test_dealt_turns_on_three_phones(evening, phones):
     ola, ingrid, nils = joined.values()
     ola.locator('[data-pile="1,1"]').tap()
     shot(ola, "phone-guess")
-    ola.locator("[data-direction=up]").tap()
+    touch(table, ola, "[data-direction=up]")
     expect(ingrid.locator(".huge")).to_have_text("1")
     assert ingrid.evaluate("buzzes") == 1
     for name, each in {"phone-empty": ola, "phone-number": ingrid, "phone-ahead": nils, "phones-table": page}.items():
         shot(each, name)
-    touch(ingrid, ".huge", settles=False)
+    touch(table, ingrid, ".huge")
     expect(nils.locator(".huge")).to_have_text("2")
-    touch(ola, "[data-move=empty]")
+    touch(table, ola, "[data-move=empty]")
     expect(title(page)).to_have_text("Nils drikk")
     ola.reload()
-    touch(ola, "[data-move=count].huge", settles=False)
-    touch(ingrid, "[data-move=count].huge", settles=False)
+    touch(table, ola, "[data-move=count].huge")
+    touch(table, ingrid, "[data-move=count].huge")
     ingrid.locator("[data-direction=same]").tap()
-    ingrid.locator('[data-pile="4,4"]').tap()
-    touch(ingrid, "[data-move=name]")
+    touch(table, ingrid, '[data-pile="4,4"]')
+    touch(table, ingrid, "[data-move=name]")
     expect(ingrid.locator("[aria-pressed=true]")).to_have_text("Ola")
     shot(ingrid, "phone-names")
-    touch(ingrid, "[data-move=name]", settles=False)
-    touch(ola, "[data-move=sit_out]")
+    touch(table, ingrid, "[data-move=name]")
+    touch(table, ola, "[data-move=sit_out]")
     expect(title(page)).to_have_text("Nils drikk")
 
 
@@ -183,17 +191,17 @@ def test_real_cards_and_two_counts_on_phones(evening, phones):
     page, joined = phones(table, ["Ola", "Sara"])
     ola, sara = joined.values()
     shot(sara, "phone-waiting")
-    touch(sara, "[data-move=turn_is]")
+    touch(table, sara, "[data-move=turn_is]")
     expect(sara.locator(".large")).to_have_count(3)
     shot(sara, "phone-result")
-    touch(sara, "[data-move=equal_alone]")
-    touch(sara, ".pad button:text-is('5')")
+    touch(table, sara, "[data-move=equal_alone]")
+    touch(table, sara, ".pad button:text-is('5')")
     expect(sara.locator(".names button")).to_have_count(3)
     typed(table, "Ingrid og Nils")
     expect(sara.locator(".huge")).to_have_count(2)
     shot(sara, "phone-two")
-    touch(sara, ".huge", settles=False)
-    touch(ola, ".huge", settles=False)
+    touch(table, sara, ".huge")
+    touch(table, ola, ".huge")
     expect(page.locator(".dial")).to_have_text(["2av 5", "5tel hit"])
     shot(page, "phones-two")
     typed(table, "ferdig telt", "bom")

@@ -73,5 +73,6 @@ def test_the_page_speaks_where_no_speaker_opens(hagefyr, window):
             start.call(this);
         };
     }""")
+    page.evaluate("heldFromMs = 0")  # or the line is given up on when the speaker is slow to open
     page.locator("[data-key=repeat]").click()
     expect(page.locator("body")).to_have_attribute("data-loud", "true")

@@ -5,6 +5,7 @@ import socket
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from tests.screen.pace import stop_clock
 from tests.screen.wire import get, wait_until
 from voice.screen import guard, windows
 from voice.screen.server import Screen
@@ -101,13 +102,14 @@ def test_an_oversized_message_ends_the_connection(port, party, client):
     assert party.submitted == []
 
 
-def test_a_flood_ends_that_connection_only(port, party, client):
+def test_a_flood_ends_that_connection_only(port, party, client, monkeypatch):
+    stop_clock(monkeypatch, windows)
     flooder, other = client(port), client(port)
     with pytest.raises(ConnectionClosed):
         for _ in range(5000):
             flooder.send("text", text="opp")
         flooder.until("nothing")
-    assert guard.MESSAGE_BURST <= len(party.submitted) < 1000
+    assert len(party.submitted) == guard.MESSAGE_BURST
     other.send("text", text="ned")
     other.until("reply")
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.screen.test_gabong_pages import DECK, HANDS, join, tap
-from tests.screen.test_table_page import GRID, overlap, press, title
+from tests.screen.test_table_page import GRID, boxes_of, overlap, press, title
 from tests.screen.wire import wait_until
 from voice.ports import Listened, Notice
 
@@ -30,47 +30,44 @@ def typed(table, *lines):
     table.settle()
 
 
-def double_click(table, page, target):
+def double_click(table, pace, page, target):
     """The second click comes once the page has shown what the first did. Tells how many moves were made."""
+    pace.catch_up()
     expect(target).to_be_enabled()
     version, box = table.state["version"], target.bounding_box()
-    page.evaluate(
-        "Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.stamp, configurable: true })"
-    )
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    for count in (1, 2):
-        page.evaluate("ms => window.stamp = (window.stamp ?? 1e6) + ms", 150 if count == 2 else 5000)
+    for count, ms in ((1, 2000), (2, 150)):
+        page.evaluate(f"msBetweenPresses = {ms}")
         page.mouse.down(click_count=count)
         page.mouse.up(click_count=count)
-        page.wait_for_function("v => import('/table/app.js').then(({ now }) => now.state.version > v)", arg=version)
-        page.wait_for_timeout(150)
-    table.settle()
+        assert table.state["version"] > version
+    page.evaluate("msBetweenPresses = 2000")
     return table.state["version"] - version
 
 
 def is_cut(names):
+    names.page.evaluate("document.fonts.ready.then(() => true)")
     is_too_big = "e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight * 1.3"
     return names.evaluate_all(f"all => all.some(e => e.clientWidth && ({is_too_big}))")
 
 
-def test_a_double_click_acts_once(evening, window):
+def test_a_double_click_acts_once(evening, window, pace):
     table = evening(f"{GRID} KH")
     table.start("hageleik", FIVE, rules={"likt": "in_turn"})
     page = window(table.url)
     typed(table, "likt på konge")
-    assert double_click(table, page, page.locator('.seat[data-name="Ingrid"] button')) == 1
-    page.evaluate("window.stamp += 5000")
+    assert double_click(table, pace, page, page.locator('.seat[data-name="Ingrid"] button')) == 1
     press(page, "1")
     expect(title(page)).to_have_text("Ingrid drikk")
     for target in (".drinking [data-key=dial]", ".drinking [data-key=count_done]", "#hints [data-key=undo]"):
-        assert double_click(table, page, page.locator(target)) == 1, target
+        assert double_click(table, pace, page, page.locator(target)) == 1, target
 
     table.start("gabong", cards="dealt")
     typed(table, "trekk", "pass")
     for name in HANDS:
         table.party.submit({"type": "intent", "intent": "touch"}, seat=name)
     expect(page.locator(".stock")).to_be_visible()
-    assert double_click(table, page, page.locator(".stock")) == 1
+    assert double_click(table, pace, page, page.locator(".stock")) == 1
 
 
 def test_a_key_that_bounces_picks_one_name(evening, window):
@@ -79,7 +76,7 @@ def test_a_key_that_bounces_picks_one_name(evening, window):
     page = window(table.url)
     typed(table, "likt på konge")
     expect(page.locator(".pickable")).to_have_count(4)
-    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 1 })")
+    page.evaluate("msBetweenPresses = 100")
     press(page, "1")
     expect(title(page)).to_contain_text("Ingrid og …")
     press(page, "1", "p")
@@ -128,9 +125,7 @@ def test_long_names_are_told_apart_and_two_drinkers_can_be_disputed(evening, win
     typed(table, "lika på kung")
     expect(page.locator(".pickable")).to_have_count(14)
     shot(page, "likt")
-    assert not overlap(
-        *(page.locator(each).evaluate("e => e.getBoundingClientRect().toJSON()") for each in (".question", ".grid"))
-    )
+    assert not overlap(*boxes_of(page, ".question, .grid"))
     assert len(set(page.locator(".seat .name").all_text_contents())) == 15
     assert not is_cut(page.locator(".seat .name, h1"))
     for name in (SWEDES[1], SWEDES[11]):
@@ -219,7 +214,7 @@ def test_the_score_sheet_keeps_what_is_typed_and_what_is_right(evening, window, 
     page.keyboard.type("4")
     table.wait(10)
     wait_until(lambda: "rather_hand" not in table.state["intents"])
-    page.wait_for_function("import('/table/app.js').then(({ can }) => !can('rather_hand'))")
+    wait_until(lambda: page.evaluate("import('/table/app.js').then(({ can }) => !can('rather_hand'))"))
     page.keyboard.type("5\n")
     assert wait_until(lambda: table.state["history"])[0]["hands"] == {"Ola": 45, "Ingrid": 0, "Nils": 30}
 
@@ -252,6 +247,20 @@ def test_a_halving_is_marked(evening, window):
     shot(page, "halved")
 
 
+@pytest.mark.parametrize("seats", [3, 12])
+def test_the_score_sheet_s_legend_is_large_and_in_view(evening, window, seats):
+    table = evening()
+    table.start("gabong", SWEDES[:seats], cards="real", lang="sv", rules={"halve_on_hundred": "on"})
+    page = window(table.url)
+    typed(table, f"{SWEDES[0]} är ute", *["100 poäng"] * (seats - 1))
+    legend = page.locator("caption")
+    expect(legend).to_contain_text("halverades")
+    shot(page, f"legend-{seats}")
+    sheet, caption = boxes_of(page, ".scores .sheet, caption")
+    assert caption["bottom"] <= sheet["bottom"]
+    assert legend.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") >= 20
+
+
 def test_a_lone_player_s_hand_stays_up_beside_the_top_card(evening, window):
     table = evening(DECK)
     table.start("gabong", ["Ola"], cards="dealt", rules={"computers": 2, "cheating": "off"})
@@ -266,25 +275,23 @@ def test_a_lone_player_s_hand_stays_up_beside_the_top_card(evening, window):
     wait_until(lambda: table.state["turn"] != "Ola")
     expect(page.locator("#peek [data-card]")).to_have_count(6)
     shot(page, "peek")
-    boxes = [page.locator(each).evaluate("e => e.getBoundingClientRect().toJSON()") for each in ("#peek", ".top")]
-    assert not overlap(*boxes)
+    assert not overlap(*boxes_of(page, "#peek, .top"))
 
 
 def test_a_phone_in_a_pause_after_a_while_and_after_sleep(evening, window):
     table = evening(DECK)
     table.start("gabong", cards="dealt")
     ola = join(window, window(table.url), "Ola")
-    ola.clock.install()
     tap(ola, "Ta opp korta")
     expect(ola.get_by_role("button", name="Gabong!")).to_be_visible()
     typed(table, "pause")
     expect(ola.locator("#said")).to_have_text("Pause.")
     expect(ola.locator(".hand-actions button")).to_have_count(0)
     shot(ola, "phone")
-    ola.clock.fast_forward(10_000)
+    ola.evaluate("letPass(10_000)")
     expect(ola.locator("#said")).to_be_empty()
 
-    ola.clock.pause_at(ola.evaluate("Date.now()") / 1000 + 5)  # asleep: no timer of its own brings it back
+    ola.evaluate("heldFromMs = 0")  # asleep: no timer of its own brings it back
     for guest in list(table.screen._phones._guests):
         guest.window.close()
     expect(ola.locator("#offline")).to_be_visible()
@@ -297,11 +304,10 @@ def test_with_no_phone_in_the_page_says_what_to_try(evening, window):
     table = evening()
     page = window(table.url)
     expect(page.locator(".setup")).to_be_visible()
-    page.clock.install()
     table.start("gabong", cards="dealt")
     expect(page.locator(".qr")).to_be_visible()
     expect(page.locator(".trouble")).to_have_count(0)
-    page.clock.fast_forward(31_000)
+    page.evaluate("letPass(31_000)")
     expect(page.locator(".trouble li")).to_contain_text(["Wi-Fi", "brannmuren", "VPN"])
     shot(page, "trouble")
     join(window, page, "Ola")

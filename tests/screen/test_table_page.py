@@ -21,6 +21,11 @@ def press(page, *keys):
         page.keyboard.press(key)
 
 
+def boxes_of(page, selector):
+    page.evaluate("document.fonts.ready.then(() => true)")
+    return page.locator(selector).evaluate_all("all => all.map(each => each.getBoundingClientRect().toJSON())")
+
+
 def title(page):
     return page.locator("#stage h1")
 
@@ -83,6 +88,7 @@ def test_a_killed_game_is_offered_and_goes_on_in_mid_count(hagefyr, evening, win
 
     second, _ = hagefyr("resume", *quiet, url.split(":")[2].strip("/"))
     expect(page.locator("#offline")).to_be_hidden()  # the open page finds its way back
+    expect(page.locator("#subtitles")).to_contain_text("Vi held fram")
     press(page, "Space")
     expect(title(page)).to_have_text("Nils drikk")
     press(page, "ArrowRight")
@@ -172,6 +178,8 @@ def test_controls_notices_and_the_warm_up(evening, window):
 
     table.party.type("skru opp lyden")
     expect(page.locator("#heard")).to_contain_text("ignorert")
+    page.evaluate("letPass(3000)")
+    expect(page.locator("#heard")).not_to_contain_text("ignorert")
     table.party.report(Notice("microphone_lost"))
     expect(page.locator("#notices")).to_contain_text("Mikrofonen fall ut")
     table.party.report(Notice("microphone_lost", cleared=True))
@@ -196,9 +204,7 @@ def test_everybody_fits_on_a_laptop_and_a_tv(evening, window, seats):
     expect(page.locator(".seat")).to_have_count(seats)
     for width, height in ((1366, 768), (1366, 650), (1920, 1080)):
         page.set_viewport_size({"width": width, "height": height})
-        boxes = page.locator(".plate, .pile, #subtitles, aside").evaluate_all(
-            "all => all.map(each => each.getBoundingClientRect().toJSON())"
-        )
+        boxes = boxes_of(page, ".plate, .pile, #subtitles, aside")
         for n, box in enumerate(boxes):
             assert box["left"] >= 0 and box["right"] <= width and box["top"] >= 0 and box["bottom"] <= height + 1
             assert not any(overlap(box, other) for other in boxes[:n])
