@@ -48,6 +48,10 @@ class GameDialog(Dialog, Generic[G, M, H]):
     def seats_for_next_game(self) -> Seats:
         return self.history.seats_with_arrivals
 
+    def private(self, seat: str) -> Mapping[str, object]:
+        views = (part.private(seat, part in self.parts_listening()) for part in self.parts)
+        return {field: value for view in views for field, value in view.items()}
+
     def begin(self) -> None:
         self.history.begin()
         self.carry_on()
@@ -66,6 +70,14 @@ class GameDialog(Dialog, Generic[G, M, H]):
 
     def expected_in_pause(self) -> list[Expect]:
         return [*self.expected(), Expect("undo", "rare")]
+
+    def is_stale(self, intent: Intent) -> bool:
+        return super().is_stale(intent) and not any(part.outlives(intent) for part in self.parts)
+
+    def drop_held(self) -> None:
+        super().drop_held()
+        for part in self.parts:
+            part.drop_held()
 
     def handle(self, intent: Intent) -> bool:
         try:

@@ -40,6 +40,18 @@ class Part(ABC, Generic[G, M, H]):
         """The game has changed, by whichever part's move. It is called in a replay too."""
         return
 
+    def outlives(self, tap: Intent) -> bool:
+        """Whether a tap from a page that is behind still means the same."""
+        return False
+
+    def drop_held(self) -> None:
+        """Forget what is half said: the game stands still, or the table has cancelled it."""
+        return
+
+    def private(self, seat: str, is_listening: bool) -> Mapping[str, object]:
+        """What only this seat may see."""
+        return {}
+
     def hint_values(self) -> Mapping[str, object]:
         """For the fields in the grammar's hints."""
         return {}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from voice.dialog.hageleik import lines
 from voice.dialog.hageleik.rulebook import P, T
@@ -42,6 +42,9 @@ class ChoosingDrinkers(Part[P, Move, Happened]):
 
     def ask_again(self, choosing: Choosing) -> Handled:
         return self.out.answer(f"choose_{choosing.kind}_again", name=choosing.by)
+
+    def hint_values(self) -> Mapping[str, object]:
+        return lines.example_names(self.out, self.game, self.game.up_next)
 
     def _free(self, choosing: Choosing) -> list[str]:
         return [name for name in self.game.seats.playing if name != choosing.by]

@@ -10,7 +10,7 @@ from voice.dialog.hageleik import lines
 from voice.dialog.hageleik.drinking import DrinkingRound
 from voice.dialog.hageleik.rule_help import RuleHelp
 from voice.dialog.hageleik.rulebook import CountRulebook
-from voice.dialog.hageleik.state import TableState, table_state
+from voice.dialog.hageleik.state import TableState
 from voice.dialog.history import Change
 from voice.dialog.output import IGNORED, TAKEN, Handled
 from voice.dialog.part import Part
@@ -70,19 +70,12 @@ class CountDialog(GameDialog[Table, Move, Happened]):
         return self._in_a_pause if self.paused or self.game.too_few else self.parts
 
     @property
-    def table(self) -> Table:
-        return self.game
-
-    @property
     def over(self) -> bool:
         return not self.game.busy
 
     def public(self) -> TableState:
         phase = "over" if self.over else "drink"
-        return table_state(self.game, phase, self.paused, self._round.photo_finish, self._round.asking)
-
-    def is_stale(self, intent: Intent) -> bool:
-        return super().is_stale(intent) and not self._round.outlives_numbers(intent)
+        return self._round.state(phase, self.paused)
 
     def begin(self) -> None:
         self.history.begin()

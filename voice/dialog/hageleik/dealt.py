@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -11,10 +11,10 @@ from voice.dialog.hageleik import lines, naming
 from voice.dialog.hageleik.calls import AdvanceCall, ChoosingDrinkers, Gris
 from voice.dialog.hageleik.drinking import DrinkingRound
 from voice.dialog.hageleik.guessing import MOVE_INTENTS, Guessing
-from voice.dialog.hageleik.phones import Phones, SeatView
+from voice.dialog.hageleik.phones import Phones
 from voice.dialog.hageleik.rule_help import RuleHelp
 from voice.dialog.hageleik.rulebook import DealtRulebook
-from voice.dialog.hageleik.state import DealtState, dealt_state, phase_of, table_state
+from voice.dialog.hageleik.state import DealtState, dealt_state, phase_of
 from voice.dialog.history import Change
 from voice.dialog.output import Handled
 from voice.dialog.part import Part
@@ -54,10 +54,6 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
         return (self._guessing, self._gris, self._seating, self._help) if self.holding else self.parts
 
     @property
-    def table(self) -> Game:
-        return self.game
-
-    @property
     def over(self) -> bool:
         return self.game.over
 
@@ -66,11 +62,7 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
         return phase_of(self.game, self.paused)
 
     def public(self) -> DealtState:
-        table = table_state(self.game, self.phase, self.paused, self._round.photo_finish, self._round.asking)
-        return dealt_state(self.game, table, self._guessing.shown)
-
-    def private(self, seat: str) -> SeatView:
-        return self._phones.view(seat, self._phones in self.parts_listening())
+        return dealt_state(self.game, self._round.state(self.phase, self.paused), self._guessing.shown)
 
     def _moves_between_turns(self, seat: str) -> list[str]:
         return ["guess"] if seat == self.game.turn else []
@@ -86,9 +78,6 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
         if intent and intent.name in MOVE_INTENTS and (intent.name == "guess" or self._guessing.deciding):
             return replace(intent, speaker=speaker, text=text.strip())
         return None
-
-    def is_stale(self, intent: Intent) -> bool:
-        return super().is_stale(intent) and not self._round.outlives_numbers(intent)
 
     def respond(self, intent: Intent) -> Handled:
         if intent.name not in (*MOVE_INTENTS, "no", "redo"):  # the table has let the echoed move stand
@@ -115,10 +104,6 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
 
     def release_held(self) -> None:
         self._guessing.deal_held()
-
-    def drop_held(self) -> None:
-        self._guessing.drop()
-        self._round.stop_asking()
 
     # Lines
 
@@ -155,15 +140,8 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
         ranks = [reply(outcome, rank=rank) for outcome in ("won", "lost") for rank in RANKS]
         return [*(reply("next", name=name) for name in self.seats), *ranks]
 
-    def hint_values(self) -> Mapping[str, object]:
-        return {**super().hint_values(), **lines.example_names(self.tools.out, self.game, self._awaited)}
-
     def hints(self) -> list[dict[str, str]]:
         return sorted(super().hints(), key=lambda hint: hint["intent"] != self._guessing.missing_half)
-
-    @property
-    def _awaited(self) -> str:
-        return self.game.choosing.by if self.game.choosing else self.game.turn
 
     def _wait_for_chooser(self) -> None:
         then = self.game
@@ -171,6 +149,6 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
         def remind() -> None:
             unchanged = (self.game.guesses, self.game.turn, self.game.busy) == (then.guesses, then.turn, then.busy)
             if unchanged and self.phase in ("guess", "choose") and not self._guessing.deciding:
-                self.say("slow", name=self._awaited)
+                self.say("slow", name=self.game.up_next)
 
         self.tools.timers.after("slow", SLOW_CHOOSER_SECONDS, remind)

@@ -9,7 +9,7 @@ from voice.dialog.attention import CHORUS_SECONDS
 from voice.dialog.counting import SAY_AGAIN_SECONDS, Follower, highest_heard
 from voice.dialog.hageleik.close_calls import CloseCalls, Moment
 from voice.dialog.hageleik.rulebook import T
-from voice.dialog.hageleik.state import PhotoFinishState
+from voice.dialog.hageleik.state import PhotoFinishState, TableState, table_state
 from voice.dialog.history import Change, History
 from voice.dialog.output import IGNORED, TAKEN, TENTATIVE, Handled
 from voice.dialog.part import Part
@@ -41,12 +41,12 @@ class DrinkingRound(Part[T, Move, Happened]):
     def together(self) -> bool:
         return len(self.game.rounds) > 1
 
-    @property
-    def photo_finish(self) -> PhotoFinishState | None:
-        return self._photo[1] if self._photo and self._photo[0] is self.questions.open else None
+    def state(self, phase: str, paused: bool) -> TableState:
+        photo_finish = self._photo[1] if self._photo and self._photo[0] is self.questions.open else None
+        return table_state(self.game, phase, paused, photo_finish, self._asking)
 
     @property
-    def asking(self) -> Asking | None:
+    def _asking(self) -> Asking | None:
         if self._unnamed is None:
             return None
         caught = self._unnamed.slots.get("caught")
@@ -57,14 +57,14 @@ class DrinkingRound(Part[T, Move, Happened]):
         self._follower.forget()
         if not isinstance(change.move, Count):
             self._close_calls.forget()
-        self.stop_asking()
+        self.drop_held()
         before, after = change.before.drinkers, change.after.drinkers
         if not isinstance(change.move, Count) or after != before:
             self._began, self._asked_if_done = self.tools.journal.version + 1, False
         if new := [name for name in after if name not in before]:
             self._passed_on = new[0] if len(new) == 1 else None
 
-    def outlives_numbers(self, tap: Intent) -> bool:
+    def outlives(self, tap: Intent) -> bool:
         """The key for the empty glass is hit in mid-count, and must not lose to a number on its way to the page."""
         return tap.name in ("empty", "count_done", "sit_out") and (tap.version or 0) >= self._began
 
@@ -129,7 +129,7 @@ class DrinkingRound(Part[T, Move, Happened]):
                 return self.respond(
                     replace(intent, name=self._unnamed.name, slots={**self._unnamed.slots, **intent.slots})
                 )
-        self.stop_asking()
+        self.drop_held()
         return TAKEN
 
     def doubt(self, intent: Intent) -> Handled | None:
@@ -342,8 +342,8 @@ class DrinkingRound(Part[T, Move, Happened]):
     def _ask_which_drinker(self, about: Intent) -> None:
         self.out.say("which_drinker", names=self.game.drinkers)
         self._unnamed = about
-        self.timers.after("which_drinker", QUESTION_SECONDS, self.stop_asking)
+        self.timers.after("which_drinker", QUESTION_SECONDS, self.drop_held)
 
-    def stop_asking(self) -> None:
+    def drop_held(self) -> None:
         self._unnamed = None
         self.timers.cancel("which_drinker")

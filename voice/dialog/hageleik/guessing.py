@@ -86,7 +86,7 @@ class Guessing(Part[Game, Move, Happened]):
             self._moved_at = self.timers.now
         self._taken_back, self._cancelled = None, (None, -math.inf)
         if (after.turn, after.grid) != (before.turn, before.grid) or after.busy or after.too_few:
-            self.drop()
+            self.drop_held()
 
     def hint_values(self) -> Mapping[str, object]:
         top = self.game.top(self._pending.places[0] if self._pending and self._pending.places else Place(1, 1))
@@ -99,7 +99,7 @@ class Guessing(Part[Game, Move, Happened]):
 
     # The move that waits
 
-    def drop(self) -> None:
+    def drop_held(self) -> None:
         self._pending = None
         self.timers.cancel("pending")
 
@@ -113,7 +113,7 @@ class Guessing(Part[Game, Move, Happened]):
         pending = self._taken_back = self._pending if self._pending_since is self.history.latest else None
         if pending is None:
             return None
-        self.drop()
+        self.drop_held()
         self.questions.drop()
         words = self.out.language.word
         direction = [words("direction", pending.direction)] if pending.direction else []
@@ -173,7 +173,7 @@ class Guessing(Part[Game, Move, Happened]):
 
     def _cancel(self) -> Handled:
         self._cancelled = (self._pending.direction if self._pending else None, self.timers.now)
-        self.drop()
+        self.drop_held()
         self.questions.drop()
         self.out.cut()
         self.out.corrected()
@@ -251,7 +251,7 @@ class Guessing(Part[Game, Move, Happened]):
 
     def _no_such_pile(self, intent: Intent, named: Named) -> Handled:
         if self.holding or intent.name in ("guess", "correction"):
-            self.drop()
+            self.drop_held()
             self.questions.drop()
         self.out.cut()
         if named.rank is None or named.row is not None:
@@ -261,7 +261,7 @@ class Guessing(Part[Game, Move, Happened]):
         return self.out.answer("no_ace" if named.rank == ACE else "no_such_rank", rank=named.rank)
 
     def _go_on(self, pending: _Pending, intent: Intent, dealer_chose: bool) -> Handled:
-        self.drop()
+        self.drop_held()
         self.questions.drop()
         self._pending_since = self.history.latest
         if pending.direction and len(pending.places) == 1:
@@ -271,7 +271,9 @@ class Guessing(Part[Game, Move, Happened]):
             self._ask_which(pending.places)
         seconds = WHICH_PILE_SECONDS if is_which else HALF_MOVE_SECONDS
         self._pending = pending
-        self.timers.after("pending", seconds if intent.source == "voice" else UNSPOKEN_HALF_MOVE_SECONDS, self.drop)
+        self.timers.after(
+            "pending", seconds if intent.source == "voice" else UNSPOKEN_HALF_MOVE_SECONDS, self.drop_held
+        )
         return TAKEN if is_which else TENTATIVE  # nobody bothers to correct half a move that was only talk
 
     def _ask_which(self, places: tuple[Place, ...]) -> None:
@@ -288,7 +290,7 @@ class Guessing(Part[Game, Move, Happened]):
         self.out.cut()
         if spoken and (pending.doubtful or hopeless):
             self._pending = replace(pending, doubtful=False)
-            self.timers.after("pending", QUESTION_SECONDS, self.drop)
+            self.timers.after("pending", QUESTION_SECONDS, self.drop_held)
             key = "ask_hopeless" if hopeless else "ask_move"
             self.questions.ask(key, lambda: self._deal(pending), self._cancel, direction=direction, card=top)
             return TENTATIVE
@@ -304,6 +306,6 @@ class Guessing(Part[Game, Move, Happened]):
     def _deal(self, pending: _Pending) -> None:
         assert pending.direction is not None
         (place,) = pending.places
-        self.drop()
+        self.drop_held()
         self._covered = (pending.direction, self.game.top(place), self.timers.now)
         self.history.make(MakeGuess(pending.direction, *place))

@@ -61,7 +61,7 @@ class Phones(Part[P, Move, Happened]):
         self._make = make
         self._serials = itertools.count()
 
-    def view(self, seat: str, is_listening: bool) -> SeatView:
+    def private(self, seat: str, is_listening: bool) -> SeatView:
         if not is_listening:
             return {"seat": seat, "moves": [], "numbers": []}
         return {"seat": seat, "moves": self._moves(seat), "numbers": self._numbers(seat)}

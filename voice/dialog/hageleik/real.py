@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -10,11 +10,11 @@ from voice.dialog.game import GameDialog
 from voice.dialog.hageleik import lines
 from voice.dialog.hageleik.calls import AdvanceCall, ChoosingDrinkers, Gris
 from voice.dialog.hageleik.drinking import DrinkingRound
-from voice.dialog.hageleik.phones import Phones, SeatView
+from voice.dialog.hageleik.phones import Phones
 from voice.dialog.hageleik.results import CORRECTIONS, Results
 from voice.dialog.hageleik.rule_help import RuleHelp
 from voice.dialog.hageleik.rulebook import RealRulebook
-from voice.dialog.hageleik.state import RealState, phase_of, real_state, table_state
+from voice.dialog.hageleik.state import RealState, phase_of, real_state
 from voice.dialog.history import Change
 from voice.dialog.output import Handled
 from voice.dialog.part import Part
@@ -65,10 +65,6 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
         return (self._seating, self._help) if self.phase == "paused" else self.parts
 
     @property
-    def table(self) -> RealGame:
-        return self.game
-
-    @property
     def over(self) -> bool:
         return self.game.over
 
@@ -77,11 +73,7 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
         return phase_of(self.game, self.paused)
 
     def public(self) -> RealState:
-        table = table_state(self.game, self.phase, self.paused, self._round.photo_finish, self._round.asking)
-        return real_state(self.game, table)
-
-    def private(self, seat: str) -> SeatView:
-        return self._phones.view(seat, self._phones in self.parts_listening())
+        return real_state(self.game, self._round.state(self.phase, self.paused))
 
     # Intents
 
@@ -90,13 +82,6 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
         if self._results.is_news or self.game.awaited or self.game.rounds:
             return super().expected()
         return [replace(each, spoken=False) if each.intent in CORRECTIONS else each for each in super().expected()]
-
-    def is_stale(self, intent: Intent) -> bool:
-        return super().is_stale(intent) and not self._round.outlives_numbers(intent)
-
-    def drop_held(self) -> None:
-        self._results.drop_overheard()
-        self._round.stop_asking()
 
     def ask_to_quit(self) -> None:
         """The first "avslutt" ends the game, as in Gabong. The second closes the program."""
@@ -138,7 +123,3 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
 
     def likely_lines(self) -> list[str]:
         return [self.language.reply(key, name=name) for key in ("next", "ask_size") for name in self.seats]
-
-    def hint_values(self) -> Mapping[str, object]:
-        first = self.game.choosing.by if self.game.choosing else self.game.turn
-        return {**super().hint_values(), **lines.example_names(self.tools.out, self.game, first)}

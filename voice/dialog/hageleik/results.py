@@ -58,7 +58,7 @@ class Results(Part[RealGame, Move, Happened]):
         return None if any(each.counted for each in self.game.rounds) else self.game.open_result
 
     def moved(self, change: Change[RealGame, Move, Happened]) -> None:
-        self.drop_overheard()
+        self.drop_held()
         if isinstance(change.move, HalfResult | DropHalfResult):
             return
         self.is_news = not self.tools.journal.replaying
@@ -97,10 +97,10 @@ class Results(Part[RealGame, Move, Happened]):
 
     def _overhear(self, half: HalfResult) -> Handled:
         self._overheard = half
-        self.timers.after("overheard", UNASKED_LIKT_SECONDS, self.drop_overheard)
+        self.timers.after("overheard", UNASKED_LIKT_SECONDS, self.drop_held)
         return TENTATIVE
 
-    def drop_overheard(self) -> None:
+    def drop_held(self) -> None:
         self._overheard = None
         self.timers.cancel("overheard")
 
@@ -154,14 +154,14 @@ class Results(Part[RealGame, Move, Happened]):
             case "no" if awaited:
                 return self._cancel()
             case "guess_aloud":
-                self.drop_overheard()
+                self.drop_held()
         return IGNORED
 
     def _cancel(self) -> Handled:
         if self.game.awaited:
             self._give_up()
             self.out.say("cancelled")
-        self.drop_overheard()
+        self.drop_held()
         self.out.corrected()
         return TAKEN
 

@@ -55,6 +55,11 @@ class Turns(Table):
         return super().busy or self.choosing is not None
 
     @property
+    def up_next(self) -> str:
+        """Who is to name drinkers, or else to guess."""
+        return self.choosing.by if self.choosing else self.turn
+
+    @property
     def advance_is_due(self) -> bool:
         return self.advance is not None and self.advance.player == self.turn
 
