@@ -79,6 +79,35 @@ def test_a_result_that_was_forgotten_or_whose_player_has_left_is_no_step_and_is_
     assert table.type("bom", "Ola tek pause", "åtte").drinking == []
 
 
+@pytest.mark.parametrize(("stop", "go_on"), [("pause", "hald fram"), ("Nils tek pause", "Nils er tilbake")])
+def test_a_pause_shows_no_question_that_cannot_be_answered(stop, go_on):
+    table = real(THREE).type("bom", stop)
+    assert (table["phase"], table["awaited"]) == ("paused", None)
+    assert table.type(go_on)["awaited"] == {"player": "Ola", "outcome": "wrong"}
+
+
+def test_it_is_too_late_for_an_advance_call_once_the_card_is_seen():
+    table = real(advance_call="on").type("bom", "eg melder opp")
+    assert table["advance"] is None and "advance" not in table.view("Ingrid")["moves"]
+    assert table.type("nei", "eg melder opp")["advance"] == {"player": "Ingrid", "direction": "up"}
+
+
+def test_a_table_that_never_gave_the_names_moves_on_with_a_miss_and_its_number_after():
+    table = real().type("likt, fire")
+    assert table.type("Nils bomma").said == "Ola har ikkje valt. Skal vi gå vidare?"
+    assert (table.type("ja").said, table["phase"]) == ("Nils. Kor mange kort?", "guess")
+    assert table.type("åtte").drinking == [("Nils", 8, 0, "Sara")]
+    assert table.type("angre")["choosing"]["by"] == "Ola"
+
+
+def test_with_one_name_given_the_laptop_asks_only_for_the_other():
+    table = real().type("likt, fire", "Nils")
+    assert table.type("Nils").said == table.type("pause", "hald fram").said == "Nils og kven?"
+    assert table.type("Ola").said == "Ola vel to av dei andre."
+    assert (table := table.resumed()).said == "Vi held fram. Nils og kven?"
+    assert table.type("nei").said == "Ola vel to av dei andre."
+
+
 def test_a_late_number_that_is_asked_about_can_still_be_confirmed():
     table = real().shout("bom").shout("førti", after=22).shout("ja", after=6)
     assert table.drinking == [("Ola", 40, 0, "Ingrid")]

@@ -207,3 +207,16 @@ def test_real_cards_and_two_counts_on_phones(evening, phones):
     typed(table, "ferdig telt", "bom")
     expect(ola.locator(".pad")).to_be_visible()
     shot(ola, "phone-size")
+
+
+def test_a_phone_on_its_side_shows_the_usual_sizes_and_the_names_without_scrolling(evening, phones):
+    table = evening()
+    table.start("hageleik", FIVE, cards="real")
+    _, joined = phones(table, ["Ola"])
+    ola = joined["Ola"]
+    ola.set_viewport_size({"width": 640, "height": 320})
+    typed(table, "likt")
+    expect(ola.locator(".pad button:text-is('16')")).to_be_in_viewport(ratio=0.9)
+    shot(ola, "phone-sideways")
+    typed(table, "fire")
+    expect(ola.locator(".names button").last).to_be_in_viewport(ratio=0.9)

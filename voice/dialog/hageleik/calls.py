@@ -30,17 +30,24 @@ class ChoosingDrinkers(Part[P, Move, Happened]):
         named = intent.every("name")
         picked = named if len(named) > 1 else [*choosing.picked, *named]
         if intent.speaker not in (None, choosing.by):
-            return self.ask_again(choosing)
+            return self._tell_the_rule(choosing)
         if intent.name == "no":
             self.out.corrected()
             self._pick([])
-            return self.ask_again(choosing)
-        if not named or any(name not in self._free(choosing) or picked.count(name) > 1 for name in picked):
+            return self._tell_the_rule(choosing)
+        if any(name not in self._free(choosing) for name in picked):
+            return self._tell_the_rule(choosing)
+        if not named or len(set(picked)) < len(picked):
             return self.ask_again(choosing)
         self._pick(picked[: choosing.need])
         return self.out.answer("and_who", name=picked[0]) if len(picked) < choosing.need else TAKEN
 
     def ask_again(self, choosing: Choosing) -> Handled:
+        if choosing.picked:
+            return self.out.answer("and_who", name=choosing.picked[0])
+        return self._tell_the_rule(choosing)
+
+    def _tell_the_rule(self, choosing: Choosing) -> Handled:
         return self.out.answer(f"choose_{choosing.kind}_again", name=choosing.by)
 
     def hint_values(self) -> Mapping[str, object]:

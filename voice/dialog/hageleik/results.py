@@ -113,9 +113,8 @@ class Results(Part[RealGame, Move, Happened]):
         likely: Expectancy = "rare" if game.busy else "usual"
         own = [] if game.choosing else [Expect("right", likely, here)]  # after a likt, "rett" is only a cheer
         own += [Expect(intent, likely, sizes) for intent in ("wrong", "equal", "start_round")]
-        if not game.choosing:
-            # In a count, "bom" alone is a jeer, or "tom".
-            own += [Expect(intent, likely, here, spoken=not game.busy) for intent in ("wrong_alone", "equal_alone")]
+        alone = ["wrong_alone"] if game.choosing else ["wrong_alone", "equal_alone"]
+        own += [Expect(intent, likely, here, spoken=not game.busy) for intent in alone]  # in a count: a jeer, or "tom"
         if self._amendable:
             own.append(Expect("other_size", "rare", sizes))
         if not game.busy:

@@ -141,7 +141,7 @@ def _turns_state(game: Turns, table: TableState) -> TurnsState:
 
 def real_state(game: RealGame, table: TableState) -> RealState:
     awaited: AwaitedState | None = None
-    if game.awaited:
+    if game.awaited and not table["paused"]:  # nobody can answer in a pause
         awaited = {"player": game.awaited.player, "outcome": game.awaited.outcome}
     return {**_turns_state(game, table), "cards": "real", "awaited": awaited}
 

@@ -24,6 +24,11 @@ class RealGame(Turns):
         return self.last.player if self.last else None
 
     @property
+    def may_call(self) -> str | None:
+        """Once a result has been told, the card has been seen."""
+        return None if self.awaited else super().may_call
+
+    @property
     def over(self) -> bool:
         return self.ended
 
@@ -40,7 +45,7 @@ class RealGame(Turns):
             case Result():
                 return self._result(move, step)
             case HalfResult():
-                return replace(self, awaited=move)
+                return replace(self, awaited=move, choosing=None)
             case moves.DropHalfResult():
                 return replace(self, awaited=None)
             case moves.Amend(player, pile):
