@@ -17,7 +17,7 @@ lists:
 rules:
   we: jeg | vi
   # A verb may have its subject on either side, but before it only after "da" or the like: "er det …" is a question.
-  conjunction: og | så | men | for | fordi
+  conjunction: og | så | men | for | fordi | (siden | sidan) (det | den | <subject>) | ettersom | eftersom | mens | medan
   now: nå | der  # a verb and then its subject may follow; after "så" or "da" that is a story
   subject: "jeg | vi | han | hun | {name}"
   # As a clause of its own, it makes the command somebody else's opinion.
@@ -25,6 +25,40 @@ rules:
   quoting: "{name} <opinion> | <opinion> {name}"
   numeral: "{number}"
   you: du | dere
+  us: vi | oss
+  speaker: jeg | meg
+  inside: i  # far oftener than a dialect's "eg"
+  article: en | et
+  third_person: han | hun | de
+  either: eller
+  # What follows such a question is its answer: "kva la du? Hjarter dame".
+  wants_answer: hva | hvem | hvor | hvorfor | kvifor | varför | hvilken | vilken | når | när | du
+  that_is: altså | alltså | altso
+  excuse: sorry | sori | unnskyld | orsak | beklager | förlåt | ursäkta
+  # A request that ends in the wake word needs no comma: "kan du hjelpe oss Hagefyr".
+  asking_you: (kan | kunne | kunde | vil | gidder | hører | høyrer | hör | er) du
+  # It ends a story about the past: "sist bomma eg, men no tek eg …".
+  but_now: (men | så) (nå | denne (gangen | gongen | gången) | den her (gangen | gången))
+  # It begins a clause that takes the force out of the command before it.
+  doubt: >-
+    (men | eller) [kanskje | kanske] ikke | ikke sant | eller (hva | hur) | særlig | særleg
+    | (husker | hugsar | minns | tror | synes | synest | tycker) (du | dere) | (har | vil) (noen | nokon | någon)
+    | (har jeg | jeg har) (hørt | høyrt | hört) | (hørte | høyrde | hörde) jeg | om (det | den | <subject>)
+  # Other words that show a command to be about the game: "eg angrar, det var feil kort".
+  table_matter: >-
+    kort | bunke | bunken | högen | trekket | draget | spillet | spelet | spilt | spelt | spelat | spillingen | runde | greia | feil
+    | {rank_noun} | {suit} | dama | kongen | knekten | retning | ord | person | jeg (sa | mener) | <toilet> | <errand>
+    | tur | stol | plass | plats | for (mye | mykje | mycket) | kvalm
+  errand: på (butikken | affären | kiosken) | (hente | hämta) (noe | noko | något | nåt | øl | mer) | ta en telefon | ringe | ringa
+  # Commands that are everyday phrases too. Beside other talk they are about that: "eg gjev opp, korken sit fast".
+  also_talk:
+    - "<we> (angrer | ångrar) | [<we>] (ta | tar) (det | den) tilbake"
+    - "((<we> | {name}) har | <it_is>) <a_break> | {new_name:new} (blir | vil (være | vere | vara)) med"
+    - "vi (kjører | går videre)"
+  # With the wake word, a command may stand among unknown words, but not if it ends so and they follow: "stopp musikken".
+  open_ended: >-
+    går | gikk | skal | må | er | ferdig | borte | spiller | kommer | start | starta | kjør | gå | stopp | stoppa | stans
+    | vent | feil | hva | hvor | igjen | neste | poeng | pause | reiser | drar
   so: da | så | nå | der | her
   it_is: det (er | var) | <so> (er | var) det
   will: skal | vil | må | får
@@ -46,15 +80,17 @@ rules:
     <we> | du | han | hun | det | den | en | et | er | var | har | på | til | med | og | i | at | om | som | min | din
     | sin | for | av | etter | alle | noen | tror | vil | skal | må | også | tilbake | meg | deg | oss
   a_break: "[seg | meg | oss] [en] [liten | lita | kort | kjapp | snabb | litt] pause"
-  toilet: på (do | dass | toa | toalettet | toaletten | muggen | badet) | [ut og] (tisse | pisse | kissa | pissa | røyke | röka)
+  toilet: på (do | dass | toa | toalettet | toaletten | muggen | badet) | [ut og] (tisse | pisse | kissa | pissa | røyke | røyker | röka | röker)
   a_while: litt | en stund | et tag | et (øyeblikk | augneblink | ögonblick)
+  duration: <a_while> | [en] (halvtime | halvtimme | time | timme | kvarter | kvart | minutter | minutt | minuter)
+  minutes: (på | i) {number} (minutter | minutt | minuter | min)
   toilet_only: do | dass | toa | toalettet | toaletten | pause
   them: han | hun | meg
   last: "[det | den] siste [der] [trekk | drag | trekket | draget | kort | runde | gjettet | gissningen] | (det | den) [der] [kort | trekket | draget] | trekket | draget | kort"
   seat: >-
     [[og] [han | hun] (sitter | skal sitte | setter seg | sätter sig | kommer [inn | in]) | (sett | sätt) <them> [inn | in]]
     [rett | direkt] (etter | bak | bakom | ved siden av | ved sida av | bredvid | til venstre for | til venstre om) {name}
-    | [[og] [han | hun] (sitter | skal sitte)] (mellom | mellan) {name} og {name:before}
+    | [[og] [han | hun] (sitter | skal sitte) | (sett | sätt) <them> [inn | in]] (mellom | mellan) {name} og {name:before}
   joins: >-
     (blir | bli | vil bli | skal bli | vil (være | vere | vara | vær | va) | skal (være | vere | vara | vær | va) | henger seg
     | hänger | spiller | vil spille | slenger seg) med [<we_play>] | (hopper | hoppar) (inn | in) [i spillet]
@@ -66,21 +102,24 @@ rules:
     [du] (hørte | tok | misforsto | misforstod | missförstod | oppfattet | oppfatta | uppfattade | skjønte) [meg] feil
     | [det (var | er | blir)] feil [kort | bunke | hög | trekk] | du (misforsto | misforstod | misforstår | missförstod | missuppfattade | bommet | bomma)
     | (jeg | vi) sa (noe | noko | något | nåt) (annet | anna | annat) | (omgjør | reverser | nullstill) <last>
-    | (jeg | vi) sa ikke | det var ikke [det] (jeg | vi) (sa | mener) | (jeg | vi) (sa | mener) ikke det | det sa (jeg | vi) ikke
-    | ingen sa (det | noe | noko | något) | (stryk | slett | fjern | ta bort | glem | gløym | glöm | annuller | radera) <last>
+    | (jeg | vi) (sa | mente | meinte | menade) ikke | det var ikke [det] (jeg | vi) (sa | mener) | (jeg | vi) (sa | mener) ikke det | det sa (jeg | vi) ikke
+    | ingen sa (det | noe | noko | något) | (stryk | slett | fjern | ta (bort | vekk) | legg tilbake | glem | gløym | glöm | annuller | radera) <last>
     | gjør om | (gå | spol | spola) tilbake | (angrer | ångrar) | det (stemmer | stämmer) ikke | det var ikke (meningen | meininga | riktig)
     | det (telte | teller | gjelder | gjeld | gäller | gills | räknas) ikke
   woken_pause: >-
     (vent | vänta | stopp | stoppa | stans | stanna | hold an | hald an | håll an | hold opp | frys) [litt | en stund | spillet | spelet]
+    | (hold | hald | håll) (spillet | spelet) | vent på (meg | oss) | vent til {name} (kommer | er tilbake)
     | [vent | vänta | gi oss] (et (øyeblikk | augneblink | ögonblick | sekund | tag) | (et | to | fem | ti) (minutt | minutter | minuter))
     | vi tar (fem | ti) (minutter | minutt | minuter) | <we> er straks tilbake | ro [deg] ned
   woken_unpause: >-
     (start | starta | kjør | spill | gå) [igjen | videre | på] | <we> er (tilbake | klare | klar | redo | klara | her)
-    | (alle er | nå er <we> | nå er alle) (tilbake | klare | redo | klara | her) | klar | klare | redo | (sett | sätt | kjør) (i gang | igang) | videre
+    | (alle er | nå er <we> | nå er alle) (tilbake | klare | redo | klara | her) | <so> kan vi (spiller | starte | starta | begynne | börja) | klar | klare | redo | (sett | sätt | kjør) (i gang | igang) | videre
   woken_leave:
     - "{name} (må | skal | går | gikk | er) [gå] <toilet> [<skip> <them>]"
-    - "{name} (må (gå | dra | stikke | sticka | åka | reise) | går | gikk | har (gått | dratt | reist | stuckit | åkt | sovnet | sovna | somnat) | drar | dro | reiser | stikker | stikk | stakk | sticker | stack | åker | skal) [hjem | heim | hem | ut] [<skip> <them>]"
+    - "{name} (må (gå | dra | stikke | sticka | åka | reise) | går | gikk | har (gått | dratt | reist | stuckit | åkt | sovnet | sovna | somnat) | drar | dro | reiser | stikker | stikk | stakk | sticker | stack | åker) [hjem | heim | hem | ut] [<skip> <them>]"
+    - "{name} (skal (hjem | heim | hem | ut | gå | dra | stikke | sticka | legger seg) | (må | skal) <errand>) [<skip> <them>]"
     - "{name} (er borte | er borta | er ute | er vekk | er vekke | sover | søv | gir seg | slutter | sluttar | slutar | pause | hviler | vilar | er ferdig | (er | spiller | vil) ikke [være | vara | vere] [med] [mer | lenger | längre])"
+    - "{name} (har (lagt | lagd) seg | legger seg | går og legger seg) | vi (spiller | kjører | fortsetter) (uten | utan) {name}"
     - "<skip> {name} | (ta | sett | sätt) {name} (ut | på pause) | pause {name} | ta (ut | vekk) {name}"
   woken_back:
     - "{name} (er (her | klar | redo | inne | med) | kommer | kommet | vil (være | vere | vara) med | spiller)"
@@ -96,8 +135,8 @@ rules:
   woken_help: >-
     hva (gjør | sier) <we> | hva skal <we> (si | gjør) | hvor (virker | funker | funkar | fungerer | fungerar) (det | denne)
     | (hjelpe | hjelpa | hjälpa) (meg | oss) | <we> (skjønner | skjønar | forstår | fattar | fatter) (ikke | ingenting | inget)
-  woken_whose_turn: hvem er det | hvem (skal | er det som) drikker | hvem er (neste | nestemann | näst) | hvor er vi | er det (min tur | meg)
-  woken_standings: hvor (står | ligger) (det | vi) [an | til] | poeng | (poengsum | resultat | resultatet | stilling | ställning)
+  woken_whose_turn: hvem er det | hvem [skal | er det som] drikker | hvem er (neste | nestemann | näst) | hvor er vi | er det (min tur | meg)
+  woken_standings: hva står det | hvor (står | ligger) (det | vi) [an | til] | poeng | (poengsum | resultat | resultatet | stilling | ställning)
   woken_next_round: neste | en [runde] til | del ut
   skip: hopp over | skip | skipp | skippa | dropp
 
@@ -120,7 +159,7 @@ intents:
     - "[<please>] (backa | spol tilbake | spola tilbaka) [<last>] | et (trekk | steg | hakk | drag) tilbake"
   redo: "[nei] (det | den) (var | er) riktig likevel | angre (angringen | angringa) | gjør det likevel"
   pause:
-    - "[<please> | skal vi | <so> (tar | trenger) vi | vi (tar | trenger | har | kjører) | jeg trenger] [ta | ha] <a_break> [i spillet | i spelet | <a_while> | (på | i) {number} (minutter | minutt | minuter | min)]"
+    - "[<please> | skal vi | <so> (tar | trenger) vi | vi (tar | trenger | har | kjører) | jeg trenger] [ta | ha] <a_break> [i spillet | i spelet | <a_while> | <minutes>]"
     - "(<it_is> | [<it_is>] (tid | dags) for | [<it_is>] på tide med) <a_break> | {number} (minutters | minutts | minuters | minutter | minutt | minuter | min) pause"
     - "[<please>] ((sett | sette | sätt | sätta) [spillet | spelet | det] på pause | pause (spillet | spelet | litt)) | vi (pauser | pausar) [<a_while>] | time out"
   unpause:
@@ -133,15 +172,15 @@ intents:
   new_game: "[<please>] ((start | starte | starta | begynn | begynne | börja) (på nytt | om | et nytt (spill | spel)) | [ta | ha] [et] nytt (spill | spel))"
   quit: "[<please>] (avslutt | avslutte | avsluta | slutte | sluta) [spillet | spelet] | (slå | skru | stäng) [deg] av | vi er (ferdige | ferdig | klara) for (i kveld | i dag | i kväll | ikväll) | vi (gir oss | slutter | sluttar | slutar | avslutter | avslutar)"
   leave:
-    - "{name} (tar | trenger | (vil | må | skal) (ta | ha) | har | går på) <a_break> [<a_while>] [<skip> <them>]"
+    - "{name} (tar | trenger | (vil | må | skal) (ta | ha) | har | går på) <a_break> [<a_while> | <minutes>] [<skip> <them>]"
     - "<so> tar {name} <a_break> | pause for {name} | {name} (pauser | pausar) | {name} (er ute av | går ut av | forlater | lämnar) (spillet | spelet)"
     - "{name} (er | spiller | vil) ikke [være | vara | vere] [med] (mer | lenger | längre) | <skip> {name} [en stund | et tag]"
     - "{name} (gir seg | ger sig | takker for seg | tackar för sig) [for] (i kveld | i dag | i kväll | ikväll | kvelden)"
-    - "{name} (må | skal | går | drar | stikker | sticker) [gå | dra] [hjem | heim | hem | <toilet>] (<skip> <them> | ta <them> ut [av (spillet | spelet)] | ta (bort | ut) <them>)"
+    - "{name} (må | skal | går | drar | stikker | sticker) [gå | dra] [hjem | heim | hem | <toilet>] ((han | hun) tar <a_break> | <skip> <them> | ta <them> ut [av (spillet | spelet)] | ta (bort | ut) <them>)"
     - "{name} (hopper | hoppar) av | {name} (sitter | står) over [en stund | et tag | noen runder | några rundor | en runde]"
   back:
     - "{name} (er | har | [er | har] kommet) tilbake [igjen] [fra <toilet_only> | i spillet | i spelet] | <so> (er | kommet) {name} tilbake [fra <toilet_only>]"
-    - "{name} (er | blir | vil (være | vere | vara) | spiller | hopper) (med | her | inne | inn | in) [i (spillet | spelet)] igjen | <so> er {name} (med | her) igjen"
+    - "{name} (er | blir | vil (være | vere | vara) | spiller | hopper) (med | her | inne | inn | in) [i (spillet | spelet)] igjen | <so> er {name} (med | her) igjen | (der | her) er {name} igjen"
     - "{name} er (back | att | komen att) | velkommen tilbake {name} | välkommen tillbaka {name}"
   join:
     - "[han | hun] {new_name:new} [(kom | kommer | er her | har kommet) [og | han | hun]] <joins> [<seat>] | (kan | får) {new_name:new} (bli | være | vere | vara) med <seat> | [en] ny (spiller | spelare) {new_name:new} <seat> | <so> (blir | er) {new_name:new} med [<seat>] | {new_name:new} (er med | går med | kommer (inn | in)) <seat>"

@@ -5,7 +5,7 @@ lists:
     # Anywhere, also inside a command.
     filler:
       # Hesitation
-      - eh, ehm, em, øh, øhm, ø, æh, æhm, eeh, hm, mm, m, ah, åh, oh, uh, uhm, um, tja, tjo, nja, nå ja, mja, ehh, hæ, hä
+      - å ja, åja, å ja meg, eh, ehm, em, øh, øhm, ø, æh, æhm, eeh, hm, mm, m, ah, åh, oh, uh, uhm, um, tja, tjo, nja, nå ja, mja, ehh, hæ, hä
       - ja, ok, okei, okej, okay, oki, okidoki, greit, greitt, javel, ja vel, jaha, joho, nåvel, nuvel, nåväl, nåja
       - allright, alright, ålreit, ålrait, right, well, sånn, sådär, så där, sådärja, sånn ja, såja, slik, sånt
       - la meg (se | sjå | tenke | tenkje), lat meg (sjå | tenkje), låt mig (se | tänka), låt se, få (se | sjå)
@@ -26,7 +26,7 @@ lists:
       - "[fy | for | å | hva] (faen | fan | fader | søren | pokker | helvete | hælvete | svarte | satan | farao | bøvelen)"
       - (faen | fan | helvete | satan | pokker | søren) (heller | også | ta | i helvete), i helvete, fyfaen, fyfan, forfaen
       - faen meg, fanimeg, faenmeg, fanimej, fanemej, ta meg (faen | fan), vafan, va fan, for sjutton, for tusan, tusan
-      - jævla, jävlar, jævel, jäkla, jäklar, jädrar, forbanna, helvetes, satans, fuckings, fucking, fuck
+      - pinadø, pinade, søkkanes, fillern, jævla, jävlar, jævel, jäkla, jäklar, jädrar, forbanna, helvetes, satans, fuckings, fucking, fuck
       - fuck it, shit, skitt, skit, dritt, drit, pokkers, hestkuk, steike, steike ta, dæven, dæven han, dægern, dæggern
       - herregud, herregud da, herrejesus, herre gud, herre jævlar, jøss, jøsses, jisses, gud, guri, attans, fy, uff, huff
       - oi, oj, ojoj, oioi, ops, oops, hoppsan, au, æsj, äsch, usch, puh, phew, wow, yess, yay, jippi, juhu, woho, wohoo
@@ -44,6 +44,7 @@ lists:
       - (drit | skit | blås) i [det], (skit | samme | same | samma) (samma | det | faen | fan), skitsamma, skitt au
       - det får (gå | holde | halde | briste eller bære | bära eller brista), pytt, whatever, yolo, all in, jaja
       - "[og] [så | nå | da] er det (deg | du | din tur)"
+      - hvor var vi, hva (kommer | er det) nå, nå (gjelder | gjeld | gäller) det, skynda på
       - din tur, min tur, det er min tur, det er meg, (nå | da) er det (meg | jeg | min tur), er det (meg | jeg | min tur) [igjen]
       - denne (gangen | gongen | gången | runde), den her (gangen | gången | runde), for min del, for meg, til meg
       - som (vanlig | vanleg | vanligt | alltid), så (lenge | länge), med en (gang | gong), (med | på) en gång, direkt
@@ -61,7 +62,9 @@ lists:
     # Not with a number: "fire igjen" is what is left.
     again: igjen
     # Only after a command.
-    tag: sa jeg, for (lenge | länge) (siden | sidan | sedan | sen), den, denne, den (der | her), på den [der | her], (blir | er) det, det blir det, får det bli, eller
+    tag: >-
+      det (gikk | var) [jo] (fort | kjapt | snabbt | godt | gott),
+      sa jeg, for (lenge | länge) (siden | sidan | sedan | sen), den, denne, den (der | her), på den [der | her], (blir | er) det, det blir det, får det bli, eller
     # Between a slip and its correction. Elsewhere only before a command, since after one it takes the command back.
     rather:
       - nei, nei da, å nei, eller nei, eller (vent | vänta), eller (forresten | förresten), eller (heller | hellre | snarere)
@@ -69,7 +72,7 @@ lists:
       - vent, vänta, (vent | vänta) (litt | nå | da), stopp, forresten, förresten, eller så, ikke det, (stryk | glem | glöm) det
       - jeg mener, jeg sa feil, (sa | tok) feil, jeg tok feil, det var feil, rettelse, rättelse, korreksjon, tuller, tulla
       - skojar, skoja, jeg (ombestemmer | ombestemte | ångrar | angrer | ändrar) meg, jeg bytter [til], bytt til
-      - oi, oj, ops, oops, hoppsan
+      - oi, oj, ops, oops, hoppsan, hva (sier jeg | er det jeg sier)
       - aldri i (livet | verden | verda), aldrig i (livet | världen), ikke (tale om | en chans | sjans | sjanse | faen), på (skoj | tull)
     # A correction may follow, but by itself it takes nothing back.
     sorry: feil, sorry, sori, unnskyld, unnskyl, orsak, beklager, beklagar, förlåt, ursäkta
@@ -79,7 +82,9 @@ lists:
     article: han, hun, n, a
     joint: og, men
     # These go with a guess or a score, but make talk of other commands: "kanskje Per blir med".
-    hedge: kanskje, kanske, visst, sikkert, säkert, antakelig, antagligen, muligens, troligen, nesten tror jeg
+    hedge: >-
+      kanskje, kanske, visst, sikkert, säkert, antakelig, antagligen, muligens, troligen, nesten tror jeg,
+      eller (noe | noko | no | något | nåt) [sånt], eller så, elns, ellerno
     # Only with the wake word.
     request: (kan | kunne | kunde | vil) (du | vi | jeg) [få], (være | vere | vara) [så] (snill | snäll | grei) (å | og), gidder du [å]
     # The subject again, after its sentence: "eg tek ned på dama, eg".
@@ -92,6 +97,8 @@ lists:
   setting:
     time: når, när, etter, etterpå, efteråt, snart, senere, seinare, senare, sedan, i morgen, i morgon, imorgon, hvis, viss, dersom, ifall
     place: på, hos, hjå
+    offer: (vil | skal) (noen | nokon | någon | du | dere) ha, hvem vil ha
+    complement: i, fra, meg fra  # after a command only: "eg treng ein pause, frå jobben"
   # A lone word with such an ending, before a command, is what the command is about: "volumet, ned på fem".
   definite: {noun: "en, et"}
   # Commands in another language, but not as spelt here.

@@ -17,10 +17,11 @@ rules:
   holds: gjelder | gjeld | gäller
   holder: >-
     (jeg | han | hun | {name}) (har | fikk | hadde | hade | får | sitter [igjen] med | satt [igjen] med | (endte | ender | endar | enda | havnet | havner | landet | lander | landar | landade | hamnade | hamnar) på | kommer (til | på) | tar)
-    | <so> (har | fikk) jeg | <it_is> | det blir | <so> blir det | hele | hela | heile | rundt | cirka | ca | ungefär | (skriv | sett | sätt | noter) [opp] | (totalt | til sammen | til saman | sammanlagt | summen er)
+    [hele | hela | heile] | <so> (har | fikk) jeg | <it_is> | det blir | <so> blir det | hele | hela | heile | rundt | cirka | ca | ungefär | (skriv | sett | sätt | noter) [opp] | (totalt | til sammen | til saman | sammanlagt | summen er)
   of_mine: "[blank | blankt | rett ut | jämnt | totalt | til sammen | til saman | sammanlagt | i alt | igjen | kvar | på (hånda | hånden | handa | handen | hand) | (på | til | for) meg]"
   group: "[<a>] {rank} i {suit} | {many} {suit} {rank_plural:rank} | {many} (stykker | stycken | stk) {rank_plural:rank}"
-  plus: "og så | samt | plus"
+  showing: (jeg (har | fikk) | (har | fikk) jeg) [<a>] ({rank} | {suit})  # after a "gabong", the cards that make it
+  plus: "og så har jeg | og så | samt | plus"
   part: ["{many}", "{signed:points} [poeng]", "[<a>] {rank}", "{suit:wish}", "<wish>", "{suit}", "{suit} {rank}"]
   no_cards: >-
     er ute | gikk ut | går ut | har gått ut | er (ferdig | tom) [for kort] | (vant | vann) [runde] | har (slut | slutt) på kort

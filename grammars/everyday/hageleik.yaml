@@ -26,7 +26,7 @@ rules:
     | sjanse | chansa | gamble | safe | spille
   pick_for: "[meg | oss] [på | for | med | til] [at det (blir | går | er)]"
   choosing: >-
-    ([<we>] <pick> | <so> <pick> <we> | (<we> <will> | <so> <will> <we> | må | la oss | låt oss | lat oss | <we> (kan | tør | våger | vågar)) <to_pick>
+    ([<we>] <pick> | <so> <pick> <we> | (<we> <will> | <so> <will> <we> | må | la oss | låt oss | lat oss | <we> (kan | tør | våger | vågar | skulle vilja)) <to_pick>
     | <we> (har lyst (til | på) | er nødt til | er tvungen | blir nødt til | kommer [til] | bestemmer meg for | bestämmer mig för | er sugen på)) <pick_for>
     [(å | og) (<to_pick> | <pick>) <pick_for>]
     | gi meg | kan jeg få | mitt (valg | val | svar) er | (må | får) (bli | være) | det (lutar åt | heller mot | bikker mot)
@@ -40,7 +40,7 @@ rules:
   "on": mot | ifra
   the: den [der | her] | det [der] | denne [her] | (bunken | högen | haugen) med | han | hun
   sort: lille | vesle | lilla | store | stora | gamle | gamla | fine | fina | gode | goda | ensomme | ensamma | stygge | fula | dumme | dumma
-  card: "[<the>] [<sort>] [{suit}] {rank} [bunken | högen | der (oppe | nede | borte | uppe | nere | borta)] | [<the>] {rank} [i | av] {suit} | [<the>] {rank} [<the>]"
+  card: "[<the>] [<sort>] [{suit}] {rank} [bunken | högen | [som ligger] i (hjørnet | hörnet | midten | mitten) | der (oppe | nede | borte | uppe | nere | borta)] | [<the>] {rank} [i | av] {suit} | [<the>] {rank} [<the>]"
   row: "[på | i] ({row_edge:row} [rad] | rad [nummer] {number:row} | {nth:row} rad | (lengst | längst | helt) ({row_edge:row} | {far_row:row}))"
   column: "[i] ([helt | lengst | längst] [til | i] {column_edge:column} [hjørne | hjørnet | hörn | hörnet] | kolonne [nummer] {number:column} | {nth:column} (kolonne | kort) | nummer {number:column})"
   place: "[<the> | kort | bunken | högen] (<row> [og] <column> | <column> [og] <row>)"
@@ -51,7 +51,10 @@ rules:
   part: ["[<choosing>] <way> [på]", "[<choosing> | ta] [på] <pile>", "{suit}", "{number}", "rad {number:row}", "kolonne {number:column}", "[til] {column_edge:column}", "{row_edge:row}"]
   compound: "{rank} (bunken | högen)"
   drained: "drukket (opp | ut | ur) [alt | allt | hele | hela] [glass]"
-  is_empty: "[helt | heilt] (tomt | tom | tørt | tørr) | slut | slutt | ferdig"
+  is_empty: "[helt | heilt] (tomt | tom | tørt | tørr) | urdrucket | utdrukket | slut | slutt | ferdig"
+  also_talk: "jeg (orker ikke | gir opp | passer | passar) | pass"
+  # A move that names no card but by a number is an amount too: "aksjen fall, ned på ti".
+  amount: "{direction} [<on> | enn | som] <numeral> | <numeral> {direction}"
   must_drink: "[(skal | må | får)] drikker"
 
 intents:

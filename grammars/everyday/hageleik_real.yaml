@@ -7,7 +7,7 @@ rules:
     | <guesser> (<miss> | (tok | hadde | hade | gjettet | gjetta | gissade | tippet | tippa) feil) | <it_is> {name} som (<miss> | (tok | hadde | hade) feil) | <so> (<miss> <guesser> | tok <guesser> feil)
   matched: "[<it_is> | det blir] likt [for {name}] | <guesser> [hadde | hade | fikk | traff | klarte | prickade | gjettet | gjetta | gissade] [på] likt | <it_is> {name} som (hadde | hade | fikk) likt"
   size: >-
-    [[og] (<it_is> | det blir | det ligger | bunken (er | har) | högen (är | har) | [(vi | dere)] (tell | telle | teller | räkna | räknar) til | [<guesser_drinks>] til | med)] [på]
+    [[og] (<it_is> | det blir | det ligger | bunken (er | har) | högen (är | har) | [(jeg | vi | dere)] (tell | tel | telle | teller | räkna | räknar) [til] | [<guesser_drinks>] til | med)] [på]
     {number} [kort | stykker | stykk | stycken] [i (bunken | högen | haugen)]
   guesser_drinks: "[jeg | han | hun] <must_drink>"
 

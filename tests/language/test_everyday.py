@@ -35,6 +35,7 @@ SCENES = {  # the game, what is dealt, and what has been said
     "paused": ({}, GRID, ["pause"]),
     "away": ({"players": (*PLAYERS, "Kari")}, GRID, ["Kari tek pause"]),
     "real_turn": ({"hageleik_cards": "real"}, "", []),
+    "real_size": ({"hageleik_cards": "real"}, "", ["bom"]),
     "real_play": ({"game": "gabong"}, "", []),
     "real_who": ({"game": "gabong"}, "", ["gabong"]),
     "real_score": ({"game": "gabong"}, "", ["Nils er ute"]),
@@ -42,8 +43,6 @@ SCENES = {  # the game, what is dealt, and what has been said
 }
 KNOWN_GAPS = {
     "ned på kon... nei dama",
-    "tomt! det gikk fort",
-    "Nils går ut og røyker, han tar pause",
     "ti pluss tjue, det blir tretti",
     "hunden går med",  # any word may be a newcomer's name, so it is asked about
 }
@@ -132,6 +131,9 @@ def test_a_word_that_may_be_no_name_is_asked_about():
     [
         ("Hei, Hagefyr!", "Ja?"),
         ("Hagefyr, kan du hjelpe meg?", "De kan seie"),
+        ("kan du hjelpe oss Hagefyr", "De kan seie"),
+        ("hei hagefyr kva skjer", "Det skjøna eg ikkje"),
+        ("hagefir blabla", "Det skjøna eg ikkje"),
         ("Hagefyr, jag fattar inte", "De kan seie"),
         ("Hagefyr, korleis spelar ein dette?", "Vel ein bunke"),
         ("Hagefyr, är ess högt eller lågt?", "Ess"),
@@ -140,6 +142,25 @@ def test_a_word_that_may_be_no_name_is_asked_about():
 )
 def test_a_guest_who_asks_gets_a_fitting_answer(line, answer):
     assert Table(typed=True).type(line).said.startswith(answer)
+
+
+@pytest.mark.parametrize(
+    ("scene", "line"),
+    [
+        ("dealt", "Hagefyr, stopp musikken"),
+        ("dealt", "Hagefyr, hva er klokka"),
+        ("dealt", "Hagefyr, Sara skal ha en øl"),
+        ("dealt", "Hagefyr, Nils skal drikke"),
+        ("dealt", "Hagefyr, Nils går først"),
+        ("dealt", "Hagefyr, Nils er ferdig med studiene"),
+        ("dealt", "Hagefyr, det er feil musikk"),
+        ("paused", "Hagefyr, spill musikk"),
+    ],
+)
+def test_a_wish_about_something_else_is_answered_and_changes_nothing(scene, line):
+    table = Table("4S", typed=True, lang="nb").type("ned på kongen")
+    before = table.type("pause")["version"] if scene == "paused" else table["version"]
+    assert table.type(line).said.startswith("Det ") and table["version"] == before
 
 
 def test_a_suit_in_unknown_words_lays_no_pair_in_the_wrong_order():

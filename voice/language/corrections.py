@@ -38,6 +38,14 @@ def amended(said: Filled, part: Filled) -> Filled:
     return tuple(kept)
 
 
+def with_last_cards(hand: Filled, part: Filled) -> Filled | None:
+    """ "Ein konge og ein toar, nei to toarar" counts the last rank anew. None if the part is about other cards."""
+    ranks = [at for at, (slot, _) in enumerate(hand) if slot == "rank"]
+    if len(ranks) < 2 or [each for each in part if each[0] == "rank"] != [hand[ranks[-1]]]:
+        return None
+    return hand[: ranks[-2] + 1] + part
+
+
 def settled(filled: Iterable[tuple[str, object]]) -> Filled:
     """What a sentence that hearing found comes to, after its corrections."""
     stretches: list[tuple[object, Filled]] = [(WHOLE, ())]

@@ -8,19 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from voice.language.corrections import amended, can_amend, slots_of
+from voice.language.beside import ABOUT_THE_PAST, MOVES, SHOUTS, UNMISTAKABLE, stands_beside_talk
+from voice.language.corrections import amended, can_amend, slots_of, with_last_cards
 from voice.language.matching import Filled
 from voice.language.spans import Command, Line, Span
 
-# Hardly said but as commands, so another clause may hold anything: "eg har trua, opp på toaren". The other commands
-# are everyday words, and need the whole line: "Nils, send meg chipsen".
-_UNMISTAKABLE = {
-    *("guess", "correction", "advance", "sit_out", "count_done", "start_round", "play", "draw", "points", "penalty"),
-    *("undo", "redo", "pause", "unpause", "leave", "back", "join", "next_round", "whose_turn", "repeat", "standings"),
-}
-_SHOUTS = {"empty", "empty_named", "gabong", "gabong_by", "out", "challenge"}  # unmistakable with a "!"
-_ABOUT_THE_PAST = {"undo", "redo"}
-_MOVES = {"guess", "play"}
 _NAMING = {"name", "drinks", "rather_name"}  # "skål, Nils" names nobody
 _UNSURE = {"guess", "correction", "advance", "name", "names", "points", "bare_points", "play"}  # may have a "kanskje"
 _RESULTS = {"right", "wrong", "wrong_alone", "equal", "equal_alone"}  # with real cards
@@ -59,11 +51,12 @@ def gist(line: Line, spans: Sequence[Span], addressed: bool, loose: Collection[s
         return []
     commands = _folded(line, spans, pieces, has_talk=bool(left_over))
     intents = {command.intent for command in commands}
-    if not commands or _is_taken_back(line, spans, pieces):
+    if not commands or _is_taken_back(line, spans, pieces) or _is_undecided(line, spans, pieces):
         return []
     if loose:
-        names_another = any(_is_name(span) for span in spans if span not in pieces)
-        return commands if intents <= set(loose) and not names_another else []
+        names_another = any(span.is_name for span in spans if span not in pieces)
+        is_bent = any(_has_unknown_object(line, spans, span) for span in pieces)
+        return commands if intents <= set(loose) and not names_another and not is_bent else []
     asides = {span.kinds for span in spans}
     if (intents & _NAMING and {"remark"} in asides) or (intents - _UNSURE and {"hedge"} in asides):
         return []
@@ -77,23 +70,35 @@ def gist(line: Line, spans: Sequence[Span], addressed: bool, loose: Collection[s
         return []
     if not addressed and ({"request"} in asides or _is_asked(line, pieces) or _is_advice(line, spans, pieces)):
         return []
-    if not intents <= _UNMISTAKABLE and _is_about_somebody(line, spans):
+    if not intents <= UNMISTAKABLE and _is_about_somebody(line, spans):
         return []
-    return commands if not talk or _stands_beside_talk(line, spans, pieces, intents, addressed) else []
+    return commands if not talk or stands_beside_talk(line, spans, pieces, intents, addressed) else []
 
 
 def _own_clauses(line: Line, piece: Span) -> set[int]:
     """A "det" in the next clause passes judgment on a move ("…, det var dumt"), but gives the reason for an undo."""
-    is_undo = piece.command and piece.command.intent in _ABOUT_THE_PAST
+    is_undo = piece.command and piece.command.intent in ABOUT_THE_PAST
     return {line.clause_of[piece.start]} if is_undo else line.clauses(piece)
+
+
+def _has_unknown_object(line: Line, spans: Sequence[Span], piece: Span) -> bool:
+    """ "Stopp musikken", "Sara skal ha ein øl": the command's last word takes its sense from the words after it."""
+    rest = [at for at in line.words_of(line.clause_of[piece.end - 1]) if at >= piece.end and not line.is_filler(at)]
+    if not rest or line.says("conjunction", piece.end) or line.says("duration", rest[0]):
+        return False
+    if any(line.says("table_matter", at) for at in rest):
+        return False
+    head = rest[:2] if line.says("article", rest[0]) else rest[:1]
+    is_unknown = any(span.is_left_over and span.start in head for span in spans)
+    return is_unknown and line.says("open_ended", piece.end - 1)
 
 
 def _is_own_sentence(line: Line, spans: Sequence[Span], piece: Span) -> bool:
     """A move may lack the comma that parts it from other words, if it begins with "eg" or an "og" follows it."""
-    if not piece.command or piece.command.intent not in _MOVES:
+    if not piece.command or piece.command.intent not in MOVES:
         return False
     others = [span for span in spans if span is not piece and line.clauses(span) & line.clauses(piece)]
-    if any(line.marks[span.start] or _is_name(span) for span in others if not span.kinds):
+    if any(line.marks[span.start] or span.is_name for span in others if not span.kinds):
         return False
     before = any(span.start < piece.start and not span.kinds for span in others)
     after = any(span.start > piece.start and not span.kinds for span in others)
@@ -109,10 +114,6 @@ def _is_own_sentence(line: Line, spans: Sequence[Span], piece: Span) -> bool:
     return is_begun and (not after or is_ended)
 
 
-def _is_name(span: Span) -> bool:
-    return any(slots_of(part) == {"name"} for part in span.parts)
-
-
 def _is_asked(line: Line, pieces: Sequence[Span]) -> bool:
     """A question mark makes it talk, unless the command is itself worded as a question: "kan vi ta pause?"."""
     asked = [span for span in pieces if span.command and "?" in line.stops[line.clause_of[span.end - 1]]]
@@ -121,20 +122,20 @@ def _is_asked(line: Line, pieces: Sequence[Span]) -> bool:
 
 def _is_unclear_result(spans: Sequence[Span], result: Command) -> bool:
     """A stray name may be the player's, and "eg trur det er feil" is an opinion."""
-    has_stray_name = "name" not in slots_of(result.filled) and any(map(_is_name, spans))
+    has_stray_name = "name" not in slots_of(result.filled) and any(span.is_name for span in spans)
     return has_stray_name or (not result.filled and any("lead" in span.kinds for span in spans))
 
 
 def _is_advice(line: Line, spans: Sequence[Span], pieces: Sequence[Span]) -> bool:
     kind = line.imperative(next(span for span in pieces if span.command).start)
-    is_to_somebody = any(_is_name(span) or (span.kinds and line.says("you", span.start)) for span in spans)
+    is_to_somebody = any(span.is_name or (span.kinds and line.says("you", span.start)) for span in spans)
     return kind == "say" or (kind is not None and is_to_somebody)
 
 
 def _is_about_somebody(line: Line, spans: Sequence[Span]) -> bool:
     """ "Nils tek fire" tells of Nils."""
     return any(
-        _is_name(one) and "lead" in other.kinds and line.clauses(one) & line.clauses(other)
+        one.is_name and "lead" in other.kinds and line.clauses(one) & line.clauses(other)
         for one, other in zip(spans, spans[1:], strict=False)
     )
 
@@ -149,56 +150,21 @@ def _is_greeting(line: Line, spans: Sequence[Span]) -> bool:
 
 def _is_taken_back(line: Line, spans: Sequence[Span], pieces: Sequence[Span]) -> bool:
     """ "Ned på kongen, nei vent", or second thoughts that we can't follow."""
-    last = max((span for span in pieces if span.command or not _is_name(span)), key=lambda span: span.end)
-    if last.command and last.command.intent in ("no", "pause", *_ABOUT_THE_PAST):
+    last = max((span for span in pieces if span.command or not span.is_name), key=lambda span: span.end)
+    if last.command and last.command.intent in ("no", "pause", *ABOUT_THE_PAST):
         return False
     after = [span for span in spans if span.start >= pieces[-1].end]
-    return any(span.kinds == {"rather"} or (span.command and span.command.intent in _UNMISTAKABLE) for span in after)
+    return any(span.kinds == {"rather"} or (span.command and span.command.intent in UNMISTAKABLE) for span in after)
 
 
-def _stands_beside_talk(
-    line: Line, spans: Sequence[Span], pieces: Sequence[Span], intents: set[str], addressed: bool
-) -> bool:
-    left_over = [span for span in spans if span.is_left_over]
-    is_shouted = "!" in line.stops[line.clause_of[pieces[-1].end - 1]]
-    is_choice = intents == {"names"} and any(span.command and line.says("choosing", span.start) for span in pieces)
-    if not (intents <= _UNMISTAKABLE or is_choice or (intents & _SHOUTS and (is_shouted or addressed))):
-        return False
-    if "join" in intents and any(_is_name(span) for span in spans):  # it tells the seat, in words that we don't know
-        return False
-    if "play" in intents and _may_tell_the_top_card(spans, pieces):
-        return False
-    if addressed:
-        return True
-    clauses = {line.clause_of[span.start] for span in left_over}
-    if any(_is_about_something_else(line, clause, pieces[0], intents) for clause in clauses):
-        return False
-    if intents <= _ABOUT_THE_PAST:
-        return True
-    # Another clause can still make a quotation or a question of it: "…, sa han", "…, er du sikker?".
-    subjects = [span for span in spans if span.kinds == {"tag"} and line.clause_of[span.start] in clauses]  # "du må …"
-    is_quoted = any("frame" in line.marks[span.start] for span in (*left_over, *subjects))
-    later = [span for span in left_over if span.start >= pieces[-1].end]
-    is_asked = any(
-        "?" in line.stops[line.clause_of[each.start]] or "question" in line.marks[each.start] for each in later
+def _is_undecided(line: Line, spans: Sequence[Span], pieces: Sequence[Span]) -> bool:
+    """ "Ned på kongen, eller opp på toaren" only weighs two moves."""
+    return any(
+        line.is_whole("either", span)
+        and pieces[0].start < span.start < pieces[-1].start
+        and not _corrects(spans, pieces[0], pieces[-1])
+        for span in spans
     )
-    return not (is_quoted or is_asked)
-
-
-def _may_tell_the_top_card(spans: Sequence[Span], pieces: Sequence[Span]) -> bool:
-    """ "To niarar, kløver nedst" names a suit in words that we don't know."""
-    several = any(span.command and "many" in slots_of(span.command.filled) for span in pieces)
-    return several and any(slots_of(part) == {"suit"} for span in spans if span not in pieces for part in span.parts)
-
-
-def _is_about_something_else(line: Line, clause: int, first: Span, intents: set[str]) -> bool:
-    """The clause gives the command another time, place, subject or speaker: "etter maten, …", "volumet, …"."""
-    at, *rest = line.words_of(clause)
-    setting = line.setting(at)
-    if "time" in setting or ("place" in setting and not intents & _MOVES):  # "på med hjelmen, ned på kongen"
-        return True
-    is_subject = not rest and at < first.start and line.is_definite(at)
-    return is_subject or line.is_whole_clause("quoting", clause)
 
 
 def _folded(line: Line, spans: Sequence[Span], pieces: Sequence[Span], has_talk: bool) -> list[Command]:
@@ -209,9 +175,11 @@ def _folded(line: Line, spans: Sequence[Span], pieces: Sequence[Span], has_talk:
         corrects = last is not None and _corrects(spans, last, piece)
         said = commands[-1] if commands else None
         part = said and next((part for part in piece.parts if _fits(said, part)), None)
-        if said and part and corrects:
+        if said and corrects and piece.command and (hand := _with_cards_corrected(said, piece.command)):
+            commands[-1] = hand
+        elif said and part and corrects:
             commands[-1] = Command(said.intent, amended(said.filled, part))
-        elif _is_name(piece) and not _answers_with_a_name(pieces):
+        elif piece.is_name and not _answers_with_a_name(pieces):
             continue  # somebody is spoken to
         elif said and any(set(each) <= set(said.filled) for each in piece.parts):
             pass  # a part of it again
@@ -228,6 +196,12 @@ def _folded(line: Line, spans: Sequence[Span], pieces: Sequence[Span], has_talk:
             return []
         last = piece
     return _with_numbers_joined(commands)
+
+
+def _with_cards_corrected(said: Command, correction: Command) -> Command | None:
+    is_hand = said.intent in ("hand", "long_hand") and correction.intent == "hand"
+    filled = with_last_cards(said.filled, correction.filled) if is_hand else None
+    return Command(said.intent, filled) if filled else None
 
 
 def _fits(said: Command, part: Filled) -> bool:
@@ -259,7 +233,7 @@ def _together(first: Command, second: Command, has_talk: bool, is_apart: bool) -
             or first.intent == "empty"
         ):
             return [max(first, second, key=lambda command: len(command.filled))]
-        return [second] if first.intent in _UNMISTAKABLE and is_apart and not has_talk else []
+        return [second] if first.intent in UNMISTAKABLE and is_apart and not has_talk else []
     if second.intent == "bare_points" and first.intent in ("hand", "long_hand") and is_apart:  # their sum
         return [second]
     for twins in _TWINS:
@@ -268,7 +242,7 @@ def _together(first: Command, second: Command, has_talk: bool, is_apart: bool) -
     if first.intent in _HALVES and second.filled:  # "ned på, ned på kongen"
         begins_alike = first.filled[0][0] == second.filled[0][0]
         return [second] if begins_alike or set(first.filled) <= set(second.filled) else []
-    runs_on = is_apart or second.intent in (*_SHOUTS, "count", "pass")  # but "fem over åtte" is a time of day
+    runs_on = is_apart or second.intent in (*SHOUTS, "count", "pass")  # but "fem over åtte" is a time of day
     return [first, second] if first.intent in _LEADS_ON and runs_on else []
 
 

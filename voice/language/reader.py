@@ -46,8 +46,9 @@ class Reader:
 
     def calls(self, text: str, roster: Roster) -> bool:
         """Whether the laptop is spoken to: the line begins with the wake word, or a clause of it does."""
-        line = Line(self._everyday, roster, text, self._respelt(text, tokenize(text)[:MOST_WORDS], roster))
-        return line.calls
+        tokens = self._respelt(text, tokenize(text)[:MOST_WORDS], roster)
+        slipped = self._speller.mended(tokens[:1], roster.alias_words)  # "hagefir"
+        return any(Line(self._everyday, roster, text, each).calls for each in (tokens, *slipped))
 
     def is_small_talk(self, text: str, roster: Roster) -> bool:
         tokens = tokenize(text)

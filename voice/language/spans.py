@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from voice.language.corrections import slots_of
 from voice.language.grammar import Grammar
 from voice.language.matching import Filled, Matcher
 from voice.language.names import Roster
@@ -22,6 +23,7 @@ _MOST_PASSED_OVER = 4  # unknown words in a row, where those may be
 _BREAK = re.compile(r"[,.;!?–—]|\s-|-\s")
 _FILLERS = ("filler", "opening", "closing")
 _PASSED_OVER = {"filler", "hedge", "inside", "again"}
+_BEFORE_A_CALL = {*_PASSED_OVER, "remark", "rather", "sorry", "joint"}
 _ONLY_AFTER = ("tag", "echo", "meant")
 
 
@@ -46,6 +48,10 @@ class Span:
     def is_left_over(self) -> bool:
         return not (self.kinds or self.is_piece)
 
+    @property
+    def is_name(self) -> bool:
+        return any(slots_of(part) == {"name"} for part in self.parts)
+
 
 class Line:
     """Its words, the clauses that punctuation makes of them, and which words mark talk."""
@@ -68,23 +74,29 @@ class Line:
 
     @property
     def calls(self) -> bool:
-        """The wake word begins the line, but for fillers, or a clause. Elsewhere it may only be spoken of."""
-        opening = {0, *self._passable(any_word=False).get(0, ())}
+        """The wake word begins the line, but for asides, or a clause, or ends a request. Else it is only spoken of."""
+        opening = self._after_asides(_BEFORE_A_CALL)
         edges = {at for at in range(1, len(self.tokens)) if self.clause_of[at] != self.clause_of[at - 1]}
+        is_request = any(self.says("asking_you", at) for at in opening)
         return any(
-            "wake" in kinds and (at in opening or at in edges)
+            "wake" in kinds and (at in opening or at in edges or (is_request and end == len(self.tokens)))
             for at, asides in enumerate(self._asides)
-            for kinds in asides.values()
+            for end, kinds in asides.items()
         )
+
+    def _after_asides(self, kinds: Set[str] | None = None) -> set[int]:
+        """The positions that have only asides before them, of any kind or of these."""
+        reached = {0}
+        for at, asides in enumerate(self._asides):
+            if at in reached:
+                reached |= {end for end, found in asides.items() if kinds is None or found & kinds}
+        return reached
 
     @property
     def is_small_talk(self) -> bool:
         """Asides and nothing else, or one word that is a mere tool of the language."""
-        reached = {0}
-        for at, asides in enumerate(self._asides):
-            reached |= set(asides) if at in reached else set()
         is_tool = len(self.tokens) == 1 and (bool(self.marks[0]) or self.says("function_word", 0))
-        return len(self.tokens) in reached or is_tool
+        return len(self.tokens) in self._after_asides() or is_tool
 
     def clauses(self, span: Span) -> set[int]:
         return set(self.clause_of[span.start : span.end])
@@ -94,10 +106,30 @@ class Line:
 
     def is_whole_clause(self, rule: str, clause: int) -> bool:
         words = self.words_of(clause)
-        return any(match.end == words[-1] + 1 for match in self._words.matches(Rule(rule), words[0]))
+        return self._covers(rule, words[0], words[-1] + 1)
+
+    def is_whole(self, rule: str, span: Span) -> bool:
+        return self._covers(rule, span.start, span.end)
+
+    def _covers(self, rule: str, start: int, end: int) -> bool:
+        return any(match.end == end for match in self._words.matches(Rule(rule), start))
+
+    def clause_says(self, rule: str, clause: int) -> bool:
+        return any(self.says(rule, at) for at in self.words_of(clause))
+
+    def tells_of_speaker(self, clause: int) -> bool:
+        return any(self.says("speaker", at) and not self.says("inside", at) for at in self.words_of(clause))
+
+    def is_filler(self, at: int) -> bool:
+        return bool(self._asides[at].get(at + 1, set()) & {"filler", "joint"})
+
+    def is_promise(self, clause: int) -> bool:
+        """ "…, så vinn du": any verb may stand between the two."""
+        words = self.words_of(clause)
+        return len(words) > 2 and self.says("so", words[0]) and self.says("you", words[2])
 
     def setting(self, at: int) -> set[str]:
-        """Whether a time or a place begins here."""
+        """Whether a time, a place, an offer or a complement begins here."""
         return {kind for _, kind in self._words.listed(self._grammar.index("setting"), at)}
 
     def is_definite(self, at: int) -> bool:

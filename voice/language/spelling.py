@@ -157,7 +157,7 @@ class Speller:
             for each in (*self._command_words, *names)
             if each[0] == word[0]
             and len(each) >= (SHORTEST_MENDED if each in names else shortest)
-            and (len(word) >= SHORTEST_WITH_A_WRONG_LETTER or sorted(word) == sorted(each))
+            and (max(len(word), len(each)) >= SHORTEST_WITH_A_WRONG_LETTER or sorted(word) == sorted(each))
         )
         slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
         found = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=slips, limit=None)
