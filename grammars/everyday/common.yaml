@@ -163,7 +163,7 @@ intents:
     - "(<it_is> | [<it_is>] (tid | dags) for | [<it_is>] på tide med) <a_break> | {number} (minutters | minutts | minuters | minutter | minutt | minuter | min) pause"
     - "[<please>] ((sett | sette | sätt | sätta) [spillet | spelet | det] på pause | pause (spillet | spelet | litt)) | vi (pauser | pausar) [<a_while>] | time out"
   unpause:
-    - "[<please> | skal vi | vi [kan] | <so> kan vi] (fortsetter | (spiller | kjører | går) videre | (held | hald | halde) fram) [spillet | spelet | å spille]"
+    - "[<please> | skal vi | vi [kan] | <so> kan vi] (fortsetter | (spiller | kjører | går) [på] videre | (held | hald | halde) fram) [spillet | spelet | å spille]"
     - "<so> (fortsetter vi | (spiller | kjører | går) vi videre | (kjører | spiller | starter | startar | begynner | byrjar | börjar) vi [på] [igjen] | held vi fram)"
     - "vi (kjører | spiller | starter | startar | begynner | byrjar | börjar) [på] igjen | (<so> er vi | vi er) (i gang | igang | igång) | vi kjører [på] | (kjør | sett) (i gang | igang) [igjen]"
     - "pause er (over | slutt | slut | ferdig) | <so> er pause (over | slutt | slut | ferdig) | (slutt | slut | ferdig | nok) [med | på] pause | pause (over | slutt | slut)"

@@ -13,7 +13,7 @@ lists:
       - hva (heter | heiter) (det | den), hva det (heter | heiter), hva skal (jeg | vi | man) (si | ta | velge)
       # Particles
       - da, så, nå, vel, väl, jo, ju, nok, nog, altså, alltså, asså, assa, altso, ass, as, liksom, lissom, typ, bare
-      - akkurat, nettopp, precis, just, tror [jeg] nesten, rett og greit, egentlig, eigentleg, egentligen, faktisk, faktiskt, rett og slett, helt enkelt
+      - akkurat, nettopp, precis, just, just det, tror [jeg] nesten, rett og greit, egentlig, eigentleg, egentligen, faktisk, faktiskt, rett og slett, helt enkelt
       - selvfølgelig, sjølvsagt, selvsagt, sjølsagt, såklart, så klart, klart, självklart, förstås, naturligvis
       - naturligtvis, givetvis, åpenbart, absolutt, absolut, definitivt, garantert, garanterat, lett, lätt, seff
       - sjø, sjø du, ass, gitt, serru, ser du, skjønner du, vettu, vet du, veit du, vetu, vøtt, vett, va, lell

@@ -157,7 +157,7 @@ lists:
     igang igång: igong
     vent vänta: vente, venta
     videre vidare: vidre, viare
-    ferdig färdig: færdig, ferdi, færri, ferig, færi, ferdige, färdiga, färdigt
+    ferdig färdig: færdig, ferdi, færri, ferig, ferige, færi, ferdige, färdiga, färdigt
     gabong: gabång, gabon, gabbong, gabung, kabong, gabongen, gabonga, gabang
     hagefyr: hagefyren, hagafyr, hagefyrn, hagfyr
     kolonne kolumn: kolonna, kolumnen, kolonnen, spalte

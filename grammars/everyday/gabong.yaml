@@ -40,7 +40,7 @@ intents:
   points: "[<holder>] <total> <of_mine> | <total> (på | til | for) {name}"
   hand: "[<holder>] <groups> <of_mine>"
   bare_points: "[<holder>] {signed:points} <of_mine> | {signed:points} (på | til | for) {name}"
-  play: "[<laying>] <laid> [på | oppå | til deg | på (den | bordet | toppen)] | <laying> <card> [<wish>] | [<laying>] {many} {rank_plural:rank} (først | fyrst) {suit} [og] [sen | sedan | deretter] {suit}"
+  play: "[<laying>] [både] <laid> [på | oppå | til deg | på (den | bordet | toppen)] | <laying> <card> [<wish>] | [<laying>] {many} {rank_plural:rank} (først | fyrst) {suit} [og] [sen | sedan | deretter] {suit}"
   typed_play: "[<laying>] ([<a>] {rank} [<wish>] | {rank} {suit} [<wish>])"
   draw:
     - "[<we> [<will>] | <so> [<will>] jeg | må | <so>] (trekker | (plukker | plukkar | plukke | plockar | plocka | tar | ta) (opp | inn)) [jeg] [inn | opp] [[<a> | {debt}] [nytt] kort | <a> | {debt}]"

@@ -73,13 +73,14 @@ intents:
   count_done: "[vi (er | har) | <so> (er | har) vi] (ferdig (telt | talt | räknat | å telle | med å telle | med tellingen | med teljinga) | (telt | talt | räknat) (ferdig | klart)) | (tellingen | tellinga | teljinga | räkningen) er (ferdig | over | klar | slut)"
   sit_out:
     - "[jeg | {name} | <so>] [<will>] (står | hopp) [jeg] over [denne | den [her | der]] [runde]"
+    - "(denne | den [her | der]) [runde] (står | hopp) jeg over"
     - "(jeg | {name}) ((gir | ger) (meg | seg | opp) | passer | passar | avstår | kaster inn håndkleet | (melder | sier) pass) | <so> gir jeg (meg | opp)"
     - "jeg (dropper | droppar | skipper | skippar) [denne | den [her]] [runde] | jeg (passer på | passar på | avstår fra) (denne | den [her]) [runde]"
     - "[jeg] (orker | kan | vil) ikke (mer | drikker [mer]) | jeg orker ikke | pass"
   drinks:
     - "nei [nei] [<it_is>] {name} [som] (<must_drink> | (rakk | hann) [det] ikke | ikke (rakk | hann) [det] | var for (sen | sein | treg)) | nei [nei] <it_is> {name} sin tur [til] å drikker"
-    - "(nei | feil) [<it_is>] {name} [[som] <must_drink> | sin tur] ikke (meg | jeg | {name:other}) | (nei | feil) <it_is> {name} [sin tur]"
-    - "[nei] [<it_is>] ikke (meg | jeg | {name:other}) [men] <it_is> {name} | nei ikke (meg | jeg | {name:other}) [men] {name}"
+    - "(nei | feil) [<it_is>] {name} [[som] <must_drink> | sin tur] ikke (meg | jeg | {name:other}) | (nei | feil) (<it_is> | det (skal | skulle | må) (være | vere | vara)) {name} [sin tur]"
+    - "[nei] [<it_is>] ikke (meg | jeg | {name:other}) [men] <it_is> {name} | nei ikke (<them> | jeg | {name:other}) [men] {name}"
     - "<it_is> {name} som (<must_drink> | ikke (rakk | hann) [det]) | {name} (skal | må) drikker ikke (meg | jeg)"
   caught: "{name} <must_drink> | <it_is> {name} som <must_drink>"
   name: "<choosing> {name} | {name} <must_drink>"
