@@ -54,6 +54,11 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
         return (self._guessing, self._gris, self._seating, self._help) if self.holding else self.parts
 
     @property
+    def table(self) -> Game:
+        """`game`, by the name that released programs know."""
+        return self.game
+
+    @property
     def over(self) -> bool:
         return self.game.over
 
