@@ -113,7 +113,7 @@ class Table:
 
     @property
     def game(self):
-        return self.party.dialog.table
+        return self.party.dialog.game
 
     def pile(self, row, column):
         pile = self["grid"][row - 1][column - 1]

@@ -110,3 +110,9 @@ def test_the_game_in_the_docs(install):
     assert (table["turn"], table.said) == ("Sara", "Sara sin tur.")
     assert table.type("angre").said == "Angra: at Ola tømde glaset. Ola sin tur."
     assert table.type("det var rett likevel", "Sara heiter Siri").resumed()["turn"] == "Siri"
+
+
+@pytest.mark.parametrize(("game", "setup"), [("hageleik", {}), ("count", {"drinker": "Ola", "to": 5})])
+def test_the_rules_state_keeps_its_released_name(game, setup):
+    dialog = Table(game=game, setup=setup).party.dialog
+    assert dialog.table is dialog.game
