@@ -136,7 +136,7 @@ lists:
     femten femton: femtan, fæmten, fæmtn, femtn
     seksten sexton: seisten, sæisten, seistn, sekstan, seistan
     sytten sjutton: søtten, søttn, syttan, søttan, sauttan
-    atten arton: attan, attn, aderton
+    atten arton: attn, aderton  # not "attan", which would cover the card "åttan"
     nitten nitton: nittan, nittn
     tjue tjugo: tjuge, tyve, tjugi, tjugu, kjue, tjuve, tju
     tretti trettio: tredve, trætti, trædve, tredeve, træddve

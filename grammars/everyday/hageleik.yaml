@@ -55,6 +55,7 @@ rules:
   also_talk: "jeg (orker ikke | gir opp | passer | passar) | pass"
   # A move that names no card but by a number is an amount too: "aksjen fall, ned på ti".
   amount: "{direction} [<on> | enn | som] <numeral> | <numeral> {direction}"
+  table_matter: "ikke {direction}"
   must_drink: "[(skal | må | får)] drikker"
 
 intents:
