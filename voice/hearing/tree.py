@@ -1,6 +1,6 @@
 """What may be said now, as a tree of phones that grows only where the search goes.
 
-This is where the game's prior enters, and nowhere else: each reading has a cost, in nats like the model's scores.
+This is where the game's prior enters: each reading has a cost, in nats like the model's scores.
 """
 
 from __future__ import annotations
