@@ -7,8 +7,9 @@ from voice.errors import UserError, one_line
 
 
 def check_onnxruntime() -> None:
+    """Loads it, with its telemetry off. Windows' own tracing ignores the variable that `voice/__init__.py` sets."""
     try:
-        importlib.import_module("onnxruntime")
+        importlib.import_module("onnxruntime").disable_telemetry_events()
     except (ImportError, OSError) as error:
         cure = "Reinstall Hagefyr"
         if sys.platform == "win32" or "DLL" in str(error):

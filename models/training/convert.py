@@ -5,12 +5,12 @@ import tempfile
 from pathlib import Path
 
 import torch
-from onnxruntime.quantization import quantize_dynamic
 from torch import nn
 from transformers import AutoModelForCTC, AutoTokenizer
 
 from voice.hearing.bundle import FORMAT, Bundle, Manifest
 from voice.hearing.frames import RATE
+from voice.runtime import check_onnxruntime
 
 
 class _Letters(nn.Module):
@@ -41,6 +41,9 @@ def main(source: str, folder: Path) -> None:
     bundle = Bundle(
         folder, Manifest(FORMAT, source, "model.onnx", "samples", seconds, "spelling", ["", *network.letters])
     )
+    check_onnxruntime()
+    from onnxruntime.quantization import quantize_dynamic  # only now, with its telemetry off
+
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         names = {"input_names": ["samples"], "output_names": ["log_probs"], "dynamic_axes": {"samples": [1]}}

@@ -10,6 +10,7 @@ import onnxruntime
 from voice.errors import UserError
 from voice.hearing.bundle import Manifest
 from voice.hearing.frames import RATE, log_mel
+from voice.runtime import check_onnxruntime
 
 THREADS = min(2, os.cpu_count() or 1)
 SPEAKING, BEGINS, ENDS = range(3)  # the columns of `voice`
@@ -30,6 +31,7 @@ class AcousticModel(Protocol):
 
 
 def open_session(graph: Path | bytes, threads: int = THREADS) -> onnxruntime.InferenceSession:
+    check_onnxruntime()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 3

@@ -10,6 +10,7 @@ import numpy as np
 import onnxruntime
 
 from voice import espeak
+from voice.runtime import check_onnxruntime
 
 _START, _END, _GAP = "^", "$", "_"
 _CLAUSE = re.compile(r"(.+?)(?:([.,:;!?…])[.!?]*(?:\s+|$)|$)", re.DOTALL)
@@ -25,6 +26,7 @@ class Piper:
         self._ids: dict[str, list[int]] = config["phoneme_id_map"]
         self._inference = config.get("inference", {})
         self._has_speakers = config.get("num_speakers", 1) > 1
+        check_onnxruntime()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.log_severity_level = 3
