@@ -24,6 +24,20 @@ _SOURCES = {
 _EDGE_FRAMES = 3  # an utterance's edge may be placed this far to either side
 
 
+class _Manner(NamedTuple):
+    share: float
+    words: tuple[int, ...]  # in one breath
+    gaps: tuple[float, float]  # seconds between two breaths
+    new_voice: float  # the chance that the next is somebody else's
+
+
+_MANNERS = (
+    _Manner(0.3, (1, 1, 1, 2), (0.2, 0.9), 0.4),  # a count that goes round the table
+    _Manner(0.38, (1, 1, 1, 2), (0.0, 0.25), 0.05),  # a move, word by word, or a quick count
+    _Manner(0.32, (2, 3, 3, 4, 5), (0.1, 0.7), 0.3),  # phrases
+)
+
+
 class Example(NamedTuple):
     sound: np.ndarray
     clean: np.ndarray  # the near voice alone
@@ -43,9 +57,9 @@ class Examples:
         random, scene = self._random, Scene.empty(frames * FRAME)
         behind = scenes.background(len(scene.near), "train", random)
         roll = random.random()
-        if roll < 0.77:
+        if roll < 0.8:
             self._call(scene)
-        elif roll < 0.96:
+        elif roll < 0.97:
             self._talk(scene)
         else:  # nobody stands out
             behind = acoustics.babble("train", len(behind), random, int(random.integers(4, 10)))
@@ -57,8 +71,8 @@ class Examples:
     def _sentence(self, source: str) -> Sentence:
         return self._speech[source][self._random.integers(len(self._speech[source]))]
 
-    def _caller(self) -> Callable[[], Spoken]:
-        """One person, who says something else each time."""
+    def _caller(self, counts: tuple[int, ...]) -> Callable[[], Spoken]:
+        """One person, who says something else each time, of so many words."""
         random = self._random
         source = str(random.choice(list(_SOURCES), p=[share for share, _, _ in _SOURCES.values()]))
         _, throat, slowest = _SOURCES[source]
@@ -67,7 +81,7 @@ class Examples:
 
         def call() -> Spoken:
             nonlocal sentence
-            while not (spoken := scenes.some_words(sentence, random)):
+            while not (spoken := scenes.some_words(sentence, random, counts)):
                 sentence = self._sentence(source)
             if source != "people":  # the same voice in all
                 sentence = self._sentence(source)
@@ -76,28 +90,27 @@ class Examples:
         return call
 
     def _call(self, scene: Scene) -> None:
-        """Mostly as a window is taken in play: a moment after the words."""
-        random, call, length = self._random, self._caller(), len(scene.near)
-        spoken = call()
-        end = length - (_seconds(0.1, 0.4, random) if random.random() < 0.75 else _seconds(-0.2, 0.7, random))
-        start = end - len(spoken.samples)
-        scene.say(spoken, start)
-        if random.random() < 0.1:
-            scene.join_in(spoken, start, random)
-        roll = random.random()
-        if roll < 0.1:
-            scene.laugh_until(start + _seconds(-0.1, 0.2, random), "train", random)
-        elif roll < 0.14:  # somebody as near has only just stopped
-            other = self._caller()()
-            scene.say(other, start - len(other.samples) + _seconds(-0.15, 0.08, random), random.uniform(0.8, 1.1), True)
-        elif roll < 0.6:
-            longest_gap = random.choice([0.1, 0.7, 0.7])
-            while start > RATE // 5:
-                spoken = call()
-                start -= len(spoken.samples) + _seconds(0, longest_gap, random)
-                scene.say(spoken, start, np.exp(random.uniform(-0.35, 0.35)))
-        if length - end > RATE // 4 and random.random() < 0.3:
-            scene.say(call(), end + _seconds(0, 0.4, random), np.exp(random.uniform(-0.3, 0.3)))
+        """Mostly as a window is taken in play: a moment after the words. It is filled from its end backwards."""
+        random, length = self._random, len(scene.near)
+        _, counts, gaps, new_voice = _MANNERS[random.choice(len(_MANNERS), p=[each.share for each in _MANNERS])]
+        call, is_chorus = self._caller(counts), random.random() < 0.08
+        end = length - (_seconds(0.1, 0.4, random) if random.random() < 0.7 else _seconds(-0.25, 0.9, random))
+        # Often the words follow a lull, in which the neighbour must not be taken for the near voice.
+        earliest = RATE // 5 if random.random() < 0.6 else end - _seconds(0.1, 2.2, random)
+        while True:
+            spoken = call()
+            start = end - len(spoken.samples)
+            scene.say(spoken, start, np.exp(random.uniform(-0.3, 0.3)))
+            if is_chorus:
+                scene.join_in(spoken, start, random)
+            end = start - _seconds(*gaps, random)
+            if random.random() < 0.05:
+                scene.laugh_until(start + _seconds(-0.1, 0.2, random), "train", random)
+                end -= RATE
+            if end < max(earliest, RATE // 5):
+                return
+            if random.random() < new_voice:
+                call = self._caller(counts)
 
     def _talk(self, scene: Scene) -> None:
         random, at = self._random, None

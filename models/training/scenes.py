@@ -9,8 +9,11 @@ from models.material import acoustics, manner
 from models.material.acoustics import LEVEL
 from models.material.corpus import RATE, Purpose
 from models.training import noises
+from models.training.rooms import Room
 from models.training.speech import Sentence, Spoken
+from voice.audio.high_pass import HighPass
 
+_IN_A_ROOM, _RECORDED_ROOMS = 0.62, 0.25  # shares: of all examples, and of those in a room
 _SHORTEST = int(0.2 * RATE)
 _PAUSE = int(0.12 * RATE)  # with less between them, one voice's words are one utterance
 _FADE = np.linspace(0, 1, 240, dtype=np.float32)
@@ -111,15 +114,18 @@ def _coloured(samples: np.ndarray, random: np.random.Generator) -> np.ndarray:
     return acoustics.at_level(coloured, acoustics.rms(samples))
 
 
-def _reverberant(samples: np.ndarray, purpose: Purpose, random: np.random.Generator) -> np.ndarray:
-    response = acoustics.room(purpose, random)[: RATE // 2].copy()
-    response[RATE // 400 :] *= min(1, 10 ** (random.uniform(-12, 8) / 20))  # nearer than it was recorded
-    return acoustics.convolved(samples, response)
+def _responses(purpose: Purpose, random: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+    """Of one room: from the near voice's place, and from the others'."""
+    if random.random() < _RECORDED_ROOMS:
+        response = manner.in_throat(acoustics.room(purpose, random), np.exp(random.uniform(-0.2, 0.2)))
+        return response, response
+    room, direct_db = Room.drawn(random), random.triangular(-13, -6, 8)
+    return room.response(direct_db, random), room.response(direct_db - random.uniform(-1, 6), random)
 
 
 def background(length: int, purpose: Purpose, random: np.random.Generator) -> np.ndarray:
     """Already at its level under the near voice."""
-    talkers = int(random.choice([0, 1, 2, 3, 8, -1], p=[0.17, 0.45, 0.13, 0.08, 0.12, 0.05]))
+    talkers = int(random.choice([0, 1, 2, 3, 8, -1], p=[0.15, 0.42, 0.13, 0.15, 0.11, 0.04]))
     if talkers == 0:
         return np.zeros(length, np.float32)
     if talkers < 0:
@@ -127,15 +133,16 @@ def background(length: int, purpose: Purpose, random: np.random.Generator) -> np
         sound = acoustics.stretch_of(sounds[random.integers(len(sounds))], length, random)
     else:
         sound = acoustics.babble(purpose, length, random, talkers) / talkers**0.5
-    decibels = random.triangular(3, 7, 22) if talkers == 1 else random.triangular(1.5, 7, 20)
+    decibels = random.triangular(3.5, 7, 22) if talkers == 1 else random.triangular(2.5, 7, 20)
     return (sound * 10 ** (-decibels / 20)).astype(np.float32)
 
 
 def recorded(scene: Scene, behind: np.ndarray, purpose: Purpose, random: np.random.Generator) -> np.ndarray:
     near, behind = _coloured(scene.near + scene.others, random), _coloured(behind, random)
-    if random.random() < 0.25:
-        near, behind = _reverberant(near, purpose, random), _reverberant(behind, purpose, random)
+    if random.random() < _IN_A_ROOM:
+        near, behind = map(acoustics.convolved, (near, behind), _responses(purpose, random))
+        behind *= 10 ** (-random.uniform(1, 7) / 20)  # or not even a person could follow, and the labels would be noise
     sound = near + behind + noises.hiss(len(near), random) * 10 ** (-random.uniform(22, 75) / 20)
     if random.random() < 0.07:
         sound = acoustics.clipped(sound, random.uniform(3, 18))
-    return sound.astype(np.float32)
+    return HighPass()(sound.astype(np.float32))

@@ -27,12 +27,12 @@ from voice.hearing.frames import log_mel
 SCORES = "scores.jsonl"
 _RATES = {"low rank": 7e-4, "head": 4e-4, "other": 3e-5}
 _BATCH_FRAMES = 1000
-_WINDOW_FRAMES = 48, 77
+_WINDOW_FRAMES = 45, 160, 180  # the fewest, the commonest and the most
 # Beside CTC, whose labels are few and rough, a noisy window is pulled towards what the starting model gives for the
 # near voice alone. That is a target for every frame, and it keeps users' learned voices comparable with new sound.
 _LOSS_WEIGHTS = {"phones": 1.0, "voice": 3.0, "teacher's phones": 1.0, "teacher's embedding": 6.0}
 _GAP_WEIGHT = 0.1  # of the embedding, where the near voice is silent
-_CHECKPOINT_MINUTES = 10
+_CHECKPOINT_MINUTES = 15
 _WARM_STEPS = 20
 
 
@@ -69,8 +69,9 @@ def _optimizer(network: Network) -> torch.optim.Optimizer:
     )
 
 
-def _learn(network: Network, start: Start, sentences: dict, began: float, minutes: float) -> None:
+def _learn(network: Network, start: Start, sentences: dict, began: float, minutes: float, niceness: int) -> None:
     """One of several processes that change the same weights (Hogwild), so that a busy core holds up no other."""
+    os.nice(niceness)
     torch.set_num_threads(1)
     random, optimizer, teacher = np.random.default_rng(), _optimizer(network), start.model()
     torch.manual_seed(int(random.integers(2**31)))
@@ -79,7 +80,7 @@ def _learn(network: Network, start: Start, sentences: dict, began: float, minute
         step += 1
         for group, rate in zip(optimizer.param_groups, _RATES.values(), strict=True):
             group["lr"] = rate * min(step / _WARM_STEPS, 1, (1 - done) / 0.7)
-        frames = int(random.integers(*_WINDOW_FRAMES))
+        frames = int(random.triangular(*_WINDOW_FRAMES))
         losses = _losses(network, [examples.draw(frames) for _ in range(_BATCH_FRAMES // frames)], teacher)
         optimizer.zero_grad()
         (losses @ torch.tensor([*_LOSS_WEIGHTS.values()])).backward()
@@ -99,7 +100,7 @@ def _keep(work: Path, start: Start, tuning: dict[str, np.ndarray], minutes: floa
     name = f"checkpoint-{minutes:05.1f}.npz"
     np.savez(work / name, allow_pickle=False, **tuning)
     loss, right = validation.named_numbers(start.model(tuning))
-    line = json.dumps({"file": name, "minutes": minutes, "loss": loss, "right_by_db": right})
+    line = json.dumps({"file": name, "minutes": minutes, "loss": loss, "right": right})
     print(line, flush=True)
     with (work / SCORES).open("a", encoding="utf-8") as file:
         print(line, file=file)
@@ -119,7 +120,8 @@ def main(work: Path, start: Start, minutes: float, processes: int) -> None:
     began = time.time() - 60 * last["minutes"]
     arguments = network.share_memory().train(), start, sentences, began, minutes
     fork = multiprocessing.get_context("fork")
-    learners = [fork.Process(target=_learn, args=arguments, daemon=True) for _ in range(processes)]
+    # All but the first give way to whatever else the machine is doing.
+    learners = [fork.Process(target=_learn, args=(*arguments, 19 * bool(n)), daemon=True) for n in range(processes)]
     for learner in learners:
         learner.start()
     while learners[0].is_alive():
