@@ -45,6 +45,16 @@ export const whatToTry = () =>
 // What a stage that shows any of this must be drawn again for.
 export const phonesShown = () => [now.phones, address, hasWaited];
 
+const isPerson = (name) => !now.state.computers?.includes(name);
+const hasHands = () => now.state.game === "gabong" && now.state.cards === "dealt";
+
+// Whether this player's hand is for the laptop to show.
+export const hasNoPhone = (name) =>
+  hasHands() &&
+  now.state.players.includes(name) &&
+  isPerson(name) &&
+  !now.phones.seats?.some((seat) => seat.name === name && seat.taken);
+
 const areOptional = () => now.state.game === "hageleik";
 
 export const canOpenPhones = () => now.phones.open || areOptional();
