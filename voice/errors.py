@@ -8,3 +8,8 @@ class UserError(Exception):
 def one_line(error: BaseException) -> str:
     """A library's error, fit to be quoted in a line of ours."""
     return " ".join((str(error) or type(error).__name__).split())[:200]
+
+
+def quoted(path: object) -> str:
+    """A path in a message. Like `repr`, but with Windows' backslashes single, so that it can be copied."""
+    return repr(str(path)).replace("\\\\", "\\")

@@ -4,7 +4,7 @@ import codecs
 import unicodedata
 from pathlib import Path
 
-from voice.errors import UserError
+from voice.errors import UserError, quoted
 
 MAX_FILE_BYTES = 1_000_000
 
@@ -35,7 +35,7 @@ def mended(text: str) -> str:
 
 def read_text(path: Path, what: str) -> str:
     """The file's text, composed (NFC) and with `\\n` line ends. `what` names it in messages: "deck file"."""
-    source = f"{what} {str(path)!r}"
+    source = f"{what} {quoted(path)}"
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)

@@ -11,6 +11,8 @@ sound:
   speak: 'Når jeg har snakket: tell høyt til ti.'
   unavailable: Lydprøven kan ikke kjøres nå. Start Hagefyr på nytt, med lyd.
   found:
+    microphone_busy: Den valgte mikrofonen er opptatt.
+    speaker_busy: Den valgte høyttaleren er opptatt.
     microphone_ok: Mikrofonen virker.
     microphone_off: Mikrofonen er ikke i bruk.
     microphone_missing: Jeg finner ingen mikrofon.
@@ -30,6 +32,8 @@ sound:
     echo_ok: Jeg skiller min egen stemme fra deres.
     echo_left: Jeg hører dere kanskje dårlig mens jeg snakker.
   cure:
+    microphone_busy: Lukk programmet som bruker den. Jeg lytter med maskinens vanlige til den blir ledig.
+    speaker_busy: Lukk programmet som bruker den. Jeg snakker gjennom maskinens vanlige til den blir ledig.
     microphone_off: Start Hagefyr uten --typed.
     microphone_missing: Koble til en, eller la nettleseren bruke sin. Tastene virker uansett.
     microphone_muted: Slå den på med tasten eller i lydinnstillingene, og gi tillatelse under personvern. Eller velg en annen over.

@@ -17,6 +17,7 @@ teach:
     trying: Si «{phrase}» nå …
     heard: Jeg hørte «{phrase}»!
     unheard: Jeg hørte ikke «{phrase}». Prøv nærmere maskinen, eller velg et lengre uttrykk.
+    deaf: Jeg kan ikke høre «{phrase}» nå. {other}
     known: «{phrase}» forstår jeg allerede.
     collides: '«{phrase}» betyr allerede noe annet: {other}.'
     name: «{phrase}» er navnet på en spiller.
@@ -24,4 +25,7 @@ teach:
     short: Skriv minst {limit} bokstaver.
     long: Skriv høyst {limit} ord.
     unsaved: 'Fikk ikke lagret ordene: {other}'
+  deaf:
+    model_missing: Talemodellen mangler eller kan ikke lastes. Kjør «hagefyr doctor».
+    switched_off: Mikrofonen er slått av. Slå den på, og prøv igjen.
   others: {number: et tall, guess: et helt trekk, command: en annen kommando}

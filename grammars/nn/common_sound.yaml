@@ -6,3 +6,6 @@ replies:
   notice_runtime_missing: Eg kan ikkje lytte på denne maskina. På Windows må «Visual C++ Redistributable» frå Microsoft installerast. Spel med tastane så lenge.
   notice_recording_failed: Opptaket har stoppa. Er disken full? Spelet går vidare.
   notice_word_file_ignored: Ei fil med eigne ord er ikkje lesen.
+  notice_settings_file_ignored: Innstillingane blir berre lesne frå fila settings.toml. Det ligg ei med eit anna namn i mappa; gi henne nytt namn.
+  notice_microphone_busy: Den valde mikrofonen er oppteken. Eg lyttar med den vanlege på maskina til han blir ledig. Lukk programmet som brukar han.
+  notice_speaker_busy: Den valde høgtalaren er oppteken. Eg snakkar gjennom den vanlege på maskina til han blir ledig. Lukk programmet som brukar han.

@@ -11,6 +11,8 @@ sound:
   speak: 'Når eg har snakka: tel høgt til ti.'
   unavailable: Lydprøven kan ikkje køyrast no. Start Hagefyr på nytt, med lyd.
   found:
+    microphone_busy: Den valde mikrofonen er oppteken.
+    speaker_busy: Den valde høgtalaren er oppteken.
     microphone_ok: Mikrofonen verkar.
     microphone_off: Mikrofonen er ikkje i bruk.
     microphone_missing: Eg finn ingen mikrofon.
@@ -30,6 +32,8 @@ sound:
     echo_ok: Eg skil mi eiga stemme frå dykkar.
     echo_left: Eg høyrer dykk kanskje dårleg medan eg snakkar.
   cure:
+    microphone_busy: Lukk programmet som brukar han. Eg lyttar med den vanlege på maskina til han blir ledig.
+    speaker_busy: Lukk programmet som brukar han. Eg snakkar gjennom den vanlege på maskina til han blir ledig.
     microphone_off: Start Hagefyr utan --typed.
     microphone_missing: Kople til ein, eller la nettlesaren bruke sin. Tastane verkar uansett.
     microphone_muted: Slå han på med tasten eller i lydinnstillingane, og gi løyve under personvern. Eller vel ein annan over.

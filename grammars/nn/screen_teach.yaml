@@ -17,6 +17,7 @@ teach:
     trying: Sei «{phrase}» no …
     heard: Eg høyrde «{phrase}»!
     unheard: Eg høyrde ikkje «{phrase}». Prøv nærare maskina, eller vel eit lengre uttrykk.
+    deaf: Eg kan ikkje høyre «{phrase}» no. {other}
     known: «{phrase}» skjønar eg allereie.
     collides: '«{phrase}» tyder allereie noko anna: {other}.'
     name: «{phrase}» er namnet på ein spelar.
@@ -24,4 +25,7 @@ teach:
     short: Skriv minst {limit} bokstavar.
     long: Skriv høgst {limit} ord.
     unsaved: 'Fekk ikkje lagra orda: {other}'
+  deaf:
+    model_missing: Talemodellen manglar eller kan ikkje lastast. Køyr «hagefyr doctor».
+    switched_off: Mikrofonen er slått av. Slå han på, og prøv igjen.
   others: {number: eit tal, guess: eit heilt trekk, command: ein annan kommando}

@@ -11,6 +11,8 @@ sound:
   speak: 'När jag har pratat: räkna högt till tio.'
   unavailable: Ljudtestet kan inte köras nu. Starta om Hagefyr, med ljud.
   found:
+    microphone_busy: Den valda mikrofonen är upptagen.
+    speaker_busy: Den valda högtalaren är upptagen.
     microphone_ok: Mikrofonen fungerar.
     microphone_off: Mikrofonen används inte.
     microphone_missing: Jag hittar ingen mikrofon.
@@ -30,6 +32,8 @@ sound:
     echo_ok: Jag skiljer min egen röst från era.
     echo_left: Jag hör er kanske dåligt medan jag pratar.
   cure:
+    microphone_busy: Stäng programmet som använder den. Jag lyssnar med datorns vanliga tills den blir ledig.
+    speaker_busy: Stäng programmet som använder den. Jag talar genom datorns vanliga tills den blir ledig.
     microphone_off: Starta Hagefyr utan --typed.
     microphone_missing: Anslut en, eller låt webbläsaren använda sin. Tangenterna fungerar ändå.
     microphone_muted: Slå på den med tangenten eller i ljudinställningarna, och ge åtkomst under Integritet. Eller välj en annan ovan.

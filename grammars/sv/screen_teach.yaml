@@ -17,6 +17,7 @@ teach:
     trying: Säg ”{phrase}” nu …
     heard: Jag hörde ”{phrase}”!
     unheard: Jag hörde inte ”{phrase}”. Prova närmare datorn, eller välj ett längre uttryck.
+    deaf: Jag kan inte höra ”{phrase}” nu. {other}
     known: ”{phrase}” förstår jag redan.
     collides: '”{phrase}” betyder redan något annat: {other}.'
     name: ”{phrase}” är namnet på en spelare.
@@ -24,4 +25,7 @@ teach:
     short: Skriv minst {limit} bokstäver.
     long: Skriv högst {limit} ord.
     unsaved: 'Orden gick inte att spara: {other}'
+  deaf:
+    model_missing: Talmodellen saknas eller går inte att läsa in. Kör ”hagefyr doctor”.
+    switched_off: Mikrofonen är avstängd. Slå på den och försök igen.
   others: {number: ett tal, guess: ett helt drag, command: ett annat kommando}

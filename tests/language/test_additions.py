@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.table import Table
+from tests.table import FIVE, Table
 from voice.errors import UserError
 from voice.language.additions import ignored_files
 from voice.language.intent import Expect
@@ -53,6 +53,8 @@ def test_a_dialect_word_needs_no_python(home, encoding, line_end):
         ("rules:\n  way: <move>", 2, "can't use"),
         ('replies:\n  next: "{namn}"', 2, "fields"),
         ("lists:\n  direction: opp", 2, "name: ..."),
+        ("intents:\n  points: tjue blanke", 2, "in quotes, with {signed:points}"),
+        ('intents:\n  guess: "{direction} i kjellaren"', 2, "{direction} and {rank}"),
         ("intents: " + "[" * 30 + "]" * 30, 1, "20 levels"),
         ("intents:\n  undo: " + "a[b]" * 30, 2, "500"),
     ],
@@ -62,6 +64,33 @@ def test_a_fault_names_the_file_the_line_and_the_cause(home, text, line, cause):
     with pytest.raises(UserError) as error:
         Language("sv", "hageleik")
     assert f"mine.yaml', line {line}: " in str(error.value) and cause in str(error.value)
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["kaffetid, røykestopp", "kaffetid; røykestopp,", "[kaffetid, røykestopp]", '"[no] (kaffetid, røykestopp)"'],
+)
+def test_commas_part_sentences_as_they_part_words(home, written):
+    add(home, f"intents:\n  pause: {written}")
+    assert Table().type("kaffetid").said == Table().shout("røykestopp").said == "Pause."
+
+
+@pytest.mark.parametrize("written", ["nei, spol attende", "Hagefyr, spol attende", "å faen, spol attende, takk"])
+def test_a_small_word_beside_a_comma_is_no_command_by_itself(home, written):
+    add(home, f"intents:\n  undo: {written}")
+    language = Language("nn", "hageleik")
+    assert language.parse(written, [Expect("undo")])
+    assert not any(language.parse(word, [Expect("undo")]) for word in ("nei", "Hagefyr", "å faen", "takk"))
+
+
+def test_a_sentence_about_a_player_needs_no_name_in_it(home):
+    add(home, 'intents:\n  leave: går på do\n  back: "{name}, velkomen heim"\n  join: slår seg ned')
+    table = Table(players=FIVE)
+    assert "Sara" not in table.shout("sara går på do")["players"]
+    assert "Per" not in table.type("Per: går på do")["players"]
+    assert table.type("går på do").said == "Kven?"
+    assert "Per" not in table.type("Per")["players"] and "Per" in table.type("Per, velkomen heim")["players"]
+    assert "Kari" in table.type("Kari slår seg ned")["players"]
 
 
 def test_a_reply_that_an_earlier_release_had_stops_nothing(home):

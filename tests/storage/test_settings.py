@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
+from voice.dialog import catalogue
 from voice.errors import UserError
 from voice.games.cards import parse_deck
 from voice.storage import settings
@@ -86,6 +87,13 @@ def test_an_update_keeps_comments_and_all_else():
         ("[rules.hageleik]\nsips = 2\ndecks = 4", 3, "1, 2, 3"),
         ("[rules]\njoker = 1", 2, "'joker'"),
         ('players = ["Ola", "ola"]', 1, "'ola'"),
+        ('[sounds]\nSean = "Sjån"\nlang = "sv"', 3, "stands under [sounds]; move it above the first heading"),
+        ("volume = 1\n[sounds]\nVolume = 0.5", 3, "stands under [sounds]"),
+        ("[rules.gabong]\nrounds = 3\nless_talk = true", 3, "stands under [rules.gabong]"),
+        ("decks = 2", 1, "under the heading [rules]"),
+        ("[sounds]\ndecks = 2", 2, "under the heading [rules]"),
+        ("[hageleik]\ndecks = 2", 1, "[rules.hageleik]"),
+        ('lang = "nn"\nlang = "sv"', 2, "further up too"),
     ],
 )
 def test_a_fault_names_the_file_the_line_and_the_cause(text, line, cause):
@@ -93,6 +101,61 @@ def test_a_fault_names_the_file_the_line_and_the_cause(text, line, cause):
     with pytest.raises(UserError) as error:
         settings.load()
     assert f"settings.toml', line {line}: " in str(error.value) and cause in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("above", "typed", "mended"),
+    [
+        ("[sounds]", 'Bjørn = "Bjønn"', '"Bjørn" = "Bjønn"'),
+        ("[sounds]", 'Anne Marie = "Anemari"  # not Annie', '"Anne Marie" = "Anemari"'),
+        ("[sounds]", "Åse: Osse", '"Åse" = "Osse"'),
+        ("[sounds]", 'St.Olav = "Sankt Olav"', '"St.Olav" = "Sankt Olav"'),
+        ("", "less_talk = True", "less_talk = true"),
+        ("", "tick = av", 'tick = "av"'),
+        ("", "lang = “sv”", 'lang = "sv"'),
+        ("", "volume = 0,5", "volume = 0.5"),
+        ("", "volume = 70%", "volume = 0.7"),
+        ("", "players = [Ola, Kari, Nils]", 'players = ["Ola", "Kari", "Nils"]'),
+        ("", 'players = ["Ola", "Kari"', 'players = ["Ola", "Kari"]'),
+        ("", 'model = "C:\\Users\\Ola"', "model = 'C:\\Users\\Ola'"),
+        ("", "[rules hageleik]", "[rules.hageleik]"),
+    ],
+)
+def test_a_line_that_is_not_toml_is_shown_as_it_should_be(above, typed, mended):
+    write(f"{above}\n{typed}\n\n[rules.gabong]\n")
+    with pytest.raises(UserError) as error:
+        settings.load()
+    assert ", line 2: " in str(error.value) and str(error.value).endswith(f"write: {mended}")
+    write(f"{above}\n{mended}\n\n[rules.gabong]\n")
+    settings.load()
+
+
+def test_a_spelling_belongs_to_its_player_whatever_the_case():
+    write('players = ["Sean", "Lang"]\n[sounds]\nsean = "Sjån"  # Irish\nLang = "Lahng"')
+    assert settings.load().sounds == {"Sean": "Sjån", "Lang": "Lahng"}
+    settings.update(sounds={"Sean": "Sjaan"})
+    assert 'sean = "Sjaan"  # Irish' in settings.path().read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", ["settings.toml.txt", "Settings.txt", "settings.toml.rtf"])
+def test_settings_under_another_name_are_pointed_out(name):
+    write("")
+    settings.path().with_suffix(".toml.bak").touch()
+    assert settings.ignored_files() == []
+    settings.path().rename(settings.path().with_name(name))
+    (line,) = settings.ignored_files()
+    assert name in line and line.endswith("rename it to 'settings.toml'")
+
+
+@hypothesis_settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(st.text("Oo \u200b\u200d\u2060\ufeff\ufe0f\xa0\x1a\u030a\u2800", max_size=4), max_size=4))
+def test_any_table_that_can_sit_down_is_read_back(given_names):
+    try:
+        players = catalogue.seated(given_names)
+    except UserError:
+        return
+    settings.update(players=players)
+    assert settings.load().players == players
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,7 @@ def doctor(
     lines = {each: texts.load(each)["sound"]["spoken"] for each in texts.LANGUAGES}
     names = (device or saved.device, speaker or saved.speaker)
     found = [checkup.Finding(checkup.NOTE, "Words", line) for line in ignored_files(language)]
+    found += [checkup.Finding(checkup.NOTE, "Settings", line) for line in settings.ignored_files()]
     for (kind, role), name in zip(ROLES.items(), names, strict=True):
         try:
             if name:

@@ -33,7 +33,9 @@ def say(
     if len(text) > MAX_LETTERS:
         raise UserError(f"the text '{text[:20]}…' has {len(text)} characters; the limit is {MAX_LETTERS}")
     saved = settings.load()
-    spelled = Roster(tuple(saved.sounds), saved.sounds, str.split, "").for_voice(unicodedata.normalize("NFC", text))
+    for line in settings.ignored_files():
+        typer.echo(f"hagefyr: {line}", err=True)
+    spelled = Roster((), saved.sounds, str.split, "").for_voice(unicodedata.normalize("NFC", text))
     voices = Voices(lambda detail: typer.echo(detail, err=True))
     try:
         samples = voices.render(spelled, language)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from voice.dialog.warm_up import FIRST_STEP_SECONDS, WarmUp
 from voice.language.intent import Expect, Intent
 from voice.language.language import Language
-from voice.language.text import folded_words
+from voice.language.text import fold
 
 
 class TryOut(WarmUp):
@@ -25,7 +25,7 @@ class TryOut(WarmUp):
 
     def handle(self, intent: Intent) -> bool:
         """Whatever the phrase means, it is only heard."""
-        said, wanted = (" ".join(folded_words(text)) for text in (intent.text, self._phrase))
+        said, wanted = (" ".join(map(fold, self.language.spell(text))) for text in (intent.text, self._phrase))
         self.was_heard = wanted in said and not intent.doubtful
         if ends := self.was_heard or intent.name == "skip_step":
             self._end()

@@ -9,9 +9,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from voice import paths
-from voice.errors import UserError
+from voice.errors import UserError, quoted
 from voice.language import templates
 from voice.language.files import Entries, Entry, added_entries, languages, read_entries, shipped_entries
+from voice.language.meant import meant
 from voice.language.templates import Rule, Slot
 from voice.language.wordbook import BUILT_IN_LISTS, Wordbook
 
@@ -34,7 +35,7 @@ def ignored_files(lang: str) -> list[str]:
     folders = ", ".join(languages())
     return [
         *(
-            f"grammar file {str(path)!r} is not read: move it into a language's folder ({folders}) in {str(root)!r}"
+            f"grammar file {quoted(path)} is not read: move it into a language's folder ({folders}) in {quoted(root)}"
             for path in astray
         ),
         *_otherwise_named(lang)[1],
@@ -49,7 +50,7 @@ def _otherwise_named(lang: str) -> tuple[list[Entry], list[str]]:
             try:
                 found, shipped = read_entries(path), shipped_entries(lang, None)
                 for entry in found:
-                    _checked(entry, shipped)
+                    _as_meant(entry, lang, shipped)
                 entries += found
             except UserError as error:
                 faults.append(f"{error}; the file is not read")
@@ -71,10 +72,14 @@ def _wordbook(lang: str, scope: str, added: tuple[Entry, ...]) -> Wordbook:
     entries = shipped_entries(lang, scope)
     if added:
         everything = shipped_entries(lang, None)
-        for entry in [_checked(entry, everything) for entry in added]:
+        for entry in [each for given in added for each in _as_meant(given, lang, everything)]:
             if entry.name in entries[entry.section]:  # else it is for the other game
                 entries.add(entry)
     return Wordbook(lang, entries)
+
+
+def _as_meant(entry: Entry, lang: str, shipped: Entries) -> list[Entry]:
+    return meant(_checked(entry, shipped), lang, shipped)
 
 
 def _checked(entry: Entry, shipped: Entries) -> Entry:

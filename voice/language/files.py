@@ -11,7 +11,7 @@ from pathlib import Path
 import yaml
 
 from voice import paths
-from voice.errors import UserError
+from voice.errors import UserError, quoted
 from voice.textfile import read_text
 
 SCOPES = ("hageleik", "gabong")  # a file whose name begins with one belongs to that game; any other to both
@@ -143,4 +143,4 @@ def _line(node: yaml.Node) -> int:
 
 
 def _error(path: Path, line: int, cause: str) -> UserError:
-    return UserError(f"grammar file {str(path)!r}, line {line}: {cause}")
+    return UserError(f"grammar file {quoted(path)}, line {line}: {cause}")

@@ -74,11 +74,12 @@ class Language:
     # Understanding
 
     def split_speaker(self, line: str) -> tuple[str | None, str]:
-        """`Name: text`. A name may hold colons of its own, so the longest that is a player's wins."""
+        """`Name: text`. A name may hold colons of its own, and those begin no text."""
         if len(line) > MAX_LINE_LENGTH:
             return None, line
         line = compose(line)
-        for colon in reversed([at for at, mark in enumerate(line) if mark == ":"][:10]):
+        in_names = {at for start, end in self.roster.places(line) for at in range(start, end - 1)}
+        for colon in reversed([at for at, mark in enumerate(line) if mark == ":" and at not in in_names][:10]):
             typed = line[:colon].strip()
             exact = next((name for name in self.roster.names if compose(name) == typed), None)
             if speaker := exact or self.roster.owner(folded_words(typed), typed):

@@ -149,8 +149,9 @@ class Matcher:
 
     def _names(self, start: int) -> Iterator[tuple[int, str]]:
         for end, alias in self.listed(self._roster.aliases, start):
-            typed = self._text[self._tokens[start].start : self._tokens[end - 1].end]
-            if name := self._roster.owner(alias, typed):
+            words = self._tokens[start].start, self._tokens[end - 1].end
+            around = (place for place in self._roster.places(self._text) if place[0] <= words[0] < words[1] <= place[1])
+            if name := self._roster.owner(alias, self._text[slice(*next(around, words))]):
                 yield end, name
 
     def _new_names(self, start: int) -> Iterator[tuple[int, str]]:

@@ -10,13 +10,14 @@ import yaml
 
 from voice import paths
 from voice.games.cards import RANKS, SUITS
-from voice.language.files import SCOPES, Entry, Value, read_entries
+from voice.language.files import SCOPES, Entry, Value, languages, read_entries
 from voice.language.intent import Expect, Intent
 from voice.language.language import SMALL_TALK, Language
+from voice.language.meant import ABOUT_ONESELF, NAME
+from voice.language.text import compose, tokenize
 
 FEWEST_LETTERS, MOST_WORDS = 3, 6  # less is heard in any talk, and more is never said the same way twice
 LONGEST_WORD = 30
-NAME = "{name}"
 
 _HEADER = "# Words taught on the page, which rewrites this file. Put your own comments in another.\n"
 _NO_COMMANDS = ("drill", "skip_step", "missing_name", "missing_rank", "rename", SMALL_TALK)
@@ -38,12 +39,13 @@ COMMANDS = {
     **{way: Teachable(("hageleik",), "direction", "lists", "direction", way) for way in ("up", "down", "same")},
     **{intent: _sentence(intent, "hageleik") for intent in ("empty", "sit_out", "count_done", "right")},
     "wrong_alone": Teachable(("hageleik",), "wrong_alone", "rules", "missed"),
-    **{intent: _sentence(intent, "gabong") for intent in ("gabong", "out", "draw", "pass", "challenge")},
+    **{intent: _sentence(intent, "gabong") for intent in ("gabong", "out", "next_round", "standings")},
+    **{intent: _sentence(intent, "gabong") for intent in ("draw", "pass", "challenge")},
     **{intent: _sentence(intent) for intent in ("undo", "pause", "unpause", "leave", "back", "repeat", "whose_turn")},
     **{f"rank_{rank}": Teachable(SCOPES, "pile", "lists", "rank", rank) for rank in RANKS},
     **{f"suit_{suit}": Teachable(SCOPES, "suit", "lists", "suit", suit) for suit in SUITS},
 }
-_ABOUT_A_PLAYER = ("out", "leave", "back")
+_NAMELESS = {alone: command for command, alone in ABOUT_ONESELF.items()}
 
 
 class Unteachable(Exception):
@@ -58,44 +60,66 @@ def path(lang: str) -> Path:
     return paths.home() / "grammars" / lang / "taught.yaml"
 
 
-def taught(lang: str) -> list[tuple[str, str]]:
-    """Each command and phrase."""
+def commands(scope: str | None) -> list[str]:
+    """Those of one game, or of all."""
+    return [key for key, command in COMMANDS.items() if scope in (None, *command.scopes)]
+
+
+def taught() -> list[tuple[str, str]]:
+    """Each command and phrase. Every table obeys them, whichever language they were taught in."""
     keys = {command[2:]: key for key, command in COMMANDS.items()}
-    places = (((entry.section, entry.name, entry.value), entry.text) for entry in _entries(lang))
+    entries = (entry for lang in languages() for entry in _entries(lang))
+    places = (((entry.section, entry.name, entry.value), entry.text) for entry in entries)
     return [(keys[place], text) for place, text in places if place in keys]
 
 
 def teach(lang: str, key: str, typed: str, players: Sequence[str]) -> str:
     """Store a phrase, and return it as it is stored. Raises `Unteachable`, or `OSError` if it can't be written."""
     command = COMMANDS[key]
-    languages = [Language(lang, scope) for scope in command.scopes]
-    for language in languages:
+    tables = [Language(lang, scope) for scope in command.scopes]
+    for language in tables:
         language.seat(players, {})
-    words = languages[0].spell(typed)
+    typed = compose(tables[0].split_speaker(typed)[1])
+    words = tables[0].spell(typed)
     if len("".join(words)) < FEWEST_LETTERS:
         raise Unteachable("short", limit=FEWEST_LETTERS)
     if len(words) > MOST_WORDS or max(map(len, words)) > LONGEST_WORD:
         raise Unteachable("long", limit=MOST_WORDS)
-    phrase = " ".join(words)
-    if languages[0].is_name(phrase):
+    if tables[0].is_name(typed) or tables[0].is_name(" ".join(words)):
         raise Unteachable("name")
-    if key in _ABOUT_A_PLAYER:
-        phrase = _with_a_name(words, languages[0])
-    for language in languages:
-        _check(key, phrase.replace(NAME, players[0]), language)
+    phrase = _with_a_name(typed, tables[0]) if key in ABOUT_ONESELF else _plain(typed)
+    for language in tables:
+        for said in dict.fromkeys((phrase.replace(NAME, players[0]), " ".join(words))):
+            _check(key, said, language)
     _write(lang, [*_entries(lang), Entry(command.section, command.name, command.value, phrase, path(lang), 0)])
     return phrase
 
 
-def forget(lang: str, key: str, phrase: str) -> None:
+def forget(key: str, phrase: str) -> None:
     unwanted = (*COMMANDS[key][2:], phrase)
-    _write(lang, [each for each in _entries(lang) if (each.section, each.name, each.value, each.text) != unwanted])
+    for lang in languages():
+        entries = _entries(lang)
+        kept = [each for each in entries if (each.section, each.name, each.value, each.text) != unwanted]
+        if kept != entries:
+            _write(lang, kept)
 
 
-def _with_a_name(words: list[str], language: Language) -> str:
-    """Any player's name in it stands for them all. With none, the name comes first."""
-    at = next((at for at, word in enumerate(words) if language.is_name(word)), None)
-    return " ".join([NAME, *words] if at is None else [*words[:at], NAME, *words[at + 1 :]])
+def _plain(typed: str) -> str:
+    """Its words and numbers, without the marks that would mean something in a word file."""
+    plain, end = "", 0
+    for token in (each for each in tokenize(typed) if each.folded.isalnum()):
+        gap, word, end = typed[end : token.start], typed[token.start : token.end], token.end
+        plain += (gap if plain and gap in ("", "-", "'") else " ") + (word if word.isalnum() else "minus ")
+    return " ".join(plain.lower().split())
+
+
+def _with_a_name(typed: str, language: Language) -> str:
+    """Any player's name in it stands for them all."""
+    tokens = tokenize(typed)
+    for at, first in enumerate(tokens):
+        for end, _ in language.roster.aliases.at([{each.folded} for each in tokens], at):
+            return f"{_plain(typed[: first.start])} {NAME} {_plain(typed[tokens[end - 1].end :])}".strip()
+    return _plain(typed)
 
 
 def _check(key: str, phrase: str, language: Language) -> None:
@@ -118,7 +142,7 @@ def _keys(intents: Sequence[Intent]) -> Iterator[str]:
         if not more and slot in ("direction", "rank", "suit") and intent.name != "advance":
             yield str(value) if slot == "direction" else f"{slot}_{value}"
         else:
-            yield "number" if not more and slot in ("number", "points") else intent.name
+            yield "number" if not more and slot in ("number", "points") else _NAMELESS.get(intent.name, intent.name)
 
 
 def _entries(lang: str) -> list[Entry]:

@@ -11,6 +11,7 @@ from voice.dialog.try_out import TryOut
 from voice.errors import UserError
 from voice.language import taught
 from voice.language.language import Language
+from voice.language.meant import ABOUT_ONESELF, NAME
 from voice.party.audience import Listener
 
 if TYPE_CHECKING:
@@ -18,6 +19,18 @@ if TYPE_CHECKING:
 
 IGNORED_KEPT = 4
 _SOMEBODY = ("Ola",)  # for a phrase about a player, when nobody is seated
+# The notices that explain why a phrase isn't heard, and what the page says of each.
+_DEAF = {
+    "microphone_missing": "microphone_missing",
+    "microphone_lost": "microphone_missing",
+    "model_missing": "model_missing",
+    "runtime_missing": "model_missing",
+}
+_HARD_OF_HEARING = {
+    "microphone_busy": "microphone_busy",
+    "microphone_silent": "microphone_muted",
+    "microphone_narrow": "microphone_narrow",
+}
 
 
 class Teaching:
@@ -35,24 +48,51 @@ class Teaching:
 
         def answer(outcome: str | None = None, phrase: str = message.phrase, **values: object) -> None:
             try:
-                words = [{"command": key, "phrase": text} for key, text in taught.taught(lang)]
+                words = [{"command": key, "phrase": text} for key, text in taught.taught()]
             except UserError as error:  # somebody has edited the file in mid-party
                 words, outcome, values = [], "unsaved", {"other": str(error)}
-            shown = {"commands": list(taught.COMMANDS), "words": words, "ignored": list(self._ignored)}
+            shown = {"commands": taught.commands(self._scope), "words": words, "ignored": list(self._ignored)}
             reply({"type": "taught", **shown, "outcome": outcome and {"key": outcome, "phrase": phrase, **values}})
+
+        def end_trial(was_heard: bool) -> None:
+            self._hold_talk_key(False)
+            if not was_heard and (cause := self._why_unheard()):
+                return answer("deaf", other=cause)
+            return answer("heard" if was_heard else "unheard")
 
         if message.action == "list" or message.command not in taught.COMMANDS:
             return answer()
         try:
-            if message.action == "try":
-                if trial := self._trial(lang, message):
-                    self._party.stage.try_out(trial, lambda: answer("heard" if trial.was_heard else "unheard"))
-                return answer("trying" if trial else None)
-            return answer(*self._change(lang, message))
+            if message.action != "try":
+                return answer(*self._change(lang, message))
+            if self._party.notices.any_of(*_DEAF):
+                return end_trial(was_heard=False)
+            if trial := self._trial(lang, message):
+                self._hold_talk_key(True)
+                self._party.stage.try_out(trial, lambda: end_trial(trial.was_heard))
+            return answer("trying" if trial else None)
         except taught.Unteachable as refusal:
             return answer(refusal.reason, message.phrase, **refusal.values)
         except (OSError, UserError) as error:
             return answer("unsaved", other=str(error))
+
+    def _hold_talk_key(self, held: bool) -> None:
+        """With push-to-talk, the button that starts the trial stands for the key, which the dialog keeps."""
+        self._party.microphone.held = held
+        self._party.microphone.apply_switches()
+
+    def _why_unheard(self) -> str | None:
+        """A finding of the sound check, or else a key of the page's `teach.deaf`. None if nothing is at fault."""
+        microphone = self._party.microphone
+        if microphone.ear is None:
+            return "microphone_off"
+        causes = (cause for key, cause in (_DEAF | _HARD_OF_HEARING).items() if key in self._party.notices)
+        return next(causes, None if microphone.on else "switched_off")
+
+    @property
+    def _scope(self) -> str | None:
+        session = self._party.session
+        return catalogue.GAMES[session.dialog.setup.game].scope if session else None
 
     @property
     def _players(self) -> tuple[str, ...]:
@@ -65,7 +105,7 @@ class Teaching:
             phrase = taught.teach(lang, message.command, phrase, self._players)
             self._ignored = deque((each for each in self._ignored if each != message.phrase), IGNORED_KEPT)
         else:
-            taught.forget(lang, message.command, phrase)
+            taught.forget(message.command, phrase)
         self._party.words.cache_clear()
         if session := self._party.session:
             dialog, guests = session.dialog, self._party.settings.guests
@@ -74,10 +114,11 @@ class Teaching:
         return "added" if message.action == "add" else "forgotten", phrase
 
     def _trial(self, lang: str, message: messages.Teach) -> TryOut | None:
-        if self._party.warm_up or (message.command, message.phrase) not in taught.taught(lang):
+        if self._party.warm_up or (message.command, message.phrase) not in taught.taught():
             return None
         command = taught.COMMANDS[message.command]
         language = Language(lang, command.scopes[0])
         language.seat(self._players, {})
-        phrase = message.phrase.replace(taught.NAME, " ".join(language.roster.words[self._players[0]][0]).title())
-        return TryOut(language, command.intent, phrase, self._party.stage.can_hear)
+        intent = command.intent if NAME in message.phrase else ABOUT_ONESELF.get(command.intent, command.intent)
+        phrase = message.phrase.replace(NAME, " ".join(language.roster.words[self._players[0]][0]).title())
+        return TryOut(language, intent, phrase, self._party.stage.can_hear)

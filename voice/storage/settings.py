@@ -8,17 +8,19 @@ import re
 import sys
 import threading
 import tomllib
-from collections.abc import Callable, Mapping, MutableMapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from voice import paths
 from voice.dialog import catalogue
 from voice.dialog.setup import Setup
-from voice.errors import UserError
+from voice.errors import UserError, quoted
 from voice.games.house_rules import RuleValue, find_rule
+from voice.language import names
 from voice.language.files import languages
+from voice.storage import toml_faults
 from voice.textfile import read_text
 
 VERSION = 1
@@ -44,8 +46,7 @@ def language_named(name: str) -> str | None:
 
 
 def system_language() -> str:
-    names = [os.environ.get(key, "") for key in ("LC_ALL", "LC_MESSAGES", "LANG")]
-    name = next(filter(None, names), "")
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     if not name and sys.platform == "win32":
         name = locale.getlocale()[0] or ""
     preferred = [*os.environ.get("LANGUAGE", "").split(":")[:1], name]
@@ -81,16 +82,24 @@ def path() -> Path:
     return paths.home() / "settings.toml"
 
 
+def ignored_files() -> list[str]:
+    """A line for each file that was meant to be the settings. Notepad and TextEdit add an ending of their own."""
+    meant = re.compile(r"settings?(\.toml)*(\.txt|\.rtf)?", re.IGNORECASE)
+    found = sorted(each for each in paths.home().glob("*") if meant.fullmatch(each.name) and each.is_file())
+    cure = "move its lines into" if path().exists() else "save it as plain text, and rename it to"
+    return [
+        f"the file {quoted(each)} is not read, because of its name: {cure} {path().name!r}"
+        for each in found
+        if not (path().exists() and each.samefile(path()))
+    ]
+
+
 def load() -> Settings:
     text = _text()
     try:
         document = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
-        line = re.search(r"at line (\d+)", str(error))
-        number = int(line[1]) if line else len(text.rstrip().split("\n"))
-        cause = re.sub(r" \(at .*", "", str(error)).lower()
-        quoted = text.split("\n")[number - 1].strip()[:80]
-        raise _error(number, f"{cause} in {quoted!r}; write `key = value`, with text in straight quotes") from None
+    except (RecursionError, ValueError) as error:
+        raise _error(*toml_faults.explain(text, error)) from None
     values: dict[str, Any] = {}
     is_newer = isinstance(document.get("version"), int) and document["version"] > VERSION
     for key, value in document.items():
@@ -99,12 +108,16 @@ def load() -> Settings:
             if name in _READERS:
                 values[name] = _READERS[name](value)
             elif name != "version" and not is_newer:
-                raise UserError(f"there is no such setting; there are {', '.join(_READERS)}")
-        except _BadRule as error:
-            raise _error(_line_of(text, error.key), str(error)) from None
+                raise UserError(_unknown(name))
+        except _BadKey as error:
+            raise _error(_line_of(text, error.key, under=key), str(error)) from None
         except UserError as error:
             raise _error(_line_of(text, key), f"{key!r}: {error}") from None
-    return Settings(**values)
+    loaded = Settings(**values)
+    try:
+        return replace(loaded, sounds=_for_people(loaded.sounds, (*loaded.players, *loaded.guests)))
+    except _BadKey as error:
+        raise _error(_line_of(text, error.key, under="sounds"), str(error)) from None
 
 
 def update(**changes: Any) -> None:
@@ -120,7 +133,7 @@ def _update(changes: Mapping[str, Any]) -> None:
     try:
         document = tomlkit.parse(_text() or _TEMPLATE)
     except TOMLKitError as error:
-        raise UserError(f"settings file {str(path())!r}: {error}") from None
+        raise UserError(f"settings file {quoted(path())}: {error}") from None
     _merge(document, changes, _key)
     path().parent.mkdir(parents=True, exist_ok=True)
     draft = path().with_name(f"settings.{os.getpid()}.tmp")
@@ -133,13 +146,13 @@ def _update(changes: Mapping[str, Any]) -> None:
 
 def _merge(table: MutableMapping[str, Any], changes: Mapping[str, Any], fold: Callable[[str], str]) -> None:
     for name, value in changes.items():
-        key = next((key for key in table if fold(key) == name), name)
+        key = next((key for key in reversed(list(table)) if fold(key) == fold(name)), name)  # the last one is read
         if value is None or value == "":
             table.pop(key, None)
         elif isinstance(value, Mapping):
             if value and not isinstance(table.get(key), MutableMapping):
                 table[key] = {}
-            _merge(table.get(key, {}), value, str if name == "sounds" else fold)
+            _merge(table.get(key, {}), value, names.compared if name == "sounds" else fold)
         elif table.get(key) != (plain := list(value) if isinstance(value, tuple) else value):
             table[key] = plain
 
@@ -153,19 +166,41 @@ def _key(key: str) -> str:
     return "lang" if key == "language" else key
 
 
-def _line_of(text: str, key: str) -> int:
-    found = re.search(rf"^[ \t\[]*(?:[\w.]*\.)?[\"']?{re.escape(key)}\b", text, re.MULTILINE)
-    return text.count("\n", 0, found.start() if found else max(text.find(key), 0)) + 1
+def _line_of(text: str, key: str, under: str | None = None) -> int:
+    start = _place_of(text, under, 0) if under else 0
+    return text.count("\n", 0, _place_of(text, key, start)) + 1
+
+
+def _place_of(text: str, key: str, start: int) -> int:
+    line = re.compile(rf"^[ \t\[]*(?:[\w.]*\.)?[\"']?{re.escape(key)}\b", re.MULTILINE | re.IGNORECASE)
+    found = line.search(text, start)
+    return found.start() if found else max(text.find(key, start), start)
 
 
 def _error(line: int, cause: str) -> UserError:
-    return UserError(f"settings file {str(path())!r}, line {line}: {cause}")
+    return UserError(f"settings file {quoted(path())}, line {line}: {cause}")
 
 
-class _BadRule(UserError):
+class _BadKey(UserError):
+    """Under a heading."""
+
     def __init__(self, key: str, message: str) -> None:
         super().__init__(message)
         self.key = key
+
+
+def _unknown(name: str) -> str:
+    if _games_with_rule(name):
+        return "it is a house rule; put the line under the heading [rules]"
+    if name in catalogue.GAMES:
+        return f"a game's house rules have the heading [rules.{name}]"
+    return f"there is no such setting; there are {', '.join(_READERS)}. A name's spelling goes under [sounds]"
+
+
+def _refuse_setting(key: str, heading: str) -> None:
+    """A line that is added at the end of the file falls under its last heading."""
+    if _key(key) in _READERS:
+        raise _BadKey(key, f"{key!r} is a setting, but stands under [{heading}]; move it above the first heading")
 
 
 def _word(value: Any) -> str:
@@ -190,7 +225,7 @@ def _language(value: Any) -> str:
 
 
 def _switch(value: Any) -> bool:
-    on, off = ("true", "on", "yes", "1"), ("false", "off", "no", "0")
+    on, off = ("true", "on", "yes", "1", "ja", "på"), ("false", "off", "no", "0", "nei", "nej", "av")
     return _one_of(*on, *off)(str(value)) in on
 
 
@@ -215,23 +250,54 @@ def _table(value: Any) -> dict[str, Any]:
     return value
 
 
+def _sounds(value: Any) -> dict[str, str]:
+    sounds = {}
+    for key, sound in _table(value).items():
+        if isinstance(sound, str):
+            sounds[key] = sound.strip()
+            continue
+        _refuse_setting(key, "sounds")
+        name = key
+        while isinstance(sound, dict) and sound:  # TOML takes `St.Olav` for a table
+            part, sound = next(iter(sound.items()))
+            name += f".{part}"
+        cure = _unknown(key) if _games_with_rule(key) else f"write: {toml_faults.as_line(name, str(sound))}"
+        raise _BadKey(key, f"{name!r} under [sounds] is no name with its spelling in quotes; {cure}")
+    return sounds
+
+
+def _for_people(sounds: Mapping[str, str], people: Sequence[str]) -> dict[str, str]:
+    """Each spelling under the name as its owner writes it. Somebody may well be called Lang."""
+    written = {names.compared(name): name for name in reversed(people)}
+    for key in sounds:
+        if names.compared(key) not in written:
+            _refuse_setting(key, "sounds")
+    return {written.get(names.compared(key), key): sound for key, sound in sounds.items()}
+
+
+def _games_with_rule(name: str) -> list[str]:
+    return [game for game in catalogue.GAMES if _key(name) in (rule.name for rule in catalogue.house_rules(game))]
+
+
 def _rules(value: Any) -> dict[str, dict[str, RuleValue]]:
     """A rule straight under [rules] is for every game that has it; [rules.GAME] goes before it."""
     rules: dict[str, dict[str, RuleValue]] = {}
     for key, each in sorted(_table(value).items(), key=lambda item: isinstance(item[1], dict)):
         if _key(key) in catalogue.GAMES and isinstance(each, dict):
-            games, given = [_key(key)], each
+            games, given, heading = [_key(key)], each, f"rules.{key}"
         else:
-            given = {key: each}
-            games = [game for game in catalogue.GAMES if _key(key) in (r.name for r in catalogue.house_rules(game))]
+            games, given, heading = _games_with_rule(key), {key: each}, "rules"
+        for name in given:
+            if not _games_with_rule(name):
+                _refuse_setting(name, heading)
         if not games:
-            raise _BadRule(key, f"there is no game or house rule {key!r}")
+            raise _BadKey(key, f"there is no game or house rule {key!r}")
         for game, (name, chosen) in ((game, item) for game in games for item in given.items()):
             try:
                 rule = find_rule(catalogue.house_rules(game), name)
                 rules.setdefault(game, {})[rule.name] = rule.parse(chosen)
             except UserError as error:
-                raise _BadRule(name, str(error)) from None
+                raise _BadKey(name, str(error)) from None
     return rules
 
 
@@ -242,7 +308,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "hageleik_cards": _one_of(*catalogue.CARD_MODES),
     "players": lambda value: catalogue.seated(_names(value)),
     "guests": lambda value: _names(value)[:MAX_GUESTS],
-    "sounds": lambda value: {name: _word(sound) for name, sound in _table(value).items()},
+    "sounds": _sounds,
     "rules": _rules,
     "volume": _volume,
     "less_talk": _switch,

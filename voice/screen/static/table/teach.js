@@ -6,15 +6,15 @@ import { now, on, send } from "./app.js";
 
 const MAX_TYPED = 80;
 const RANK_CODES = { 1: "A", 11: "J", 12: "Q", 13: "K" };
+const FIRST_CHOICES = ["empty", "gabong"]; // one for each game
 const GOOD = ["added", "heard", "forgotten", "known"];
 
 const box = h("dialog", { id: "teach", "aria-labelledby": "teach-title" });
 document.head.append(h("link", { rel: "stylesheet", href: "/table/teach.css" }));
 document.body.append(box);
-box.addEventListener("keydown", (event) => event.stopPropagation()); // the game's keys rest meanwhile
 
 let known = { commands: [], words: [], ignored: [], outcome: null };
-let chosen = "empty";
+let chosen = null;
 
 const isTrying = () => known.outcome?.key === "trying";
 const field = () => box.querySelector("input");
@@ -36,6 +36,7 @@ box.addEventListener("close", () => isTrying() && now.state.game === "warm_up" &
 
 on("taught", (answer) => {
   known = answer;
+  if (!known.commands.includes(chosen)) chosen = FIRST_CHOICES.find((each) => known.commands.includes(each));
   if (answer.outcome?.key === "added") field().value = "";
   draw(box, known, contents);
 });
@@ -47,6 +48,8 @@ function nameOf(command) {
   const paths = [`directions.${command}`, `commands.${command}`, `teach.others.${command}`, "teach.others.command"];
   return paths.map((path) => entry(path)).find(Boolean);
 }
+
+const adviceOn = (fault) => entry(`teach.deaf.${fault}`) ?? `${t(`sound.found.${fault}`)} ${t(`sound.cure.${fault}`)}`;
 
 const shown = (phrase) => phrase.replace("{name}", "…");
 
@@ -107,7 +110,7 @@ function offer(line) {
 
 function outcome() {
   const { key, phrase = "", other, limit } = known.outcome ?? {};
-  const blanks = { phrase: shown(phrase), limit, other: key === "collides" ? nameOf(other) : other };
+  const blanks = { phrase: shown(phrase), limit, other: { collides: nameOf, deaf: adviceOn }[key]?.(other) ?? other };
   const tone = isTrying() ? "ask" : GOOD.includes(key) ? "good" : "error";
   return h("p", { class: ["outcome", tone], role: "status" }, key && t(`teach.outcomes.${key}`, blanks));
 }
