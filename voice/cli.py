@@ -12,7 +12,7 @@ from types import FrameType
 import typer
 
 from voice.commands import doctor, hear, models, play, say
-from voice.errors import UserError
+from voice.errors import UserError, quoted
 
 INTERRUPTED = 130
 LONGEST_MESSAGE = 1000
@@ -50,7 +50,9 @@ def run() -> int:
     except (UserError, _UsageError) as error:
         return _refuse(_message(error))
     except OSError as error:  # what no command expects, such as a standard output that takes nothing
-        return _refuse(f"{error.strerror or error}: {error.filename!r}" if error.filename else f"can't go on: {error}")
+        return _refuse(
+            f"{error.strerror or error}: {quoted(error.filename)}" if error.filename else f"can't go on: {error}"
+        )
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
 
@@ -90,10 +92,11 @@ def _keep_own_stderr() -> None:
 
 
 def _bear_any_text() -> None:
-    """A console or a pipe in a narrow code page gets a question mark for an emoji, not a crash."""
+    """A narrow encoding gets a question mark for an emoji, not a crash. Windows' pipes and files get UTF-8."""
+    encoding = "utf-8" if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING") else None
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=encoding, errors="replace")
 
 
 def _interrupt(number: int, frame: FrameType | None) -> None:
@@ -109,8 +112,8 @@ def _message(error: Exception) -> str:
     flags = getattr(getattr(error, "param", None), "opts", ())
     words = [part for word in sys.argv[1:] for part in (word.split("=", 1) if word.startswith("--") else [word])]
     given = [value for flag, value in itertools.pairwise(words) if flag in flags]
-    quoted = f" (got {given[-1]!r})" if given and repr(given[-1]) not in message else ""
-    return f"{message.rstrip('.')}{quoted}; see --help"
+    got = f" (got {given[-1]!r})" if given and repr(given[-1]) not in message else ""
+    return f"{message.rstrip('.')}{got}; see --help"
 
 
 def _one_line(message: str) -> str:

@@ -106,15 +106,18 @@ class SoundCard:
     def __init__(self):
         self.plugged_in = [self.device("Built-in Microphone", inputs=2), self.device("Speakers", outputs=2)]
         self.streams = []
+        self.busy = set()  # the names that another program has
+        self.threads = set()  # that have started PortAudio, listed its devices or opened one
         self._initialize()
 
     @staticmethod
-    def device(name, inputs=0, outputs=0, rate=48_000, claims=None, hostapi=0):
-        """It opens only at its own rate, and with all its channels."""
-        channels = {"max_input_channels": inputs, "max_output_channels": outputs}
+    def device(name, inputs=0, outputs=0, rate=48_000, claims=None, hostapi=0, picky=True):
+        """It opens only at its own rate, and with all its channels if it is `picky`."""
+        channels = {"max_input_channels": inputs, "max_output_channels": outputs, "picky": picky}
         return {"name": name, "rate": rate, "default_samplerate": claims or rate, "hostapi": hostapi} | channels
 
     def _initialize(self):
+        self.threads.add(threading.current_thread())
         self._listed = [device | {"index": index} for index, device in enumerate(self.plugged_in)]
 
     def survey(self):
@@ -126,6 +129,7 @@ class SoundCard:
         assert not self.stream("input") and not self.stream("output")
 
     def query_devices(self, kind=None):
+        self.threads.add(threading.current_thread())
         if kind is None:
             return self._listed
         for device in self._listed:
@@ -144,7 +148,10 @@ class SoundCard:
 
     def _open(self, kind, samplerate, device, channels, callback, **_):
         listed = self._listed[device]
-        if (samplerate, channels) != (listed["rate"], listed[f"max_{kind}_channels"]):
+        self.threads.add(threading.current_thread())
+        if listed["name"] in self.busy:
+            raise self.PortAudioError("Device unavailable")
+        if samplerate != listed["rate"] or (listed["picky"] and channels != listed[f"max_{kind}_channels"]):
             raise self.PortAudioError("Invalid sample rate")
         stream = SimpleNamespace(kind=kind, name=listed["name"], rate=samplerate, channels=channels, is_open=False)
         stream.start = lambda: setattr(stream, "is_open", True)

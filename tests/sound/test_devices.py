@@ -12,7 +12,8 @@ import wakepy
 
 from tests.sound.fakes import Clock, pitch_of, tone, wait_until
 from voice import awake
-from voice.audio import connected, devices, switchboard
+from voice.audio import connected, devices, portaudio_thread, switchboard
+from voice.audio.intake import Intake
 from voice.audio.notices import Notices
 from voice.audio.timeline import Playback, StreamClock
 from voice.errors import UserError
@@ -211,6 +212,7 @@ def test_a_new_default_is_followed_and_a_chosen_device_is_kept(sound_card, table
 def test_the_default_serves_until_the_chosen_device_is_plugged_in(sound_card, table):
     game = table(name="Røde", mute=False)
     wait_until(lambda: names(sound_card) == ["Built-in Microphone", "Speakers"])
+    assert "is now 'Built-in Microphone': none is called 'Røde'" in wait_until(lambda: game.notices)[0].detail
     sound_card.plugged_in.append(sound_card.device("Røde USB", inputs=1))
     keep_alive(game, sound_card, lambda: names(sound_card) == ["Røde USB", "Speakers"])
 
@@ -220,7 +222,7 @@ def test_both_devices_can_be_chosen_in_mid_evening(sound_card, table):
     game.board.in_use()
     sound_card.plugged_in.append(sound_card.device("Jabra", inputs=1, outputs=2))
     game.board.choose("Jabra", "Jabra")
-    assert game.board.in_use() == {"input": ("Jabra", ""), "output": ("Jabra", "")}
+    assert game.board.in_use() == {"input": ("Jabra", "", ""), "output": ("Jabra", "", "")}
 
 
 def test_the_survey_sees_what_was_plugged_in_since_the_start(tmp_path, monkeypatch):
@@ -232,3 +234,105 @@ def test_the_survey_sees_what_was_plugged_in_since_the_start(tmp_path, monkeypat
     )
     there = connected.survey()
     assert there["input"].names == ["Built-in Microphone", "Røde"] and there["output"].default["name"] == "Speakers"
+
+
+def test_a_busy_microphone_is_named_with_its_stand_in_and_taken_once_it_is_free(sound_card, table):
+    sound_card.plugged_in.append(sound_card.device("Røde USB", inputs=1))
+    sound_card.busy.add("Røde USB")
+    devices.look_again()
+    game = table(name="Røde")
+    assert wait_until(game.standing) == {"microphone_busy"}
+    assert all(words in game.notices[0].detail for words in ("'Røde USB'", "in use", "'Built-in Microphone' serves"))
+    assert "Røde USB" in game.board.in_use()["input"].busy
+    keep_alive(game, sound_card, lambda: game.clock.now > 115)
+    stand_in = wait_until(lambda: sound_card.stream("input"))
+    keep_alive(game, sound_card, lambda: game.clock.now > 150)
+    assert stand_in.is_open, "trying again costs no sound"
+    sound_card.busy.clear()
+    keep_alive(game, sound_card, lambda: names(sound_card)[0] == "Røde USB")
+    wait_until(lambda: game.standing() == {"microphone_changed"})
+
+
+@pytest.mark.parametrize(
+    ("saved", "now"),
+    [
+        ("Yeti: USB Audio (hw:1,0)", "Yeti: USB Audio (hw:2,0)"),
+        ("Mikrofon (Yeti)", "Mikrofon (2- Yeti)"),
+        ("Mikrofon (2- Yeti Stereo Microp", "Mikrofon (Yeti Stereo Microphon"),
+        ("Mikrofon (Yeti Stereo Microphon", "Mikrofon (3- Yeti Stereo Microp"),
+    ],
+)
+def test_a_saved_name_is_found_under_another_number(sound_card, saved, now):
+    others = ["Webcam: USB Audio (hw:1,0)", "Yeti: USB Audio (hw:2,1)", "Mikrofon (Yeti Nano)"]
+    sound_card.plugged_in += [sound_card.device(name, inputs=1) for name in (*others, now)]
+    devices.look_again()
+    assert devices.find("input", saved)["name"] == now
+
+
+def test_of_two_alike_the_one_with_the_saved_number_is_taken(sound_card):
+    sound_card.plugged_in += [sound_card.device(f"Yeti (hw:{card},0)", inputs=1) for card in (1, 2)]
+    devices.look_again()
+    assert devices.find("input", "Yeti (hw:2,0)")["name"] == "Yeti (hw:2,0)"
+
+
+@pytest.mark.parametrize("given", ["2", "hw:1,0"])
+def test_a_number_stays_with_its_microphone_when_the_cards_are_renumbered(sound_card, table, given):
+    sound_card.plugged_in.append(sound_card.device("Yeti (hw:1,0)", inputs=1))
+    devices.look_again()
+    game = table(name=given)
+    first = wait_until(lambda: sound_card.stream("input"))
+    sound_card.plugged_in[2:] = [sound_card.device(name, inputs=1) for name in ("Webcam (hw:1,0)", "Yeti (hw:2,0)")]
+    game.clock.now += 6
+    wait_until(lambda: not first.is_open and sound_card.stream("input"))
+    assert names(sound_card)[0] == "Yeti (hw:2,0)" and "microphone_changed" not in game.standing()
+
+
+@pytest.mark.parametrize("hanging", ["_terminate", "InputStream"])
+def test_while_portaudio_hangs_the_page_serves_and_afterwards_the_card_again(sound_card, table, monkeypatch, hanging):
+    game, window, answers, real = table(mute=False), [], threading.Event(), getattr(sound_card, hanging)
+    send = window.append
+    game.board.page.attach(send)
+    wait_until(lambda: sound_card.stream("input")).exchange(np.ones((64, 2), np.float32))
+    monkeypatch.setattr(portaudio_thread, "HUNG_SECONDS", 0.2)
+    monkeypatch.setattr(sound_card, hanging, lambda **settings: answers.wait() and real(**settings))
+    try:
+        game.clock.now += 6
+        wait_until(lambda: "does not answer" in game.board.in_use()["input"].fault and window[-1].get("microphone"))
+        game.board.page.receive(send, b"\0\x40", 48_000)
+        assert game.captured[-1][0].tolist() == [[0.5]]
+        wait_until(lambda: "microphone_lost" not in game.standing())
+    finally:
+        answers.set()
+    keep_alive(game, sound_card, lambda: window[-1] == {"microphone": False} and all(names(sound_card)))
+    assert sum(stream.is_open for stream in sound_card.streams) == 2
+
+
+def test_one_thread_starts_portaudio_and_opens_every_device(sound_card, table):
+    sound_card.threads.clear()
+    devices.check_name("Built-in")
+    game = table(mute=False)
+    game.board.choose("Built-in", None)
+    assert game.board.in_use()["input"].name == "Built-in Microphone"
+    devices.Speaker(Clock(), Playback()).close()
+    assert len(sound_card.threads) == 1
+
+
+@pytest.mark.parametrize(("inputs", "used"), [(4, 2), (18, 11)])
+def test_a_microphone_in_any_input_of_a_card_is_heard_at_its_full_level(sound_card, inputs, used):
+    sound_card.plugged_in[0] = sound_card.device("Scarlett", inputs=inputs, picky=False)
+    devices.look_again()
+    intake, heard, clock = Intake(), [], Clock()
+    devices.Microphone(None, clock, lambda frames, rate: heard.append(intake.take(frames, rate, clock())[1]))
+    sockets = np.random.default_rng(0).normal(0, 1e-4, (48_000, inputs)).astype(np.float32)
+    sockets[:, used] += tone(1, 48_000)
+    for block in np.split(sockets, 30):
+        clock.now += 1 / 30
+        sound_card.stream("input").exchange(block[:, : sound_card.stream("input").channels])
+    assert np.concatenate(heard).std() == pytest.approx(tone(1).std(), rel=0.05)
+
+
+def test_a_sound_server_is_asked_for_two_channels_however_many_it_claims(sound_card):
+    sound_card.plugged_in[0] = sound_card.device("pulse", inputs=32, picky=False)
+    devices.look_again()
+    devices.Microphone(None, Clock(), print)
+    assert sound_card.stream("input").channels == 2

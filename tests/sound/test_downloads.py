@@ -155,6 +155,13 @@ def test_a_busy_hub_is_asked_again_when_it_says(hub, waits):
     assert (waits[0], waits[-1]) == (42, 300)
 
 
+def test_the_hubs_own_header_tells_how_long_its_rate_limit_lasts(hub, waits):
+    hub.files |= VOICES
+    hub.refusals = [(status, {"RateLimit": '"resolvers";r=0;t=20'}) for status in (429, 503)]
+    assert models.fetch_natural_voices() == []
+    assert waits == [21, 2], "only a 429 is about the limit"
+
+
 def test_a_later_start_tries_again_for_voices_that_a_busy_hub_kept_back(hub, waits, cache):
     hub.files |= VOICES
     hub.refusals = [(429, {})] * 10

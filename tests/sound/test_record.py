@@ -191,7 +191,7 @@ def test_the_first_format_replays_with_its_set_up_screen_and_keys(hagefyr):
 def test_a_recording_is_never_made_over_its_own_source(hagefyr, capsys):
     hagefyr("count", *TABLE, "--audio", "beeps.wav", "--record", "kept")
     hagefyr("count", *TABLE, "--audio", "kept/sound.flac", "--record", "./kept", status=2)
-    assert "'kept/sound.flac'" in capsys.readouterr().err and not Path("kept/earlier-1").exists()
+    assert f"'{Path('kept/sound.flac')}'" in capsys.readouterr().err and not Path("kept/earlier-1").exists()
 
 
 @pytest.mark.parametrize(("text", "cause"), [('{"version": 2}\n', "newer"), ("", "move it away"), ("[]\n", "move it")])

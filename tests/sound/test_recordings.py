@@ -121,3 +121,10 @@ def test_without_soxr_the_rate_is_changed_all_the_same(monkeypatch, source, targ
     samples = np.concatenate([*blocks, resampler(np.zeros(0), last=True)])
     assert len(samples) == target
     assert np.abs(samples - tone(1, target))[200:-200].max() < 0.003
+
+
+@pytest.mark.parametrize(("rate", "most"), [(48_000, 0.040), (8_000, 0.120)])
+def test_a_stream_is_held_back_no_longer_than_the_resampler_says(rate, most):
+    resampler, block = resampling.Resampler(rate), np.zeros(round(rate * 0.032), np.float32)
+    given = np.cumsum([len(resampler(block)) for _ in range(500)]) / RATE
+    assert (np.arange(1, 501) * 0.032 - given).max() < most

@@ -70,6 +70,28 @@ def test_the_speakers_delay_is_given_and_its_late_voice_is_not_the_table(delay, 
     assert found[key]["seconds"] == delay and "table_unheard" in found
 
 
+@pytest.mark.parametrize("flaw", [0.2, tone(10, hertz=50, level=0.01)], ids=["offset", "hum"])
+@pytest.mark.parametrize(
+    ("sound", "keys"),
+    [
+        (room(), "microphone_ok table_heard speaker_ok echo_ok"),
+        (room() / 300, "microphone_faint"),
+        (room(echo=0, table=0), "microphone_muted"),
+    ],
+    ids=["good", "faint", "muted"],
+)
+def test_an_offset_or_the_mains_hum_is_no_level(sound, keys, flaw):
+    assert " ".join(findings(sound + np.float32(flaw))).startswith(keys)
+
+
+def test_a_stand_in_for_a_busy_device_is_not_blamed():
+    found = findings(room() * 0, InUse("Built-in", "", "'USB' is in use"), InUse("Speakers", "", "'JBL' is in use"))
+    assert found == {
+        "microphone_busy": {"name": "Built-in", "cause": "'USB' is in use"},
+        "speaker_busy": {"name": "Speakers", "cause": "'JBL' is in use"},
+    }
+
+
 def test_devices_that_are_off_or_missing():
     assert list(findings(room()[:0], None, None)) == ["microphone_off", "speaker_off"]
     assert findings(room(echo=0), speaker=InUse(None, "none"))["speaker_missing"] == {"cause": "none"}

@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import threading
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,14 +12,14 @@ import numpy as np
 import pytest
 
 from tests.sound.fakes import wait_until
-from voice import espeak
+from voice import espeak, pronunciation
 from voice.downloads import catalogue
 from voice.speaking import system, system_worker, voices
 from voice.speaking.mouth import LiveMouth
 from voice.speaking.piper import Piper
 from voice.speaking.voices import ESPEAK, PIPER, RATE, SYSTEM, Voices
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in engine does not imitate SAPI")
+imitates_no_sapi = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in engine does not imitate SAPI")
 
 # pyttsx3 with its known faults: it prints, it speaks only once, and it may hang or keep the wrong voice.
 FAULTY_ENGINE = """
@@ -55,6 +56,7 @@ def speakers(cache, tmp_path, monkeypatch):
     (tmp_path / "pyttsx3.py").write_text(FAULTY_ENGINE)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     monkeypatch.setenv("VOICES", "Samantha=en_US")
+    monkeypatch.setattr(voices, "HAS_SYSTEM_VOICE", sys.platform != "win32")  # the stand-in
     failures = []
     opened = Voices(failures.append)
     opened.failures = failures
@@ -62,6 +64,7 @@ def speakers(cache, tmp_path, monkeypatch):
     opened.close()
 
 
+@imitates_no_sapi
 def test_fifty_announcements_by_the_systems_voice_all_give_sound_and_print_nothing(speakers, monkeypatch, capfd):
     monkeypatch.setenv("VOICES", "Samantha=en_US Nora=nb_NO")
     for number in range(50):
@@ -70,6 +73,7 @@ def test_fifty_announcements_by_the_systems_voice_all_give_sound_and_print_nothi
     assert capfd.readouterr() == ("", "")
 
 
+@imitates_no_sapi
 def test_a_hung_voice_is_killed_and_the_next_takes_over(speakers, monkeypatch):
     monkeypatch.setenv("VOICES", "Alva=sv_SE")
     speakers.render("Nia.", "sv")
@@ -81,6 +85,7 @@ def test_a_hung_voice_is_killed_and_the_next_takes_over(speakers, monkeypatch):
     assert len(speakers.failures) == 1 and "hung" in speakers.failures[0]
 
 
+@imitates_no_sapi
 @pytest.mark.parametrize("listed", ["Samantha=en_US Alva=sv_SE Nobody=nod", "Samantha=en_US Broken=nb_NO"])
 def test_a_norwegian_line_is_never_read_by_a_voice_of_another_language(speakers, monkeypatch, listed):
     monkeypatch.setenv("VOICES", listed)
@@ -127,10 +132,21 @@ def test_the_real_pyttsx3_speaks_through_the_worker(cache, monkeypatch, capfd):
     assert capfd.readouterr() == ("", "")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system has voices of its own")
+def test_on_linux_the_corrected_sounds_are_spoken_though_the_system_has_espeak(cache, monkeypatch):
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(Path(espeakng_loader.get_library_path()).parent))
+    monkeypatch.setenv("ESPEAK_DATA_PATH", espeakng_loader.get_data_path())
+    rendered, speak = [], espeak.speak
+    monkeypatch.setattr(espeak, "speak", lambda text, *a, **k: rendered.append(text) or speak(text, *a, **k))
+    with closing(Voices(pytest.fail)) as speakers:
+        speakers.render("Geir", "nb")
+    assert rendered == [espeak.notation(pronunciation.listed("Geir", "nb")[0], "nb")]
+
+
 def test_espeak_works_from_an_install_in_a_deep_folder(cache, tmp_path):
     deep = tmp_path / ("skrivebord " * 15)
     deep.mkdir()
-    (deep / "espeakng_loader").symlink_to(Path(espeakng_loader.__file__).parent)
+    shutil.copytree(Path(espeakng_loader.__file__).parent, deep / "espeakng_loader")
     script = f"import sys; sys.path.insert(0, {str(deep)!r}); from voice import espeak; espeak.speak('sju', 'sv')"
     subprocess.run([sys.executable, "-c", script], check=True)
     assert len(list(cache.glob("espeak-*"))) == 1

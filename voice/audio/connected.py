@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import re
 import subprocess
 import sys
 from contextlib import suppress
@@ -13,13 +14,27 @@ from voice.audio.silencing import silence_alsa
 
 Kind = Literal["input", "output"]
 Device = dict[str, Any]  # as sounddevice describes it
+Wanted = str | Device | None  # a number or a part of a name, one that was found earlier, or the default
 
 ROLES: dict[Kind, str] = {"input": "microphone", "output": "speaker"}
 _SURVEY_SECONDS = 4
+# What the system changes as cards come and go: ALSA's "(hw:1,0)", and Windows' "Microphone (2- USB Audio)".
+_CARD_NUMBER = re.compile(r"(?<=\(hw:)\d+|(?<=\()\d+- ")
+_CUT_AT = 31  # Windows' usual sound system keeps so many letters of a name
 
 
 class NoDevice(Exception):
     """The message says why, and what to do."""
+
+
+class Busy(NoDevice):
+    """It is there, but does not open."""
+
+
+def same_device(one: str, other: str) -> bool:
+    """By their whole names."""
+    (short, given), (long, _) = sorted((_CARD_NUMBER.sub("", name).strip().casefold(), name) for name in (one, other))
+    return long.startswith(short) if len(given) == _CUT_AT else long == short
 
 
 def portaudio() -> ModuleType:
@@ -37,20 +52,20 @@ class Connected:
     default: Device
     usual_system: int  # Windows lists each device once for each of its sound systems
 
-    def find(self, name: str | None) -> Device:
-        """The default device, or one by its number or by a part of its name."""
-        if name is None:
+    def find(self, wanted: Wanted) -> Device:
+        if wanted is None:
             return self.default
-        wanted = name.strip().casefold()
-        matching = [device for device in self.devices if wanted == str(device["index"])] or [
-            device for device in self.devices if wanted in device["name"].casefold()
-        ]
+        name, system = (wanted, self.usual_system) if isinstance(wanted, str) else (wanted["name"], wanted["hostapi"])
+        part = name.strip().casefold()
+        matching = (
+            [device for device in self.devices if part == str(device["index"])]
+            or [device for device in self.devices if same_device(name, device["name"])]
+            or [device for device in self.devices if part in device["name"].casefold()]
+        )
         if not matching:
             there = ", ".join(dict.fromkeys(f"'{device['name']}'" for device in self.devices)) or "none"
             raise NoDevice(f"none is called '{name}' (connected: {there})")
-        return min(
-            matching, key=lambda one: (one["name"].strip().casefold() != wanted, one["hostapi"] != self.usual_system)
-        )
+        return min(matching, key=lambda one: (one["name"].strip().casefold() != part, one["hostapi"] != system))
 
     @property
     def names(self) -> list[str]:

@@ -4,10 +4,12 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
-from voice.audio.connected import ROLES, Device, Kind, NoDevice, connected, portaudio
+from voice.audio import portaudio_thread
+from voice.audio.connected import ROLES, Busy, Device, Kind, NoDevice, Wanted, connected, portaudio
 from voice.audio.resampling import resample
 from voice.audio.silencing import libraries_silenced
 from voice.audio.timeline import Playback, StreamClock
@@ -21,21 +23,28 @@ _FIRST_BLOCK_SECONDS = 5.0  # a sound server may take seconds to wake a device
 _BLOCK_SECONDS = 0.032
 _BUFFER_SECONDS = 0.1  # rides out the moments when another thread holds the interpreter
 _RATES = (48_000, 44_100, 16_000)
+# Linux: these follow the system's choice by themselves, and mix it to any number of channels.
+SOUND_SERVERS = ("default", "pulse", "pipewire")
+_MOST_INPUTS = 32  # no card has more; ALSA's own converters claim up to 128
 _POLL_SECONDS = 0.02
 _DRAIN_SECONDS = 0.4
 
 
 def look_again() -> None:
     """PortAudio lists the devices only when it starts. No stream may be open."""
-    with suppress(Exception):
+
+    def restart() -> None:
         library = portaudio()
         if library._initialized:
             library._terminate()
         library._initialize()
 
+    with suppress(Exception):
+        portaudio_thread.call(restart)
 
-def find(kind: Kind, name: str | None = None) -> Device:
-    return connected(kind).find(name)
+
+def find(kind: Kind, wanted: Wanted = None) -> Device:
+    return portaudio_thread.call(lambda: connected(kind)).find(wanted)
 
 
 def check_name(name: str, kind: Kind = "input") -> None:
@@ -45,21 +54,45 @@ def check_name(name: str, kind: Kind = "input") -> None:
         raise UserError(f"can't use the {ROLES[kind]} '{name}': {error}") from error
 
 
+def _channel_counts(kind: Kind, device: Device) -> list[int]:
+    """To try in turn. A microphone may be in any of a card's inputs, so all of them come first."""
+    most = device[f"max_{kind}_channels"]
+    is_card = kind == "input" and most <= _MOST_INPUTS and device["name"] not in SOUND_SERVERS
+    return list(dict.fromkeys((most if is_card else min(most, 2), min(most, 2), 1, most)))
+
+
 class _Stream:
-    def __init__(self, kind: Kind, name: str | None, clock: Clock) -> None:
-        library = portaudio()
-        device = find(kind, name)
+    def __init__(self, kind: Kind, wanted: Wanted, clock: Clock) -> None:
+        device = find(kind, wanted)
         self.name: str = device["name"]
         self._clock = clock
-        most = device[f"max_{kind}_channels"]
+        self._stream: Any = None
+        self._is_closed = False
+        try:
+            portaudio_thread.call(lambda: self._open(kind, device))
+        except NoDevice:
+            self.close()  # it may yet open, long after we gave up
+            raise
+
+    @property
+    def stalled(self) -> bool:
+        return self._is_closed or self._clock() > self._due
+
+    def close(self) -> None:
+        self._is_closed = True
+        portaudio_thread.post(self._close)
+        with suppress(NoDevice):
+            portaudio_thread.call(lambda: None)  # waits for it
+
+    def _open(self, kind: Kind, device: Device) -> None:
+        library = portaudio()
         open_stream = library.InputStream if kind == "input" else library.OutputStream
         refusal: Exception | None = None
         for rate in dict.fromkeys((int(device["default_samplerate"]), *_RATES)):
-            for channels in dict.fromkeys((min(most, 2), 1, most)):
+            for channels in _channel_counts(kind, device):
                 self.rate = rate
                 self._dates = StreamClock(rate)
-                self._due = clock() + _FIRST_BLOCK_SECONDS
-                self._stream = None
+                self._due = self._clock() + _FIRST_BLOCK_SECONDS
                 try:
                     with libraries_silenced():  # ALSA reports each refusal in several lines
                         self._stream = open_stream(
@@ -75,19 +108,18 @@ class _Stream:
                     return
                 except library.PortAudioError as error:
                     refusal = refusal or error
-                    self.close()
-        raise NoDevice(f"'{self.name}' does not open, and may be in use ({refusal})")
+                    self._close()
+        raise Busy(f"'{self.name}' does not open, and may be in use ({refusal})")
 
-    @property
-    def stalled(self) -> bool:
-        return self._clock() > self._due
-
-    def close(self) -> None:
-        self._due = -np.inf
-        if self._stream is not None:
-            self._stream.close(ignore_errors=True)
+    def _close(self) -> None:
+        stream, self._stream = self._stream, None
+        if stream is not None:
+            stream.close(ignore_errors=True)
 
     def _called(self, frames: np.ndarray, _count: int, _times: object, _status: object) -> None:
+        if self._is_closed:  # but PortAudio is stuck, and the page has taken its place
+            self._idle(frames)
+            return
         now = self._clock()
         self._due = now + STALLED_SECONDS
         self._exchange(frames, now)
@@ -95,12 +127,15 @@ class _Stream:
     def _exchange(self, frames: np.ndarray, now: float) -> None:
         raise NotImplementedError
 
+    def _idle(self, frames: np.ndarray) -> None:
+        pass
+
 
 class Microphone(_Stream):
-    def __init__(self, name: str | None, clock: Clock, captured: Captured) -> None:
+    def __init__(self, wanted: Wanted, clock: Clock, captured: Captured) -> None:
         self._captured = captured
         self.has_delivered = False
-        super().__init__("input", name, clock)
+        super().__init__("input", wanted, clock)
 
     def _exchange(self, frames: np.ndarray, now: float) -> None:
         self.has_delivered = True
@@ -123,11 +158,11 @@ class _Clip:
 class Speaker(_Stream):
     """Plays silence between lines, because a speaker that has gone to sleep swallows the next one's start."""
 
-    def __init__(self, clock: Clock, playback: Playback, name: str | None = None) -> None:
+    def __init__(self, clock: Clock, playback: Playback, wanted: Wanted = None) -> None:
         self._playback = playback
         self._clip: _Clip | None = None
         self._mixed = _Clip(np.zeros(0, np.float32))
-        super().__init__("output", name, clock)
+        super().__init__("output", wanted, clock)
 
     @property
     def busy(self) -> bool:
@@ -162,3 +197,6 @@ class Speaker(_Stream):
                 clip.began.set()
         self._mixed.add_to(frames)
         frames.clip(-1, 1, out=frames)
+
+    def _idle(self, frames: np.ndarray) -> None:
+        frames.fill(0)

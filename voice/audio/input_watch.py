@@ -69,7 +69,7 @@ class InputWatch:
             return
         self._levels = np.concatenate([self._levels, band_levels(held)])[-_MEMORY_STEPS:]
         self._notices.show_while(
-            self._is_muted(start + len(samples)),
+            self._is_muted(start + len(samples)) and not self._notices.stands("microphone_busy"),  # not the one meant
             "microphone_silent",
             "The microphone gives only silence, or even noise. Unmute it, or allow it in the privacy settings.",
         )

@@ -5,6 +5,7 @@ import os
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import soundfile
@@ -72,10 +73,11 @@ class Recording:
             if not raw.seekable():
                 raise self._refusal("it is a pipe, not a file")
             try:
-                # By descriptor, so that the contents tell the format, and not the name. The MP3 decoder is
-                # tried on whatever is unknown, and complains.
-                with libraries_silenced():
-                    file = _StraightThrough(raw.fileno() if os.name == "posix" else raw, closefd=False)
+                # With no name, so that the contents tell the format. On Windows, libsndfile may have a C runtime of
+                # its own, which knows none of our descriptors.
+                nameless = SimpleNamespace(readinto=raw.readinto, seek=raw.seek, tell=raw.tell)
+                with libraries_silenced():  # the MP3 decoder is tried on whatever is unknown, and complains
+                    file = _StraightThrough(raw.fileno() if os.name == "posix" else nameless, closefd=False)
             except (soundfile.SoundFileError, TypeError) as error:
                 raise self._refusal(self._why_unread()) from error
             with file:

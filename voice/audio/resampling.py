@@ -21,7 +21,7 @@ class Resampler:
     def __init__(self, source: float, target: float = RATE) -> None:
         self._stream = None
         if source != target:
-            # Medium quality holds back only a few milliseconds, and is still far beyond a microphone's.
+            # Medium quality is far beyond a microphone's. It holds back up to 40 ms from 48 kHz, and 120 ms from 8 kHz.
             self._stream = soxr.ResampleStream(source, target, 1, quality="MQ") if soxr else _Sinc(source, target)
 
     def __call__(self, samples: np.ndarray, last: bool = False) -> np.ndarray:

@@ -10,8 +10,8 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from voice.audio import connected, devices
-from voice.audio.connected import ROLES, Kind
-from voice.audio.devices import Captured, Clock, Microphone, NoDevice, Speaker
+from voice.audio.connected import ROLES, Busy, Kind, Wanted, same_device
+from voice.audio.devices import SOUND_SERVERS, Captured, Clock, Microphone, NoDevice, Speaker
 from voice.audio.notices import Notices
 from voice.audio.page import PageAudio
 from voice.audio.timeline import Playback
@@ -20,7 +20,6 @@ _WATCH_SECONDS = 0.25
 _RETRY_SECONDS = 2.0
 _SLOW_RETRY_SECONDS = 15.0  # looking for a device closes the other for a moment, so one that never was can wait
 _SURVEY_SECONDS = 10.0
-_SOUND_SERVERS = ("default", "pulse", "pipewire")  # Linux: these follow the system's choice by themselves
 _OPENING_SECONDS = 5.0
 _ASLEEP_SECONDS = 5.0  # so long a gap in the watch means that the lid was closed
 
@@ -30,6 +29,7 @@ _Stream = TypeVar("_Stream", Microphone, Speaker)
 class InUse(NamedTuple):
     name: str | None  # None for the page's
     fault: str  # why not even that serves
+    busy: str = ""  # why the chosen one does not, though it is there
 
 
 class Switchboard:
@@ -50,14 +50,16 @@ class Switchboard:
         self._clock = clock
         self._notices = notices
         self._page_only = os.environ.get("HAGEFYR_SOUND") == "page"
-        self._open_microphone = (lambda name: Microphone(name, clock, captured)) if captured else None
-        self._open_speaker = None if mute else lambda name: Speaker(clock, playback, name)
+        self._open_microphone = (lambda wanted: Microphone(wanted, clock, captured)) if captured else None
+        self._open_speaker = None if mute else lambda wanted: Speaker(clock, playback, wanted)
         self._microphone: Microphone | None = None
         self._speaker: Speaker | None = None
         self._no_microphone = self._no_speaker = ""  # why not
         self._had_microphone = False
         self._lost = False
         self._opened_as: dict[Kind, str | None] = {}  # what was chosen then
+        self._wanted: dict[tuple[Kind, str | None], Wanted] = {}  # the device that a number stood for
+        self._passed_over: dict[Kind, NoDevice] = {}  # why the default serves in the chosen one's place
         self._names: dict[Kind, str] = {}  # of the devices that were last in use
         self._due: dict[Kind, str] = {}  # the devices that should be, by the last survey
         self._surveyed_at = clock()
@@ -83,10 +85,10 @@ class Switchboard:
         found: dict[Kind, InUse] = {}
         if self._open_microphone:
             by_page = "" if self.page.is_listening else self._no_microphone
-            found["input"] = InUse(microphone.name if microphone else None, "" if microphone else by_page)
+            found["input"] = InUse(microphone.name, "", self._why_busy("input")) if microphone else InUse(None, by_page)
         if self._open_speaker:
             by_page = "" if self.page.has_window else self._no_speaker
-            found["output"] = InUse(speaker.name if speaker else None, "" if speaker else by_page)
+            found["output"] = InUse(speaker.name, "", self._why_busy("output")) if speaker else InUse(None, by_page)
         return found
 
     def play(self, samples: np.ndarray, rate: int, cut: threading.Event) -> None:
@@ -128,7 +130,7 @@ class Switchboard:
             return True
         if self._page_only or (self._speaker and self._speaker.busy):
             return False
-        if self._clock() - self._surveyed_at > _SURVEY_SECONDS and self._another_is_due():
+        if self._clock() - self._surveyed_at > _SURVEY_SECONDS and (self._another_is_due() or self._is_freed()):
             return True
         if self._open_microphone and not self._microphone:
             return waited > (_RETRY_SECONDS if self._had_microphone else _SLOW_RETRY_SECONDS)
@@ -137,27 +139,41 @@ class Switchboard:
         return False
 
     def _another_is_due(self) -> bool:
-        """The system has a new default, or the chosen device has been plugged in. One that won't open is tried once."""
+        """The system has a new default, or the chosen device has been plugged in."""
         self._surveyed_at = self._clock()
         streams: dict[Kind, Microphone | Speaker | None] = {"input": self._microphone, "output": self._speaker}
         doubted = {
             kind: stream.name
             for kind, stream in streams.items()
-            if stream
-            and (not self._is_chosen(kind, stream.name) if self.chosen[kind] else stream.name not in _SOUND_SERVERS)
+            if stream and (kind in self._passed_over if self._opened_as[kind] else stream.name not in SOUND_SERVERS)
         }
         before, self._due = self._due, {}
         for kind, there in (connected.survey() if doubted else {}).items():
             self._due[kind] = there.default["name"]
             with suppress(NoDevice):
-                self._due[kind] = there.find(self.chosen[kind])["name"]
+                self._due[kind] = there.find(self._choice(kind))["name"]
         return any(self._due.get(kind, name) not in (name, before.get(kind)) for kind, name in doubted.items())
 
-    def _is_chosen(self, kind: Kind, name: str) -> bool:
-        try:
-            return bool(devices.find(kind, self.chosen[kind])["name"] == name)
-        except NoDevice:
-            return False
+    def _is_freed(self) -> bool:
+        """Whether a chosen device that was busy opens now. It is tried beside the one in use, which loses no sound."""
+        openers = {"input": self._open_microphone, "output": self._open_speaker}
+        for kind in filter(self._why_busy, ROLES):
+            with suppress(NoDevice):
+                if open_stream := openers[kind]:
+                    open_stream(self._choice(kind)).close()
+                    return True
+        return False
+
+    def _why_busy(self, kind: Kind) -> str:
+        return str(cause) if isinstance(cause := self._passed_over.get(kind), Busy) else ""
+
+    def _choice(self, kind: Kind) -> Wanted:
+        """A number means another device once cards have come and gone, so it is looked up only once."""
+        name = self._opened_as[kind]
+        if name and any(map(str.isdigit, name)) and (kind, name) not in self._wanted:
+            with suppress(NoDevice):
+                self._wanted[kind, name] = devices.find(kind, name)
+        return self._wanted.get((kind, name), name)
 
     def _open(self) -> None:
         self._opened_as = self.chosen
@@ -165,23 +181,32 @@ class Switchboard:
         self._microphone, self._no_microphone = self._try("input", self._open_microphone)
         self._opened.set()
 
-    def _try(self, kind: Kind, open_stream: Callable[[str | None], _Stream] | None) -> tuple[_Stream | None, str]:
+    def _try(self, kind: Kind, open_stream: Callable[[Wanted], _Stream] | None) -> tuple[_Stream | None, str]:
         if open_stream is None:
             return None, ""
         if self._page_only:
             return None, "HAGEFYR_SOUND is 'page'"
-        faults = []
-        for name in dict.fromkeys((self._opened_as[kind], None)):
+        self._passed_over.pop(kind, None)
+        faults: list[NoDevice] = []
+        for wanted in (self._choice(kind), None) if self._opened_as[kind] else (None,):
             try:
-                stream = open_stream(name)
+                stream = open_stream(wanted)
             except NoDevice as error:
-                faults.append(str(error))
+                faults.append(error)
                 continue
-            if self._names.setdefault(kind, stream.name) != stream.name:
-                self._names[kind] = stream.name
-                self._notices.show_briefly(f"{ROLES[kind]}_changed", f"The {ROLES[kind]} is now '{stream.name}'.")
+            if faults:
+                self._passed_over[kind] = faults[0]
+            self._announce(kind, stream.name)
             return stream, ""
-        return None, faults[0]
+        return None, str(faults[0])
+
+    def _announce(self, kind: Kind, name: str) -> None:
+        """Unless it is the device that the table expects. A busy one has a notice of its own."""
+        before, cause = self._names.get(kind), self._passed_over.get(kind)
+        self._names[kind] = name
+        if not self._why_busy(kind) and (not same_device(before, name) if before else cause):
+            detail = f"The {ROLES[kind]} is now '{name}'{f': {cause}' if cause else ''}."
+            self._notices.show_briefly(f"{ROLES[kind]}_changed", detail)
 
     def _shut(self) -> None:
         self._opened.clear()
@@ -207,6 +232,13 @@ class Switchboard:
             "microphone_missing",
             f"No microphone: {self._no_microphone}. Plug one in, allow the page's, or play by keys.",
         )
+        for kind, role in ROLES.items():
+            cause = self._why_busy(kind)
+            self._notices.show_while(
+                bool(cause),
+                f"{role}_busy",
+                f"The {role} {cause}. '{self._names.get(kind)}' serves meanwhile. Close the program that has it.",
+            )
         # Without any sound card, the line about the microphone has said it all.
         same_cause = self._no_speaker == self._no_microphone
         self._notices.show_while(

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from voice.commands import options
-from voice.errors import UserError
+from voice.errors import UserError, quoted
 from voice.textfile import mended, read_text
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def _context(lang: str, context: str | None, expect: int | None, phrases: Path |
 
 def _phrases(path: Path) -> list[str]:
     """One a line. Lines with no word, such as a rule of dashes, are passed over."""
-    source = f"phrase list {str(path)!r}"
+    source = f"phrase list {quoted(path)}"
     lines = [line.strip() for line in read_text(path, "phrase list").splitlines()]
     for number, line in enumerate(lines, start=1):
         if len(line) > MAX_PHRASE_LENGTH:

@@ -14,7 +14,7 @@ from typing import Any
 
 from voice import paths
 from voice.dialog.setup import Setup
-from voice.errors import UserError
+from voice.errors import UserError, quoted
 from voice.games.cards import parse_card
 from voice.listening import notes
 from voice.listening.recorder import Recorder
@@ -41,7 +41,7 @@ def open_recorder(
     """`session` is the game that is about to begin or go on; None at the set-up screen, which offers the latest."""
     for option, path in (("--audio", audio), ("--events", events)):
         if path and Path(path).resolve() == (folder / notes.SOUND).resolve():
-            raise UserError(f"{option} {str(path)!r} is the file that --record writes; choose another folder")
+            raise UserError(f"{option} {quoted(path)} is the file that --record writes; choose another folder")
     recorder = Recorder(folder, has_sound)
     if session:
         session.writer.sync()  # a new game has no file yet
@@ -74,7 +74,7 @@ def recorded_home(audio: Path | None) -> Iterator[notes.Header | None]:
             if (noted.folder / notes.HOME).is_dir():
                 shutil.copytree(noted.folder / notes.HOME, scratch, dirs_exist_ok=True, copy_function=shutil.copyfile)
         except OSError as error:
-            raise UserError(f"can't copy {str(noted.folder / notes.HOME)!r}: {error.strerror or error}") from None
+            raise UserError(f"can't copy {quoted(noted.folder / notes.HOME)}: {error.strerror or error}") from None
         os.environ["HAGEFYR_HOME"] = scratch
         try:
             yield noted.header

@@ -12,14 +12,27 @@ from urllib.parse import urlsplit
 import requests
 import requests.adapters
 import truststore
+from urllib3 import BaseHTTPResponse
 from urllib3.util import Retry
 
 CONNECT_SECONDS = 5  # short, so that a cabin's dead Wi-Fi costs little
 STALL_SECONDS = 60
 ATTEMPTS = 3  # for a connection that breaks after it has brought something
 BLOCK = 1 << 18
-# The hub answers 429 at its rate limit, and says for how long. A server that can't be reached is not tried again.
-RETRY = Retry(
+
+
+class _HubRetry(Retry):
+    """At its rate limit the hub answers 429, with the seconds to wait in `RateLimit: "resolvers";r=0;t=20`."""
+
+    def get_retry_after(self, response: BaseHTTPResponse) -> float | None:
+        told = re.search(r";\s*t\s*=\s*(\d{1,9})", response.headers.get("RateLimit", ""))
+        if told and response.status == HTTPStatus.TOO_MANY_REQUESTS:  # every answer has the header
+            return self.parse_retry_after(told[1]) + 1  # the seconds are rounded
+        return super().get_retry_after(response)
+
+
+# A server that can't be reached is not tried again.
+RETRY = _HubRetry(
     connect=0,
     read=2,
     other=0,

@@ -32,6 +32,7 @@ SOUND_FINDINGS = {
         "{cause}",
         "Plug one in or name it with --device. Until then, the page's microphone or the keys serve.",
     ),
+    "microphone_busy": ("{cause}; '{name}' serves meanwhile", "Close the program that has it, such as a video call."),
     "microphone_muted": ("'{name}' gives only silence, or even noise", f"Unmute it, and {_PERMISSION}."),
     "microphone_faint": (
         "'{name}' is too faint: peak {peak} dB",
@@ -55,6 +56,7 @@ SOUND_FINDINGS = {
         "That is as it should be with headphones. If you heard no voice, or a late one, turn it up or use --speaker.",
     ),
     "speaker_untested": ("'{name}' played a test line, with no microphone to hear it", ""),
+    "speaker_busy": ("{cause}; '{name}' serves meanwhile", "Close the program that has it."),
     "speaker_missing": ("{cause}", "Connect one. Until then, the page plays the voice."),
     "echo_ok": ("the laptop's own voice is turned down by {db} dB", ""),
     "echo_left": (

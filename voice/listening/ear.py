@@ -9,6 +9,7 @@ from functools import partial
 import numpy as np
 
 from voice.audio.devices import Clock
+from voice.audio.high_pass import HighPass
 from voice.audio.input_watch import InputWatch, meter_level
 from voice.audio.intake import Intake
 from voice.audio.notices import Notices
@@ -51,7 +52,7 @@ class LiveEar:
         self._playback = playback
         self._recorder = recorder
         self._intake, self._own_voice = Intake(), OwnVoice(playback)
-        self._watch = InputWatch(playback, notices)
+        self._watch, self._high_pass = InputWatch(playback, notices), HighPass()
         self._report: Callable[[EarReport], None] = lambda report: None
         self._inbox: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._sayable: Sayable | None = None
@@ -125,14 +126,15 @@ class LiveEar:
     def _take(self, frames: np.ndarray, rate: int, at: float) -> None:
         self._captured_at = at
         start, samples = self._intake.take(frames, rate, at)
-        self._watch.hear(start, samples, rate)
+        filtered = self._high_pass(samples)  # or an offset would fill the meter
+        self._watch.hear(start, filtered, rate)
         is_open = self._is_open(start, samples)
         if self._recorder:
             self._recorder.sound(start, samples * is_open)
         for offset in range(0, len(samples), RATE):
             self._pass_on(*self._own_voice.take_out(start + offset, samples[offset : offset + RATE]))
         if len(samples) and is_open:
-            self._level = max(self._level, meter_level(samples))
+            self._level = max(self._level, meter_level(filtered))
 
     def _is_open(self, start: int, samples: np.ndarray) -> bool:
         return (start + len(samples)) / RATE >= self._open_from and start / RATE <= self._open_until

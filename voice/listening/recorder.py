@@ -16,7 +16,7 @@ import numpy as np
 from voice.audio.flac import GrowingFlac
 from voice.audio.resampling import RATE
 from voice.audio.timeline import Line
-from voice.errors import UserError
+from voice.errors import UserError, quoted
 from voice.listening import notes
 from voice.ports import Notice
 
@@ -43,12 +43,12 @@ class Recorder:
                 self._notes = files.enter_context((folder / notes.NOTES).open("xb", buffering=0))
                 self._files = files.pop_all()
         except OSError as error:
-            raise UserError(f"can't record in {str(folder)!r}: {error.strerror or error}") from None
+            raise UserError(f"can't record in {quoted(folder)}: {error.strerror or error}") from None
         self._has_sound = has_sound
 
     def start(self, header: notes.Header, report: Callable[[Notice], None]) -> None:
         self._report = report
-        report(Notice("recording", f"recording in {str(self.folder)!r}"))
+        report(Notice("recording", f"recording in {quoted(self.folder)}"))
         self.note(header)
 
     def is_events_file(self, path: Path) -> bool:
@@ -90,7 +90,7 @@ class Recorder:
                 write()
         except OSError as error:
             self._has_failed = True
-            cause = f"the recording in {str(self.folder)!r} has stopped: {error.strerror or error}"
+            cause = f"the recording in {quoted(self.folder)} has stopped: {error.strerror or error}"
             self._report(Notice("recording", cleared=True))
             self._report(Notice("recording_failed", f"{cause}; what it holds is kept, and play goes on"))
 

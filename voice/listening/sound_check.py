@@ -6,10 +6,11 @@ import time
 import numpy as np
 
 from voice.audio import connected
-from voice.audio.connected import ROLES
+from voice.audio.connected import ROLES, same_device
 from voice.audio.devices import Clock
 from voice.audio.echo import RINGS, EchoCanceller
 from voice.audio.echo_delay import LATEST
+from voice.audio.high_pass import HighPass
 from voice.audio.input_watch import STEP, band_levels, decibels, is_narrow, is_still
 from voice.audio.intake import Intake
 from voice.audio.resampling import RATE
@@ -38,7 +39,12 @@ class LiveSoundCheck:
 
     def devices(self) -> dict[str, Devices]:
         there, chosen = connected.survey(), self._switchboard.chosen
-        return {role: Devices(there[kind].names if kind in there else [], chosen[kind]) for kind, role in ROLES.items()}
+        found = {}
+        for kind, role in ROLES.items():
+            names, name = there[kind].names if kind in there else [], chosen[kind]
+            renumbered = (each for each in names if name and name not in names and same_device(name, each))
+            found[role] = Devices(names, next(renumbered, name))
+        return found
 
     def choose(self, microphone: str | None, speaker: str | None) -> None:
         self._switchboard.choose(microphone, speaker)
@@ -88,19 +94,20 @@ def judge(
     """A device is None where it is switched off. `heard` begins at `start`; `rate` is the microphone's own."""
     canceller = EchoCanceller(playback)
     parts = [canceller.process(start + at, heard[at : at + STEP])[1] for at in range(0, len(heard), STEP)]
-    left = np.concatenate([*parts, canceller.rest()[1]])
+    # Levels are those that the recognizer meets: an offset or the mains' hum is neither speech nor echo.
+    filtered, left = HighPass()(heard), HighPass()(np.concatenate([*parts, canceller.rest()[1]]))
     echo = np.zeros(len(left), bool)
     if canceller.delay is not None:
         for line in playback.lines(start, start + len(heard)):
             first, last = (max(at + round(canceller.delay) - start, 0) for at in (line.start, line.end))
             echo[first : last + RINGS // 2] = True
-    findings = [_microphone(microphone, heard, rate)]
+    findings = [_microphone(microphone, heard, filtered, rate)]
     works = findings[0].key in ("microphone_ok", "microphone_narrow", "microphone_clips")
     if works:
         findings.append(_table(left[~echo]))
     findings.append(_speaker(speaker, canceller.delay, works))
     if works and echo.any():
-        removed = round(min(decibels(heard[: len(left)][echo]) - decibels(left[echo]), 60))
+        removed = round(min(decibels(filtered[: len(left)][echo]) - decibels(left[echo]), 60))
         is_enough = removed >= _ENOUGH_CANCELLING_DB
         findings.append(
             Finding("ok" if is_enough else "note", "echo_ok" if is_enough else "echo_left", {"db": removed})
@@ -108,14 +115,16 @@ def judge(
     return findings
 
 
-def _microphone(microphone: InUse | None, heard: np.ndarray, rate: int) -> Finding:
+def _microphone(microphone: InUse | None, heard: np.ndarray, filtered: np.ndarray, rate: int) -> Finding:
     if microphone is None:
         return Finding("note", "microphone_off")
     if microphone.fault or len(heard) < RATE:
         return Finding(
             "fault", "microphone_missing", {"cause": microphone.fault or f"'{microphone.name}' gives no sound"}
         )
-    levels, peak = band_levels(heard), 20 * np.log10(np.abs(heard).max() + 1e-9)
+    if microphone.busy:
+        return Finding("fault", "microphone_busy", {"name": microphone.name or "", "cause": microphone.busy})
+    levels, peak = band_levels(filtered), 20 * np.log10(np.abs(filtered).max() + 1e-9)
     values: dict[str, str | float] = {"name": microphone.name or "", "peak": round(peak)}
     if np.mean(np.abs(heard) > 0.98) > _CLIPPED_SHARE:
         return Finding("fault", "microphone_clips", values)
@@ -142,6 +151,8 @@ def _speaker(speaker: InUse | None, delay: float | None, can_hear: bool) -> Find
         return Finding("note", "speaker_off")
     if speaker.fault:
         return Finding("fault", "speaker_missing", {"cause": speaker.fault})
+    if speaker.busy:
+        return Finding("fault", "speaker_busy", {"name": speaker.name or "", "cause": speaker.busy})
     if delay is None:
         return Finding("note", "speaker_unheard" if can_hear else "speaker_untested", {"name": speaker.name or ""})
     values: dict[str, str | float] = {"name": speaker.name or "", "seconds": round(max(delay, 0) / RATE, 2)}

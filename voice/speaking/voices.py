@@ -1,6 +1,7 @@
 """Text to samples, by the best voice that works: Piper's, the system's, or eSpeak NG."""
 
 import re
+import sys
 from collections import OrderedDict
 from collections.abc import Callable
 from pathlib import Path
@@ -18,6 +19,8 @@ from voice.speaking.system import NoVoice, SystemVoice
 RATE = 22_050
 CACHE_SECONDS = 240  # 21 MB: every card, every name and the usual lines
 PIPER, SYSTEM, ESPEAK = "Piper", "the system's voice", "eSpeak NG"
+# Elsewhere the system's voice is eSpeak too, but without our corrected pronunciations.
+HAS_SYSTEM_VOICE = sys.platform in ("win32", "darwin")
 
 _SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\d\.)\s+")
 _PAUSE = np.zeros(int(0.16 * RATE), np.float32)
@@ -66,7 +69,7 @@ class Voices:
         text = " ".join(text.split())
         if not any(letter.isalnum() for letter in text):
             return np.zeros(0, np.float32)
-        for kind in (PIPER, SYSTEM):
+        for kind in (PIPER, SYSTEM) if HAS_SYSTEM_VOICE else (PIPER,):
             if (kind, lang) in self._unusable or (kind == PIPER and not natural_voice(lang)):
                 continue
             try:
