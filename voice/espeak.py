@@ -4,10 +4,13 @@ import ctypes
 import functools
 import os
 import re
+import shutil
 import sys
+import tempfile
 import threading
 import zlib
 from contextlib import suppress
+from pathlib import Path
 
 import espeakng_loader
 import numpy as np
@@ -33,14 +36,18 @@ _lock = threading.Lock()  # the library has one global state
 
 
 def _data_folder() -> str:
-    """From an install in a deep folder, the data is reached by a link in the cache."""
+    """From an install in a deep folder, the data is reached by a link in the cache, or a copy."""
     data = espeakng_loader.get_data_path()
     if len(os.fsencode(data)) <= _LONGEST_PATH:
         return data
     link = paths.cache() / f"espeak-{zlib.crc32(os.fsencode(data)):x}"
-    with suppress(OSError):  # it is there already, or Windows allows no links
+    with suppress(OSError):  # it is there already, or the cache can't be written
         link.parent.mkdir(parents=True, exist_ok=True)
-        link.symlink_to(data, target_is_directory=True)
+        if sys.platform != "win32":
+            link.symlink_to(data, target_is_directory=True)
+        elif not link.is_dir():  # only an administrator may make links
+            with tempfile.TemporaryDirectory(dir=link.parent) as draft:
+                shutil.copytree(data, Path(draft) / "data").rename(link)
     return str(link) if link.is_dir() else data
 
 

@@ -13,7 +13,7 @@ from typing import Any
 
 import msgspec
 
-from voice.errors import UserError
+from voice.errors import UserError, quoted
 
 FORMAT, VERSION = "hagefyr-recording", 1
 SOUND, EVENTS, REPLAY = "sound.flac", "events.jsonl", "replay"
@@ -87,9 +87,9 @@ def beside(sound: Path) -> Notes | None:
             return None
         first, *lines, _torn = file.read_bytes().split(b"\n")
         if (version := msgspec.json.decode(first, type=dict)["version"]) > VERSION:
-            raise UserError(f"the recording {str(sound.parent)!r} is from a newer Hagefyr (format {version})")
+            raise UserError(f"the recording {quoted(sound.parent)} is from a newer Hagefyr (format {version})")
         decoder = msgspec.json.Decoder(Note)
         timed = sorted(map(decoder.decode, lines), key=lambda note: note.at)
         return Notes(sound.parent, msgspec.json.decode(first, type=Header), timed)
     except (OSError, ValueError, KeyError, TypeError, msgspec.DecodeError) as error:
-        raise UserError(f"can't read {str(file)!r}; move it away to replay the sound alone") from error
+        raise UserError(f"can't read {quoted(file)}; move it away to replay the sound alone") from error
