@@ -20,7 +20,8 @@ from voice.dialog.base import Dialog
 from voice.dialog.setup import Setup
 from voice.language.files import languages, shipped_entries
 from voice.language.wordbook import Wordbook
-from voice.party.session import new_session, resumed_session
+from voice.party.session import new_session
+from voice.party.shelf import Shelf
 
 PLAYERS = ("Ola", "Ingrid", "Nils", "Sara")
 LINES = ["ned på konge", "eg går opp på rad to kolonne tre", "ner på spader kung", "skru opp lyden", "Nils tek pause"]
@@ -109,7 +110,7 @@ def main() -> None:
     print(f"an everyday line       {everyday * 1000:7.2f} ms   a line of 1 MB {huge * 1000:.2f} ms")
 
     steps = _play_long_game()
-    replay = _seconds(lambda: resumed_session(()).writer.close())
+    replay = _seconds(lambda: Shelf().open_latest(()).writer.close())
     resume = _seconds(_command("-m", "voice", "resume", *quiet))
     print(f"replaying {steps} steps   {replay * 1000:7.0f} ms   the whole `resume` command {resume * 1000:.0f} ms")
 

@@ -7,7 +7,7 @@ from voice.dialog import catalogue
 from voice.dialog.setup import Setup
 from voice.games.cards import parse_card
 from voice.party import Party
-from voice.party.session import new_session, resumed_session
+from voice.party.session import new_session
 from voice.ports import Listened
 from voice.sayable import Heard
 from voice.storage import settings
@@ -73,7 +73,7 @@ class Table:
         if game is None:
             self.party.open_lobby()
         elif game == "resume":
-            self.party.enter(resumed_session(()))
+            self.party.enter(self.party.stage.shelf.open_latest(()))
         else:
             deck = tuple(map(parse_card, f"{grid} {draws}".split()))
             chosen = Setup(game, tuple(players), lang, rules, **{"seed": 1, "deck": deck, **dict(setup)})
@@ -140,6 +140,12 @@ class Table:
         return self.send("intent", seat, intent="seat_move", slots={"move": move, **slots}, age=age).wait(
             then, keep=True
         )
+
+    def connect(self, *seats):
+        """These seats get a phone each. `hang_up[seat]()` takes it away."""
+        self.hang_up = {seat: self.party.subscribe(lambda event: None, seat) for seat in seats}
+        self._run()
+        return self
 
     def view(self, seat):
         return self.party.dialog.private(seat)

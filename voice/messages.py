@@ -82,12 +82,12 @@ class Start(Message, tag="start"):
 
 
 class Resume(Message, tag="resume"):
+    id: Text | None = None  # of a saved game in the lobby; None is the latest unfinished one
     lang: Lang | None = None
 
 
 class Discard(Message, tag="discard"):
-    """The game that is offered for resuming."""
-
+    id: Text | None = None  # as for `Resume`
     lang: Lang | None = None
 
 

@@ -58,7 +58,7 @@ rules:
   # With the wake word, a command may stand among unknown words, but not if it ends so and they follow: "stopp musikken".
   open_ended: >-
     går | gikk | skal | må | er | ferdig | borte | spiller | kommer | start | starta | kjør | gå | stopp | stoppa | stans
-    | vent | feil | hva | hvor | igjen | neste | poeng | pause | reiser | drar
+    | vent | feil | hva | hvor | igjen | neste | poeng | pause | reiser | drar | tilbake | backa
   so: da | så | nå | der | her
   it_is: det (er | var) | <so> (er | var) det
   will: skal | vil | må | får
@@ -131,6 +131,12 @@ rules:
     - "(sett | sätt | legg | ta) {new_name:new} (inn | in | til | med) [<seat>]"
     - "{new_name:new} (er med | er ny | vil spille | skal spille | skal (inn | in)) [<seat>] | {new_name:new} <seat>"
     - "[<we> har (fått | en)] [en] ny (spiller | spelare) [som heter] {new_name:new} [<seat>]"
+  woken_switch_game:
+    - "([gå | går] (tilbake | over) | backa | bytt | bytte | byta | byt | skift) til ({game} [spillet | spelet] [{card_mode:cards}] | <other_game>)"
+    - "(fortsett | fortsette | fortsetter | (held | hald | halde) fram) [med] {game} | (spill | spille | spela) {game} igjen"
+  other_game: "[det] (andre | andra | forrige | førre | förra) (spill | spel | spillet | spelet)"
+  woken_new_game: "(start | starte | starta | begynn | börja) {game} (på nytt | om) | ny {game}"
+  woken_reopen_game: "(åpne | opne | öppna) [det] (forrige | førre | förra | siste | senaste) [ferdige] (spill | spel | spillet | spelet)"
   woken_repeat: hæ | hva | hva (var det | sier du) [du sa] | igjen | jeg hørte [deg | det] ikke | si [det] igjen
   woken_help: >-
     hva (gjør | sier) <we> | hva skal <we> (si | gjør) | hvor (virker | funker | funkar | fungerer | fungerar) (det | denne)

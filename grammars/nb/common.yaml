@@ -54,8 +54,9 @@ intents:
   redo: "det var riktig likevel"
   pause: pause
   unpause: fortsett
-  new_game: nytt spill
-  switch_game: "(bytt til | spill | nytt spill) {game} [{card_mode:cards}] | bytt spill"
+  new_game: "nytt spill [{game} [{card_mode:cards}]]"
+  reopen_game: åpne (forrige | siste) spill
+  switch_game: "(bytt til | spill | [bytt] tilbake til) {game} [{card_mode:cards}] | bytt spill"
   quit: avslutt [spillet]
   leave: "{name} tar [en] pause"
   back: "{name} er tilbake"
@@ -114,6 +115,10 @@ replies:
   ask_quit: Vil dere avslutte?
   ask_new_game: "Vil dere starte {game:Game} på nytt?"
   ask_switch_game: "Vil dere bytte til {game:Game}?"
+  reopened: Spillet er ferdig, men dere kan rette det.
+  nothing_to_reopen: Ingen spill er ferdige ennå.
+  ask_reopen_game: Vil dere åpne det siste ferdige spillet?
+  ask_quit_unsaved: Spillet er ikke lagret. Frigjør plass på disken først, ellers går det tapt. Vil dere avslutte likevel?
   goodbye: Takk for i kveld!
   turn: "{name} sin tur."
   not_your_turn: "Det er {name} sin tur."

@@ -5,6 +5,7 @@ replies:
     eller feil og antall kort i bunken. Tar jeg feil av hvem det var, sier dere nei og navnet.
     Blir glasset tomt før tellingen er ferdig, roper dere tomt glass. All drikke gjelder, vann også.
   ask_size: "{name}. Hvor mange kort?"
+  no_such_size: "En bunke har minst to og høyst {limit:number} kort."
   ask_likt: "Hadde {name} likt, med {to:number} kort?"
   ask_back: "Er {name} tilbake?"
   ask_skip_choice: "{name} har ikke valgt. Skal vi gå videre?"

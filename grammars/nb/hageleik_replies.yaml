@@ -30,7 +30,7 @@ replies:
   drinking: "{name} drikker til {to:number}. {counter} har neste tall."
   caught: "{name} rakk det ikke. {name} drikker."
   caught_short: "{name} drikker."
-  caught_maybe: "{name} drikker, eller hvem rakk det ikke?"
+  ask_who_was_late: "Var det {name} som ikke rakk det?"
   drinks_instead: "Da er det {name} som drikker."
   drinks_instead_short: "{name} drikker."
   chain_ended: Det holder.
@@ -62,6 +62,7 @@ replies:
   step_pending: "trekket «{words}»"
   step_pile: "valget av bunke"
   step_round: "runden til {drinker}"
+  step_skip_to: "hoppet til {number:number}"
   step_count_done: "at tellingen var ferdig"
   step_empty: "at {drinker} tømte glasset"
   step_sit_out: "at {drinker} sto over"

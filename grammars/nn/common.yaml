@@ -54,8 +54,9 @@ intents:
   redo: "det var rett likevel"
   pause: pause
   unpause: hald fram
-  new_game: nytt spel
-  switch_game: "(byt til | spel | nytt spel) {game} [{card_mode:cards}] | byt spel"
+  new_game: "nytt spel [{game} [{card_mode:cards}]]"
+  reopen_game: opne (førre | siste) spel
+  switch_game: "(byt til | spel | [byt] tilbake til) {game} [{card_mode:cards}] | byt spel"
   quit: avslutt [spelet]
   leave: "{name} tek [ein] pause"
   back: "{name} er (tilbake | attende)"
@@ -114,6 +115,10 @@ replies:
   ask_quit: Vil de avslutte?
   ask_new_game: "Vil de starte {game:Game} på nytt?"
   ask_switch_game: "Vil de byte til {game:Game}?"
+  reopened: Spelet er ferdig, men de kan rette det.
+  nothing_to_reopen: Ingen spel er ferdige enno.
+  ask_reopen_game: Vil de opne det siste ferdige spelet?
+  ask_quit_unsaved: Spelet er ikkje lagra. Frigjer plass på disken først, elles går det tapt. Vil de avslutte likevel?
   goodbye: Takk for i kveld!
   turn: "{name} sin tur."
   not_your_turn: "Det er {name} sin tur."

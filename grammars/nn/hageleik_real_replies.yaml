@@ -5,6 +5,7 @@ replies:
     bom og talet på kort i bunken. Tek eg feil av kven det var, seier de nei og namnet.
     Blir glaset tomt før teljinga er ferdig, ropar de tomt glas. All drikke gjeld, vatn òg.
   ask_size: "{name}. Kor mange kort?"
+  no_such_size: "Ein bunke har minst to og høgst {limit:number} kort."
   ask_likt: "Hadde {name} likt, med {to:number} kort?"
   ask_back: "Er {name} tilbake?"
   ask_skip_choice: "{name} har ikkje valt. Skal vi gå vidare?"

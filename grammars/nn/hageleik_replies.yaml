@@ -30,7 +30,7 @@ replies:
   drinking: "{name} drikk til {to:number}. {counter} har neste tal."
   caught: "{name} rakk det ikkje. {name} drikk."
   caught_short: "{name} drikk."
-  caught_maybe: "{name} drikk, eller kven rakk det ikkje?"
+  ask_who_was_late: "Var det {name} som ikkje rakk det?"
   drinks_instead: "Då er det {name} som drikk."
   drinks_instead_short: "{name} drikk."
   chain_ended: Det held.
@@ -62,6 +62,7 @@ replies:
   step_pending: "trekket «{words}»"
   step_pile: "valet av bunke"
   step_round: "runden til {drinker}"
+  step_skip_to: "hoppet til {number:number}"
   step_count_done: "at teljinga var ferdig"
   step_empty: "at {drinker} tømde glaset"
   step_sit_out: "at {drinker} stod over"

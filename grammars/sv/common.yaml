@@ -56,8 +56,9 @@ intents:
   redo: "det var rätt ändå"
   pause: paus
   unpause: fortsätt
-  new_game: nytt spel
-  switch_game: "(byt till | spela | nytt spel) {game} [{card_mode:cards}] | byt spel"
+  new_game: "nytt spel [{game} [{card_mode:cards}]]"
+  reopen_game: öppna (förra | senaste) spelet
+  switch_game: "(byt till | spela | [byt] tillbaka till) {game} [{card_mode:cards}] | byt spel"
   quit: avsluta [spelet]
   leave: "{name} tar [en] paus"
   back: "{name} är tillbaka"
@@ -116,6 +117,10 @@ replies:
   ask_quit: Vill ni avsluta?
   ask_new_game: "Vill ni börja om med {game:Game}?"
   ask_switch_game: "Vill ni byta till {game:Game}?"
+  reopened: Spelet är slut, men ni kan rätta det.
+  nothing_to_reopen: Inget spel är avslutat än.
+  ask_reopen_game: Vill ni öppna det senast avslutade spelet?
+  ask_quit_unsaved: Spelet är inte sparat. Frigör plats på disken först, annars går det förlorat. Vill ni avsluta ändå?
   goodbye: Tack för i kväll!
   turn: "{name}, din tur."
   not_your_turn: "Det är {name} som står på tur."

@@ -5,6 +5,7 @@ replies:
     fel och antalet kort i högen. Tar jag fel på vem det var säger ni nej och namnet.
     Blir glaset tomt innan ni har räknat klart ropar ni tomt glas. Vilken dryck som helst går bra, även vatten.
   ask_size: "{name}. Hur många kort?"
+  no_such_size: "En hög har minst två och högst {limit:number} kort."
   ask_likt: "Hade {name} lika, med {to:number} kort?"
   ask_back: "Är {name} tillbaka?"
   ask_skip_choice: "{name} har inte valt. Ska vi gå vidare?"

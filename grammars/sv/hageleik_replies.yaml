@@ -30,7 +30,7 @@ replies:
   drinking: "{name} dricker till {to:number}. {counter} har nästa tal."
   caught: "{name} hann inte. {name} dricker."
   caught_short: "{name} dricker."
-  caught_maybe: "{name} dricker, eller vem hann inte?"
+  ask_who_was_late: "Var det {name} som inte hann?"
   drinks_instead: "Då är det {name} som dricker."
   drinks_instead_short: "{name} dricker."
   chain_ended: Det räcker.
@@ -62,6 +62,7 @@ replies:
   step_pending: "draget ”{words}”"
   step_pile: "valet av hög"
   step_round: "att {drinker} skulle dricka"
+  step_skip_to: "hoppet till {number:number}"
   step_count_done: "att räkningen var klar"
   step_empty: "att {drinker} tömde glaset"
   step_sit_out: "att {drinker} stod över"

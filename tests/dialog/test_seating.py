@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.table import FIVE, Table
-from voice.storage import saves, settings
+from tests.table import FIVE, THREE, Table
+from voice.storage import settings
 
 GAMES = {
     "hageleik": ({}, ("ned på ni", "eg melder opp", "opp på dame", "ein")),
@@ -46,15 +46,35 @@ def test_those_who_joined_or_paused_are_in_the_next_game(then):
     table = sat_down("hageleik").type("Ola tek pause", "opp på ni", "Kari blir med etter Nils", f"Hagefyr, {then}")
     ring = ["Ola", "Ingrid", "Nils", "Kari", "Sara", "Per"]
     assert [(seat["name"], seat["away"]) for seat in table["seats"]] == [(name, name == "Ola") for name in ring]
-    assert (table["players"], table.resumed()["seats"]) == (ring[1:], table["seats"])
+    assert table["players"] == ring[1:]
+    table.party.close()
+    assert Table(game=None).send("resume", id=table.party.session.writer.path.stem)["seats"] == table["seats"]
 
 
 def test_a_removed_player_s_name_is_not_said_to_be_in_play():
     assert Table(players=FIVE).type("fjern Per", "Ola heiter Per").said.startswith("Per er brukt tidlegare")
 
 
-def test_they_sit_down_again_if_the_next_game_needs_them():
-    assert Table().type("Ola tek pause", "Hagefyr, nytt spel")["players"] == ["Ola", "Ingrid", "Nils"]
+@pytest.mark.parametrize("kind", ["hageleik", "count", "gabong"])
+def test_a_removed_player_who_joins_again_gets_a_newcomer_s_seat(kind):
+    table = sat_down(kind).type("fjern Ingrid", "Per tek pause", "Ingrid blir med")
+    assert [seat["name"] for seat in table.resumed()["seats"]] == ["Ola", "Nils", "Sara", "Per", "Ingrid"]
+
+
+@pytest.mark.parametrize("away", [["Nils"], ["Ola", "Nils"]])
+@pytest.mark.parametrize("then", ["nytt spel", "byt spel", "byt til gabong utan kort", "byt til teljing"])
+def test_the_next_game_waits_for_those_on_a_break(away, then):
+    table = Table().type(*(f"{name} tek pause" for name in away), f"Hagefyr, {then}")
+    assert (table.said, table["paused"]) == ("De må vere minst tre.", True)
+    assert table["players"] == [name for name in THREE if name not in away]
+    assert table.type("hald fram").said == "De må vere minst tre."
+    for name in away:
+        table.shout(f"{name} er tilbake", after=2)
+    assert (table["players"], table["paused"]) == (list(THREE), False)
+    if "hand_sizes" in table.state:
+        assert table["hand_sizes"] == dict.fromkeys(THREE, 5)
+    game = table.game
+    assert table.resumed().game == game
 
 
 def test_they_are_in_the_offer_to_resume_and_the_next_set_up():
@@ -80,6 +100,6 @@ def test_such_a_name_in_an_old_save_still_opens():
     table.party.session.writer.append(
         [{"move": {"do": do, "name": "Ka\u202eri", "after": None}} for do in ("join", "leave")]
     )
-    assert "\u202e" in saves.latest_first()[0].read_text("utf-8")
+    assert "\u202e" in table.party.session.writer.path.read_text("utf-8")
     table = table.resumed()
     assert (table["seats"][-1], table.status["notices"]) == ({"name": "Kari", "away": True}, [])

@@ -32,7 +32,7 @@ def test_each_phone_is_shown_its_own_move():
     assert table.phone("Ola", "no")["choosing"]["picked"] == []
     assert moves(table.type("pause")) == {}
     table = drinking(3)
-    assert moves(table) == {"Ola": ["empty", "sit_out"], "Nils": ["count"], "Sara": ["count"]}
+    assert moves(table) == {"Ola": ["empty", "sit_out", "other_size"], "Nils": ["count"], "Sara": ["count"]}
     assert table.view("Sara")["numbers"] == [{"drinker": "Ola", "number": 3, "due": False}]
 
 
@@ -59,7 +59,7 @@ MOVES = "guess advance name no count count_next count_done empty sit_out drinks 
 )
 def test_a_phone_makes_no_other_seat_s_move(make):
     for move in MOVES.split():
-        table = make()  # afresh, since a result that is left waiting is dropped
+        table = make()
         version = table["version"]
         for name in ("Ola", "Ingrid", "Per", None, ["Ola"]):
             assert table.phone("Per", move, name=name, **SLOTS)["version"] == version, move
@@ -161,9 +161,11 @@ def test_both_counts_after_a_right_likt_are_followed():
 
 def test_one_of_two_rounds_passes_on_or_ends_and_the_other_goes_on():
     table = two_rounds().phone("Per", "count", name="Sara", number=1).phone("Nils", "count", name="Ingrid", number=1)
+    table.connect("Ola")
     assert table.phone("Sara", "empty").said == "Ola rakk det ikkje. Ola drikk."
     assert table.drinking == [("Ingrid", 4, 1, "Per"), ("Ola", 4, 0, "Nils")]
-    table.phone("Sara", "count", name="Ingrid", number=4)  # Per and Nils have no phones
+    table.hang_up["Ola"]()
+    table.phone("Sara", "count", name="Ingrid", number=4)  # those before her have no phones
     assert table.shout("fire").drinking == [("Ola", 4, 0, "Ingrid")]
     assert table.shout("ein", after=2).drinking[0][2] == 1
 

@@ -57,11 +57,10 @@ def test_a_dispute_after_a_hand_over_leaves_the_turn_alone():
     assert (table.drinking[0][0], table.type("ferdig telt")["turn"]) == ("Sara", "Ingrid")
 
 
-def test_bom_alone_is_asked_about_until_it_is_cancelled_or_forgotten():
+def test_bom_alone_is_asked_about_until_it_is_answered_or_cancelled():
     table = real().type("bom")
     assert (table.said, table["phase"], table["awaited"]["player"]) == ("Ola. Kor mange kort?", "guess", "Ola")
     assert table.type("nei", "åtte").drinking == []
-    assert table.shout("bom").shout("åtte", after=30).drinking == []
     assert table.shout("bom").shout("åtte", after=10).drinking == [("Ola", 8, 0, "Ingrid")]
 
 
@@ -72,8 +71,49 @@ def test_a_result_waits_for_its_number_through_a_kill_a_pause_and_a_change_of_se
     assert table.type("åtte").drinking == [("Nils", 8, 0, "Sara")]
 
 
-def test_a_result_that_was_forgotten_or_whose_player_has_left_is_no_step_and_is_not_resumed():
-    table = real().type("rett", "bom", "nei, Sara").resumed().wait(30)
+def test_a_loss_waits_for_its_size_and_is_asked_about_again():
+    table = real().shout("bom")
+    assert (table.wait(26).said, table["awaited"]["player"]) == ("Ola. Kor mange kort?", "Ola")
+    assert (table.wait(120).said, table.tap("pile_size", number=8).drinking) == ("", [("Ola", 8, 0, "Ingrid")])
+
+
+def test_a_number_long_after_the_question_may_be_talk_and_is_asked_about():
+    assert real().shout("bom").shout("åtte", after=30).drinking == [("Ola", 8, 0, "Ingrid")]
+    table = real().shout("bom").shout("åtte", after=55)
+    assert (table["question"], table.drinking) == ("Skal Ola drikke til åtte?", [])
+    assert table.shout("ja").drinking == [("Ola", 8, 0, "Ingrid")]
+
+
+@pytest.mark.parametrize("meanwhile", [[], ["nei, Nils"]])
+def test_a_cancelled_result_stays_cancelled_when_a_break_is_undone(meanwhile):
+    table = real().type("rett", "bom", "Sara tek pause", *meanwhile, "nei", "angre")
+    assert (table.said, table["awaited"], table["players"]) == ("Angra: pausen til Sara. Ingrid.", None, list(FIVE))
+    assert table.resumed().type("angre").said == "Angra: at Ola hadde rett. Ola."
+
+
+@pytest.mark.parametrize("lines", [["bom, ein"], ["bom", "1"], ["likt, 1"], ["Nils drikk til 1"], ["bom", "157"]])
+def test_a_pile_has_at_least_two_cards(lines):
+    table = real().type(*lines)
+    assert (table["phase"], table.said) == ("guess", "Ein bunke har minst to og høgst hundre og femtiseks kort.")
+
+
+@pytest.mark.parametrize(
+    ("lines", "field", "disputable"),
+    [
+        (["rett"], lambda table: table["turn"], False),
+        (["bom, to", "ein to"], lambda table: table["turn"], True),
+        (["bom, to", "ein to", "bom"], lambda table: table["awaited"]["player"], False),
+        (["likt, fire"], lambda table: table["choosing"]["by"], False),
+    ],
+)
+def test_another_player_always_takes_the_place_of_the_one_on_the_screen(lines, field, disputable):
+    table = real().type(*lines)
+    assert table["disputable"] == disputable
+    assert (field(table.tap("other_player", name="Sara")), table.drinking) == ("Sara", [])
+
+
+def test_a_result_that_was_cancelled_or_whose_player_has_left_is_no_step_and_is_not_resumed():
+    table = real().type("rett", "bom", "nei, Sara").resumed().type("nei")
     assert table["awaited"] is None and (table := table.resumed())["awaited"] is None
     assert table.type("angre").said == "Angra: at Ola hadde rett. Ola."
     assert table.type("bom", "Ola tek pause", "åtte").drinking == []

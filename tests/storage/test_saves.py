@@ -1,6 +1,5 @@
 """Games are never lost."""
 
-import errno
 import json
 import os
 import shutil
@@ -72,10 +71,11 @@ def test_a_count_table_between_rounds_is_offered_until_another_game_is_played():
 def test_an_abandoned_game_can_be_discarded_and_its_file_stays():
     path, _ = played()
     data, playing, lobby = path.read_bytes(), counting(), Table(game=None)
-    assert lobby.send("discard").replies[-1]["key"] == "cannot_resume"  # it is being played
+    assert lobby.send("discard", id=playing.status["game_id"]).replies[-1]["key"] == "cannot_resume"  # it is in use
     playing.party.close()
     assert lobby.send("discard").lobby["resume"]["game"] == "hageleik"
     assert (lobby.send("discard").lobby["resume"], path.read_bytes()) == (None, data)
+    assert lobby.lobby["finished"] is None
 
 
 def test_two_copies_cannot_write_one_game():
@@ -165,25 +165,6 @@ def test_a_recovered_game_that_is_finished_is_not_offered_again():
         file.write(b'{"move"')
     with pytest.raises(UserError, match="no unfinished game"):
         Table(game="resume").type("ferdig telt", "Hagefyr, avslutt", "ja").resumed()
-
-
-def test_a_full_disk_warns_and_nothing_is_lost_when_there_is_room_again():
-    class Full:
-        def __init__(self, file):
-            self.file, self.room, self.fileno = file, 10, file.fileno
-
-        def write(self, data):
-            if not self.room:
-                raise OSError(errno.ENOSPC, "No space left on device")
-            written, self.room = self.file.write(data[: self.room]), 0
-            return written
-
-    table = Table("4S 5S")
-    writer = table.party.session.writer
-    writer._file = Full(writer._file)
-    assert (table.type("ned på ni")["deck"], table.status["notices"][0]["key"]) == (35, "save_failed")
-    writer._file = writer._file.file
-    assert (table.type("ned på dame").status["notices"], table.resumed()["deck"]) == ([], 34)
 
 
 def test_a_home_that_cannot_be_made_only_warns(home):

@@ -23,7 +23,8 @@ from voice.language.language import Language
 from voice.listening.recognizers import kind_named
 from voice.party import Party, lobby
 from voice.party.keyboard import stdin_lines
-from voice.party.session import Session, new_session, resumed_session
+from voice.party.session import Session, new_session
+from voice.party.shelf import Shelf
 from voice.ports import Notice
 from voice.screen.terminal import Terminal, open_terminal
 from voice.storage import settings as settings_file
@@ -109,8 +110,8 @@ class Evening:
 
         self._run(begin, [problem["text"] for problem in problems], session)
 
-    def resume(self) -> None:
-        session = resumed_session(self.settings.guests)
+    def resume(self, finished: bool = False) -> None:
+        session = (Shelf().open_last_finished if finished else Shelf().open_latest)(self.settings.guests)
         if self.lang is not None and not session.is_new:
             session.speak(self.settings.lang, self.settings.guests)
         self._run(lambda party: party.enter(session), [], session)
@@ -122,7 +123,7 @@ class Evening:
         with recorded_home(self.audio) as header:
             assert header is not None
             if header.in_game:
-                replace(self).resume()
+                replace(self).resume(finished=not Shelf().unfinished())
             else:
                 replace(self, lang=self.lang or header.lang).lobby(preset_of(header))
 
@@ -159,12 +160,14 @@ class Evening:
             inputs = self._noted_inputs(party, recorder, in_game=session is not None)
             url = None if self.no_screen else self._open_page(stack, inputs or party, sound)
             terminal = stack.enter_context(closing(open_terminal(self.events == "-", url, warnings, party.words)))
-            stack.callback(party.close)
+            stack.callback(_close, party)
             party.subscribe(terminal.show)
             party.apply_settings()
             begin(party)
             if ignored := ignored_files(lang):
                 party.report(Notice("word_file_ignored", "; ".join(ignored)))
+            if stray := settings_file.ignored_files():
+                party.report(Notice("settings_file_ignored", "; ".join(stray)))
             if sound:
                 sound.ear.start(party.report)
             if recording:
@@ -290,3 +293,9 @@ class Evening:
         if self.is_live:
             screen.open_browser()
         return url
+
+
+def _close(party: Party) -> None:
+    party.close()
+    if party.lost:
+        raise UserError(party.lost)

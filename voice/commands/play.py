@@ -125,6 +125,7 @@ def count(
 
 
 def resume(
+    finished: Annotated[bool, typer.Option("--finished", help="Reopen the last finished game, to correct it.")] = False,
     lang: options.Lang = None,
     typed: options.Typed = False,
     audio: options.Audio = None,
@@ -142,7 +143,10 @@ def resume(
     from voice.commands.evening import Evening
 
     evening = Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device, speaker, record)
-    (evening.replay if evening.is_replay else evening.resume)()
+    if evening.is_replay:
+        evening.replay()
+    else:
+        evening.resume(finished)
 
 
 def _play(evening: Evening, setup: Setup, players: str | None, rules: list[str], deck: Path | None) -> None:
@@ -199,9 +203,9 @@ def _with_players(evening: Evening, setup: Setup) -> Setup:
 
 def _wants_to_resume(evening: Evening) -> bool:
     from voice.language.intent import Expect
-    from voice.party.lobby import resume_offer
+    from voice.party.shelf import Shelf
 
-    if not (offer := resume_offer()):
+    if not (offer := next((each for each in Shelf().unfinished() if not each["in_use"]), None)):
         return False
     words = evening.words
     question = words.reply("board_resume", game=offer["game"], names=offer["players"])

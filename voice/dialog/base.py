@@ -19,12 +19,13 @@ from voice.dialog.attention import INSIST_SECONDS as INSIST_SECONDS
 from voice.dialog.feedback import Feedback
 from voice.dialog.output import IGNORED, TAKEN, TENTATIVE, Handled, Outcome
 from voice.dialog.questions import QUESTION_SECONDS, Question
+from voice.dialog.senses import Senses
 from voice.dialog.setup import Setup
 from voice.dialog.timers import Action
 from voice.dialog.tools import Tools
 from voice.games.cards import Card
 from voice.games.moves import Line
-from voice.games.seats import Seats
+from voice.games.seats import Company, Seats
 from voice.language.intent import Expect, Intent
 
 if TYPE_CHECKING:
@@ -33,14 +34,15 @@ if TYPE_CHECKING:
 CANCEL_SECONDS = 1.3  # from the end of a spoken move until it is played
 HINTS_SPOKEN = 3
 
+_LEAVING = ("new_game", "switch_game", "reopen_game", "quit")
 # A tap on these means the same whatever has happened since the page was drawn.
-_NEVER_STALE = {"repeat", "whose_turn", "help", "standings", "pause", "unpause", "quit", "new_game", "switch_game"}
+_NEVER_STALE = {"repeat", "whose_turn", "help", "standings", "pause", "unpause", *_LEAVING}
 _NEVER_STALE |= {"seat_move"}  # it is checked against what that seat may do now
-_NEED_NO_CHECK = {"repeat", "whose_turn", "help", "quit", "new_game", "switch_game"}  # harmless, or they ask anyway
+_NEED_NO_CHECK = {"repeat", "whose_turn", "help", *_LEAVING}  # harmless, or they ask anyway
 
 _SHARED = (
     *(Expect(name, "rare") for name in ("repeat", "whose_turn", "help", "wake")),
-    *(Expect(name, "rare", wake=True) for name in ("new_game", "switch_game", "quit")),
+    *(Expect(name, "rare", wake=True) for name in _LEAVING),
 )
 
 T = TypeVar("T")
@@ -69,6 +71,7 @@ class Dialog(ABC):
     version = _Kept[int]("journal.version")
     replaying = _Kept[bool]("journal.replaying")
     typed = _Kept[bool]("typed")
+    senses = _Kept[Senses]("senses")
 
     def __init__(self, setup: Setup, language: Language) -> None:
         self.setup = setup
@@ -88,7 +91,7 @@ class Dialog(ABC):
 
     @abstractmethod
     def apply(self, move: Line) -> None:
-        """Change the game. The same moves and shuffles must give the same game; lines and timers may be set here."""
+        """Change the game. The same moves and shuffles must give the same game."""
 
     @property
     @abstractmethod
@@ -124,6 +127,17 @@ class Dialog(ABC):
 
     def seats_for_next_game(self) -> Seats:
         return Seats(tuple(self.state().get("players", self.seats)))
+
+    def company(self) -> Company:
+        return Company(self.seats_for_next_game().without(self.computer_players()))
+
+    def reseat(self, table: Company) -> None:
+        """People come back to this game from another, and sit like this now."""
+        return
+
+    def follow_move(self) -> None:
+        """The move that `apply` made is logged. Say what came of it, and set timers."""
+        return
 
     def computer_players(self) -> Collection[str]:
         return self.setup.bots
@@ -166,7 +180,7 @@ class Dialog(ABC):
         return intent.source == "tap" and made_earlier and intent.name not in _NEVER_STALE
 
     def ask_to_quit(self) -> None:
-        self.ask("ask_quit", self.quit, drastic=True)
+        self.ask("ask_quit" if self.senses.saves else "ask_quit_unsaved", self.quit, drastic=True)
 
     def quit(self) -> None:
         """The table has answered yes to quitting."""
@@ -286,11 +300,13 @@ class Dialog(ABC):
         if shuffles := self._tools.journal.shuffles:
             step["shuffles"] = shuffles
         self._tools.out.outcome.steps.append(step | self.marks_for_saving())
+        self._follow(move)
 
     def replay(self, step: Mapping[str, Any]) -> None:
         """Make a saved move again, in silence."""
         with self._tools.replaying():
             self._move(step["move"], step.get("shuffles", ()))
+            self._follow(step["move"])
 
     def marks_for_saving(self) -> dict[str, bool]:
         """A saved game's last line says whether there is anything to resume."""
@@ -302,7 +318,13 @@ class Dialog(ABC):
             self.paused = move["do"] == "pause"
         else:
             self.apply(move)
-        self._tools.journal.end_move()
+
+    def _follow(self, move: Line) -> None:
+        try:
+            if move["do"] not in ("pause", "unpause"):
+                self.follow_move()
+        finally:
+            self._tools.journal.end_move()
 
     # The commands of every game
 
@@ -344,6 +366,8 @@ class Dialog(ABC):
                 self.ask_to_quit()
             case "new_game" | "switch_game":
                 return self._another_game(intent)
+            case "reopen_game":
+                self._leave_for(intent, "ask_reopen_game")
             case _:
                 return self.respond(intent)
         return TAKEN
@@ -360,15 +384,26 @@ class Dialog(ABC):
     def _another_game(self, intent: Intent) -> Handled:
         the_other = "hageleik" if self.setup.game == "gabong" else "gabong"
         game = intent.slots.get("game", self.setup.game if intent.name == "new_game" else the_other)
-        cards = intent.slots.get("cards", replace(self.setup, game=game).card_mode)
-        if game not in self.language.values("game") or cards not in self.language.values("card_mode"):
+        cards = intent.slots.get("cards")  # None: as the table last had them in that game
+        if game not in self.language.values("game") or cards not in (None, *self.language.values("card_mode")):
             return IGNORED
-        if self.over or intent.source == "typed":
-            self.request("switch", game=game, cards=cards)
-        else:  # a shout may be misheard, and a tap may slip
+        is_this_game = game == self.setup.game and cards in (None, self.setup.card_mode)
+        if intent.name == "switch_game" and is_this_game and not self.over:
+            self.say("resumed")
+            self.remind()
+        elif intent.name == "new_game" or is_this_game:
             key = "ask_new_game" if game == self.setup.game else "ask_switch_game"
-            self.ask(key, lambda: self.request("switch", game=game, cards=cards), drastic=True, game=game)
+            self._leave_for(replace(intent, name="new_game"), key, game=game, cards=cards)
+        else:
+            self._leave_for(intent, "ask_switch_game", game=game, cards=cards)
         return TAKEN
+
+    def _leave_for(self, intent: Intent, question: str, **which: object) -> None:
+        """A shout may be misheard and a tap may slip, so those are asked about while the game is on."""
+        if self.over or intent.source == "typed":
+            self.request(intent.name, **which)
+        else:
+            self.ask(question, lambda: self.request(intent.name, **which), drastic=True, game=which.get("game"))
 
     def _read_back(self, intent: Intent) -> str:
         """In the table's own words where we have them, since an unclear shout is often taken in another language."""

@@ -100,11 +100,11 @@ def checked(setup: Setup) -> Setup:
         setup,
         players=players,
         rules=settle_rules(house_rules(setup.game), setup.rules),
-        sounds={name: sound for name, sound in sounds.items() if sound and name in (*players, *setup.seats)},
+        sounds={name: sound for name, sound in sounds.items() if sound},  # also of those who may join later
     )
     setup = getattr(_module(setup.game), "completed", lambda same: same)(setup)
     count, listed = len(setup.players), ",".join(setup.players)
-    if count < MIN_PLAYERS:
+    if len(setup.ring.order) < MIN_PLAYERS:  # the game waits for those on a break
         raise SetupError(f"{setup.game} needs at least {MIN_PLAYERS} players, but got {count}: {listed!r}", "too_few")
     if count > most:
         raise SetupError(

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Generic
+from dataclasses import replace
+from typing import TYPE_CHECKING, Generic, cast
 
 from voice.dialog.base import Dialog
 from voice.dialog.history import Change, G, H, History, M, Rulebook, Step
@@ -12,7 +13,7 @@ from voice.dialog.output import IGNORED, TAKEN, TENTATIVE, Handled
 from voice.dialog.part import Part
 from voice.dialog.setup import Setup
 from voice.games.moves import Line, Refused
-from voice.games.seats import MAX_PLAYERS, Seats
+from voice.games.seats import MAX_PLAYERS, Company, Rename, Seats
 from voice.language.intent import Expect, Intent
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class GameDialog(Dialog, Generic[G, M, H]):
         self.tools = self._tools
         self.history = History(rules, self.play, self.shuffle)
         self.parts: list[Part[G, M, H]] = []  # where two listen for the same words, the first gets them
+        self._change: Change[G, M, H] | None = None  # between `apply` and `follow_move`
 
     @abstractmethod
     def announce(self, change: Change[G, M, H]) -> None:
@@ -48,6 +50,18 @@ class GameDialog(Dialog, Generic[G, M, H]):
     def seats_for_next_game(self) -> Seats:
         return self.history.seats_with_arrivals
 
+    def company(self) -> Company:
+        renames = (move for move in self.history.moves if isinstance(move, Rename))
+        return replace(super().company(), renames=tuple(renames))
+
+    def reseat(self, table: Company) -> None:
+        for move in self.company().seats.moves_to(table):
+            try:
+                self.history.make(cast(M, move))
+            except Refused as refusal:
+                self._tell_why_not(refusal)
+                break
+
     def private(self, seat: str) -> Mapping[str, object]:
         views = (part.private(seat, part in self.parts_listening()) for part in self.parts)
         return {field: value for view in views for field, value in view.items()}
@@ -57,7 +71,12 @@ class GameDialog(Dialog, Generic[G, M, H]):
         self.carry_on()
 
     def apply(self, move: Line) -> None:
-        change = self.history.apply(move)
+        self._change = self.history.apply(move)
+
+    def follow_move(self) -> None:
+        change, self._change = self._change, None
+        if change is None:
+            return
         for part in self.parts:
             part.moved(change)
         if change.move is not None and not self.replaying:
@@ -84,9 +103,12 @@ class GameDialog(Dialog, Generic[G, M, H]):
             return super().handle(intent)
         except Refused as refusal:
             self.trusted = False
-            if refusal.reason != "not_now":
-                self.say(f"refused_{refusal.reason}", name=refusal.name, limit=self.MOST_PLAYERS)
+            self._tell_why_not(refusal)
             return refusal.reason != "not_now"
+
+    def _tell_why_not(self, refusal: Refused) -> None:
+        if refusal.reason != "not_now":
+            self.say(f"refused_{refusal.reason}", name=refusal.name, limit=self.MOST_PLAYERS)
 
     def _dispatch(self, said: Intent) -> Handled | None:
         if said.name in self._held_up_by_pause():

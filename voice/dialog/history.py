@@ -75,6 +75,10 @@ class Rulebook(ABC, Generic[G, M, H]):
         """How many of the latest steps this move has itself taken back."""
         return 0
 
+    def without_cancelled(self, steps: Sequence[Step[G, M]], move: M) -> list[Step[G, M]] | None:
+        """For a move that calls off something begun earlier: the steps as if that had never been begun."""
+        return None
+
     def restored(self, game: G, now: G, shuffle: Shuffle) -> G:
         """The game to go on with when an undo or a redo leads from `now` to `game`. Shuffle what has been seen."""
         return game
@@ -105,6 +109,11 @@ class History(Generic[G, M, H]):
         for name, after in self.rules.arriving(self.game):
             seats = seats.with_newcomer(name, after)
         return seats
+
+    @property
+    def moves(self) -> list[M]:
+        """Of the steps that stand."""
+        return [step.move for step in self._steps]
 
     @property
     def latest(self) -> Step[G, M] | None:
@@ -153,6 +162,9 @@ class History(Generic[G, M, H]):
         return Change(before, self.game)
 
     def _note(self, before: G, move: M, undoable: bool) -> None:
+        if (kept := self.rules.without_cancelled(self._steps, move)) is not None:
+            self._steps, self._undone = kept, []
+            return
         del self._steps[len(self._steps) - self.rules.steps_voided(self._steps, before, move) :]
         if undoable and (steps := self.rules.steps(before, move, self.game)):
             completes = self.latest is not None and self.rules.completes(move, self.latest)

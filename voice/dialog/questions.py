@@ -28,6 +28,7 @@ class Asking(TypedDict):
 class Questions:
     def __init__(self, out: Output, timers: Timers) -> None:
         self.open: Question | None = None
+        self.dropped: Question | None = None  # by the move in hand
         self._out = out
         self._timers = timers
 
@@ -40,6 +41,11 @@ class Questions:
         self._timers.after("question", QUESTION_SECONDS, self.drop)
         return TAKEN
 
+    def reopen(self) -> None:
+        """The move in hand has no bearing on the question that it dropped."""
+        self.open = self.dropped
+        self._timers.after("question", QUESTION_SECONDS, self.drop)
+
     def drop(self) -> None:
-        self.open = None
+        self.dropped, self.open = self.open, None
         self._timers.cancel("question")

@@ -9,6 +9,7 @@ from voice.dialog.history import G, H, History, M
 from voice.dialog.output import IGNORED, TAKEN, Handled
 from voice.dialog.part import Part
 from voice.dialog.tools import Tools
+from voice.games.moves import Refused
 from voice.games.seats import MAX_PLAYERS, MIN_PLAYERS, Back, Join, Leave, Remove, Rename, SeatMove, Seats
 from voice.language import names
 from voice.language.intent import Expect, Intent
@@ -24,14 +25,24 @@ def seat_states(seats: Seats) -> list[SeatState]:
 
 
 class Seating(Part[G, M, H]):
-    """For a game whose moves include `SeatMove`. The microphone listens only while `listens` says so."""
+    """For a game whose moves include `SeatMove`. The microphone listens only while `listens` says so.
 
-    def __init__(self, tools: Tools, history: History[G, M, H], listens: Callable[[], bool] = lambda: True) -> None:
+    With `keeps_enough`, nobody may leave if too few would be left. Otherwise the game waits for them.
+    """
+
+    def __init__(
+        self,
+        tools: Tools,
+        history: History[G, M, H],
+        listens: Callable[[], bool] = lambda: True,
+        keeps_enough: bool = False,
+    ) -> None:
         super().__init__(tools, history)
+        self._keeps_enough = keeps_enough
         self._listens = listens
 
     def expects(self) -> list[Expect]:
-        seats, spoken = self.history.seats, self._listens()
+        seats, spoken = self.history.seats, self._listens() or self.history.seats.too_few
         back = Expect("back", "due" if seats.too_few else "rare", {"name": seats.resting}, spoken=spoken)
         return [
             *([Expect("unpause", "rare")] if seats.too_few else []),  # to be told why not
@@ -67,6 +78,9 @@ class Seating(Part[G, M, H]):
         return ("pause", "unpause") if self.history.seats.too_few else ()
 
     def _make(self, move: SeatMove) -> Handled:
+        if self._keeps_enough and isinstance(move, Leave | Remove) and self.history.seats.changed(move).too_few:
+            self.history.check(cast(M, move))
+            raise Refused("too_few")
         self.history.make(cast(M, move))
         return TAKEN
 
@@ -75,6 +89,8 @@ class Seating(Part[G, M, H]):
         if intent.source == "voice":
             name = self.out.language.guest(name)
         if known := next((each for each in seats.order if each in seats.away and names.same_name(each, name)), None):
+            if known in seats.removed:  # that seat is gone, so they get a newcomer's
+                return self._make(Join(known, after or seats.seated[-1]))
             return self._make(Back(known) if after in (None, known) else Join(known, after))
         if refusal := names.refusal(name, seats.order):
             return self.out.answer(refusal, name=name)

@@ -10,6 +10,7 @@ from voice.dialog.attention import Attention
 from voice.dialog.journal import Journal
 from voice.dialog.output import Output
 from voice.dialog.questions import Questions
+from voice.dialog.senses import Senses
 from voice.dialog.timers import Timers
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ class Tools:
         self.questions = Questions(self.out, self.timers)
         self.attention = Attention(self.timers)
         self.journal = Journal(seed)
+        self.senses = Senses()
         self.typed = False  # --typed: a line's whole effect must come at once, not from timers
 
     @contextmanager

@@ -75,6 +75,9 @@ class Seats:
     def too_few(self) -> bool:
         return len(self.playing) < MIN_PLAYERS
 
+    def without(self, names: Collection[str]) -> Seats:
+        return replace(self, order=tuple(name for name in self.order if name not in names))
+
     def left_of(self, name: str) -> list[str]:
         """Those in play, clockwise from this seat's left and round to the seat itself."""
         at = self.order.index(name) + 1
@@ -96,6 +99,24 @@ class Seats:
             order = (*order[:at], name, *order[at:])
         return Seats(order, self.away - {name}, self.removed - {name})
 
+    def moves_to(self, table: Company) -> list[SeatMove]:
+        """What makes these seats follow `table`. Whoever it lacks takes a break, and so keeps their points."""
+        moves: list[SeatMove] = []
+        seats = self
+        for rename in table.renames:
+            if rename.name in seats.seated and rename.to not in seats.order:
+                moves.append(rename)
+                seats = seats.changed(rename)
+        for place, name in enumerate(table.seats.seated):
+            if name not in seats.seated:
+                moves.append(Join(name, table.seats.seated[place - 1] if place else None))
+            elif name in seats.away and name not in table.seats.away:
+                moves.append(Back(name))
+            else:
+                continue
+            seats = seats.changed(moves[-1])
+        return moves + [Leave(name) for name in seats.playing if name not in table.seats.playing]
+
     def changed(self, move: SeatMove) -> Seats:
         match move:
             case Join(name, after):
@@ -108,3 +129,11 @@ class Seats:
                 return replace(self, away=self.away | {name}, removed=self.removed | {name})
             case Rename():
                 return Seats(tuple(map(move, self.order)), frozenset(map(move, self.away)), self.removed)
+
+
+@dataclass(frozen=True)
+class Company:
+    """The people as they go from one game to another: how they sit, and the names that were put right."""
+
+    seats: Seats
+    renames: tuple[Rename, ...] = ()

@@ -39,6 +39,11 @@ class Audience:
             if kind in self._lasting:
                 self._tell(subscriber, {"type": kind, "at": round(at, 3), **self._lasting[kind]})
 
+    @property
+    def seats(self) -> frozenset[str]:
+        """Those who are following the game on a screen of their own now."""
+        return frozenset(each.seat for each in self._subscribers if each.active and each.seat is not None)
+
     def publish(self, kind: str, at: float, fields: Event, logged: bool = True) -> None:
         event = {"type": kind, "at": round(at, 3), **fields}
         if logged and kind in _LOGGED:

@@ -12,12 +12,24 @@ from voice.language import names
 from voice.language.intent import Intent
 from voice.party import lobby
 from voice.party.audience import Listener
-from voice.party.session import discard_offer, new_session, resumed_session
+from voice.party.session import new_session
 
 if TYPE_CHECKING:
     from voice.party.party import Party
 
-_HOST_ONLY = ("quit", "new_game", "switch_game", "undo", "redo", "pause", "unpause", "wake", "rename", "remove")
+_HOST_ONLY = (
+    "quit",
+    "new_game",
+    "switch_game",
+    "reopen_game",
+    "undo",
+    "redo",
+    "pause",
+    "unpause",
+    "wake",
+    "rename",
+    "remove",
+)
 
 
 def obey(party: Party, message: messages.Message, seat: str | None, reply: Listener) -> None:
@@ -69,15 +81,16 @@ def _control(party: Party, message: messages.Message, reply: Listener) -> None:
 
 
 def _open_game(party: Party, message: messages.Start | messages.Resume | messages.Discard, reply: Listener) -> None:
-    lang = message.lang or party.settings.lang
+    lang, shelf, guests = message.lang or party.settings.lang, party.stage.shelf, party.settings.guests
     try:
         if isinstance(message, messages.Start):
             _start(party, message, lang)
         elif party.session is None and isinstance(message, messages.Discard):
-            discard_offer()
+            for game_id in [message.id] if message.id else [offer["id"] for offer in shelf.unfinished()[:1]]:
+                shelf.discard(game_id)
             return party.open_lobby()
         elif party.session is None:
-            party.enter(resumed_session(party.settings.guests))
+            party.enter(shelf.open(message.id, guests) if message.id else shelf.open_latest(guests))
     except UserError as error:
         key, text = lobby.refusal(error, party.words(lang))
         if not isinstance(message, messages.Start):
@@ -89,11 +102,12 @@ def _open_game(party: Party, message: messages.Start | messages.Resume | message
 def _start(party: Party, start: messages.Start, lang: str) -> None:
     settings, game = party.settings, start.game
     rules = {**settings.rules.get(game, {}), **{name: str(value) for name, value in start.rules.items()}}
-    table = replace(party.preset, players=tuple(start.players), sounds=start.sounds, lang=lang)
+    forgotten = {name: "" for name in map(names.tidy, start.players) if name in settings.sounds}
+    sounds = {**settings.sounds, **forgotten, **start.sounds}
+    table = replace(party.preset, players=tuple(start.players), sounds=sounds, lang=lang)
     setup = catalogue.checked(replace(table, game=game, rules=rules).with_cards(start.cards))
     party.enter(new_session(setup, settings.guests), start.intro, start.warm_up)
     party.preset = lobby.NO_PRESET
-    forgotten = {name: "" for name in setup.players if name in settings.sounds}
     sounds = {**settings.sounds, **forgotten, **setup.sounds}
     party.remember(setup, lang=lang, sounds=sounds, rules={**settings.rules, game: setup.rules})
 
@@ -108,6 +122,6 @@ def _change_settings(party: Party, message: messages.ChangeSettings) -> None:
     changes = {name: value for name, value in messages.written(message).items() if name != "type" and value is not None}
     party.preferences.change(**changes)
     if party.session is None:
-        party.audience.show("lobby", party.now, lobby.lobby(party.settings))
+        party.audience.show("lobby", party.now, lobby.lobby(party.settings, party.stage.shelf))
     elif message.lang and not party.warm_up:
         party.session.speak(message.lang, party.settings.guests)

@@ -1,4 +1,4 @@
-"""What the set-up screen shows: the remembered table, the games, the offer to resume, and warnings about names."""
+"""What the set-up screen shows: the remembered table, the games, the saved ones, and warnings about names."""
 
 from __future__ import annotations
 
@@ -14,15 +14,15 @@ from voice.language import names
 from voice.language.intent import Expect
 from voice.language.language import Language
 from voice.language.text import folded_words
-from voice.party import session
-from voice.storage import saves
+from voice.party.shelf import Shelf
 from voice.storage.settings import Settings
 
 NO_PRESET = Setup("", ())
 SHORTEST_COMPARED = 3  # A and B are a letter apart too
 
 
-def lobby(settings: Settings) -> dict[str, Any]:
+def lobby(settings: Settings, shelf: Shelf) -> dict[str, Any]:
+    unfinished = shelf.unfinished()
     declared = {game: catalogue.house_rules(game) for game in catalogue.GAMES}
     return {
         "lang": settings.lang,
@@ -38,26 +38,15 @@ def lobby(settings: Settings) -> dict[str, Any]:
             game: {"min": MIN_PLAYERS, "max": catalogue.GAMES[game].most_players, "rules": list(map(_listed, rules))}
             for game, rules in declared.items()
         },
-        "resume": resume_offer(),
+        "resume": unfinished[0] if unfinished else None,
+        "unfinished": unfinished,
+        "finished": shelf.last_finished(),
     }
 
 
 def _listed(rule: HouseRule) -> dict[str, Any]:
     numbers = [rule.numbers[0], rule.numbers[-1]] if rule.numbers else None
     return {"name": rule.name, "values": list(rule.values), "default": rule.default, "numbers": numbers}
-
-
-def resume_offer() -> dict[str, Any] | None:
-    saved = session.on_offer()
-    if saved is None or saved.setup is None:
-        return None
-    setup = saved.setup
-    return {
-        "game": setup.game,
-        "players": list(session.players_of(saved)),
-        "cards": setup.card_mode,
-        "saved_at": saves.saved_at(saved.path),
-    }
 
 
 def refusal(error: UserError, language: Language) -> tuple[str, str]:

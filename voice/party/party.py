@@ -13,6 +13,7 @@ from typing import BinaryIO
 from voice import messages
 from voice.dialog.base import Dialog
 from voice.dialog.output import Outcome
+from voice.dialog.senses import Senses
 from voice.dialog.setup import Setup
 from voice.dialog.warm_up import WarmUp
 from voice.errors import UserError
@@ -24,7 +25,7 @@ from voice.party.loop import Job, Loop
 from voice.party.microphone import Microphone
 from voice.party.notices import Notices
 from voice.party.preferences import Preferences
-from voice.party.session import Session, unreadable_latest
+from voice.party.session import Session
 from voice.party.speaker import Speaker
 from voice.party.stage import Stage
 from voice.party.teaching import Teaching
@@ -62,6 +63,7 @@ class Party:
         self.words = cache(partial(Language, scope="hageleik"))  # for what is said outside any game
         self.teaching = Teaching(self)
         self.preset = lobby.NO_PRESET  # the command line's seed and deck, for the first game that a page starts
+        self.lost: str | None = None  # after `close`: what could not be saved
         self._typed = typed
         self._changed = True  # the state may have, so it is worked out again
         self._owes_state = False  # to a typed line
@@ -128,9 +130,9 @@ class Party:
     def open_lobby(self) -> None:
         self.stage.leave_game()
         self._changed = self._from_table = True
-        if notice := unreadable_latest():
+        if notice := self.stage.shelf.unreadable_latest():
             self.notify(notice)
-        self.audience.show("lobby", self.now, lobby.lobby(self.settings))
+        self.audience.show("lobby", self.now, lobby.lobby(self.settings, self.stage.shelf))
 
     def enter(self, session: Session, intro: bool = False, warm_up: bool = False) -> None:
         self.stage.enter(session, intro, warm_up)
@@ -178,19 +180,31 @@ class Party:
         self.loop.stop()
         self.microphone.learn_what_stood(math.inf)
         if self.session:
-            self.session.writer.close()
+            self.stage.shelf.put_away(self.session.writer)
+        self.lost = self.stage.shelf.close()
         self._publish("closed")
 
     def _turn(self, job: Job | None) -> None:
         if self.dialog:
             self.dialog.now = self.now
-        for work in (job, self._tick, self._show):
+        for work in (self._sense, job, self._tick, self._sense, self._show):
             try:
                 if work:
                     work()
             except Exception as error:  # a fault of ours must not end the evening; every step so far is saved
+                self._changed = True  # a move may have been made before the fault
                 place = traceback.extract_tb(error.__traceback__)[-1]
                 self.notify(Notice("internal_error", f"{error!r} at {Path(place.filename).name}:{place.lineno}"))
+
+    def _sense(self) -> None:
+        senses = Senses(self.audience.seats, self._typed or self._is_listening, "save_failed" not in self.notices)
+        if self.dialog and self.dialog.senses != senses:
+            self._changed |= self.dialog.senses.phones != senses.phones
+            self.dialog.senses = senses
+
+    @property
+    def _is_listening(self) -> bool:
+        return self.microphone.is_listening(self.now) and not self.notices.any_of(*_DEAF)
 
     def _tick(self, settled: float | None = None) -> None:
         settled = self.microphone.settled(self.now) if settled is None else settled
@@ -274,6 +288,8 @@ class Party:
     # Out
 
     def say(self, lines: list[str], finished: Callable[[], None] | None = None) -> None:
+        if self.dialog:
+            self.dialog.listening()  # seats a name that has just come, for the voice
         self.speaker.say(lines, self.lang, self.dialog.language.roster.for_voice if self.dialog else str, finished)
 
     def cut(self) -> None:
@@ -285,7 +301,11 @@ class Party:
             self.stage.end_warm_up()
         elif self.session:
             try:
-                self.stage.switch(request["game"], request["cards"])
+                if request["type"] == "reopen_game":
+                    self.stage.reopen()
+                else:
+                    change = self.stage.switch if request["type"] == "switch_game" else self.stage.start_anew
+                    change(request["game"], request["cards"])
             except UserError as error:
                 self.say([lobby.refusal(error, self.words(self.lang))[1]])
 
@@ -339,7 +359,7 @@ class Party:
             self.microphone.tell_ear(self.dialog, self.lang)
 
     def _look_after_disk(self) -> None:
-        self.notify(self.session.look_after_file() if self.session else Notice("save_failed", cleared=True))
+        self.notify(self.stage.shelf.look_after(self.session.writer if self.session else None))
         error, self.audience.log_fault = self.audience.log_fault, None
         if isinstance(error, BrokenPipeError):  # whoever drove us has gone
             self.loop.stop()
@@ -355,7 +375,7 @@ class Party:
         microphone, settings = self.microphone, self.settings
         return {
             "microphone": microphone.on,
-            "listening": microphone.is_listening(self.now) and not self.notices.any_of(*_DEAF),
+            "listening": self._is_listening,
             "push_to_talk": microphone.push_to_talk,
             "held": microphone.held,
             "volume": settings.volume,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +11,10 @@ from voice.errors import UserError
 from voice.party.notices import Notices
 from voice.ports import Notice
 from voice.storage import settings as settings_file
+from voice.storage.locks import Lock
 from voice.storage.settings import MAX_GUESTS, Settings
+
+LOCK_WAIT_SECONDS = 2.0
 
 
 class Preferences:
@@ -19,16 +23,23 @@ class Preferences:
         self._notices = notices
 
     def change(self, **changes: Any) -> None:
-        """The values are those of the settings file."""
+        """The values are those of the settings file. What another copy of Hagefyr has saved meanwhile is kept."""
         changes = {name: value for name, value in changes.items() if getattr(self.now, name) != value}
         if not changes:
             return
+        news = {name: _news(getattr(self.now, name), value) for name, value in changes.items()}
         self.now = replace(self.now, **changes)
+        lock = Lock("settings")
         try:
-            settings_file.update(**changes)
+            lock.acquire(LOCK_WAIT_SECONDS)
+            if "guests" in news:
+                news["guests"] = tuple(dict.fromkeys((*self.now.guests, *settings_file.load().guests)))[:MAX_GUESTS]
+            settings_file.update(**news)
             self._notices.drop("settings_failed")
         except (OSError, UserError) as error:
             self._notices.note(Notice("settings_failed", f"can't save the settings: {error}"))
+        finally:
+            lock.release()
 
     def remember(self, setup: Setup, **more: object) -> None:
         """The next set-up begins with this table."""
@@ -38,3 +49,10 @@ class Preferences:
         people = tuple(name for name in setup.ring.order if name not in setup.bots)
         guests = tuple(dict.fromkeys((*people, *self.now.guests)))[:MAX_GUESTS]
         self.change(players=people, guests=guests, **more)
+
+
+def _news(before: object, value: object) -> object:
+    """Of a table, only the entries that have changed."""
+    if isinstance(before, Mapping) and isinstance(value, Mapping):
+        return {key: each for key, each in value.items() if before.get(key) != each}
+    return value

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import contextlib
-import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from voice.dialog import catalogue
 from voice.dialog.base import Dialog
@@ -14,9 +12,14 @@ from voice.errors import UserError
 from voice.language.language import Language
 from voice.ports import Notice
 from voice.storage import saves
-from voice.storage.saves import Saved, Step, Writer
+from voice.storage.saves import Saved, Step
+from voice.storage.writer import Writer
 
-SYNC_EVERY_SECONDS = 2.0
+
+class Unreadable(UserError):
+    def __init__(self, saved: Saved) -> None:
+        super().__init__(f"the saved game {str(saved.path)!r} is damaged beyond reading")
+        self.notice = Notice("save_unreadable", str(self))
 
 
 @dataclass
@@ -25,17 +28,6 @@ class Session:
     writer: Writer
     is_new: bool = True
     notices: list[Notice] = field(default_factory=list)
-    _synced_at: float = field(default_factory=time.monotonic)
-
-    def look_after_file(self) -> Notice:
-        """Sync it now and then, and tell whether saving fails."""
-        if time.monotonic() - self._synced_at >= SYNC_EVERY_SECONDS:  # real time: it is about the battery
-            self._synced_at = time.monotonic()
-            self.writer.sync()
-        if fault := self.writer.fault:
-            place, cause = str(self.writer.path), fault.strerror or fault
-            return Notice("save_failed", f"can't save the game in {place!r}: {cause}; play goes on")
-        return Notice("save_failed", cleared=True)
 
     def speak(self, lang: str, guests: Sequence[str]) -> None:
         """Change language. It is a step, so that a resumed game keeps it."""
@@ -54,80 +46,35 @@ def new_session(setup: Setup, guests: Sequence[str]) -> Session:
     return Session(catalogue.open_dialog(setup, guests), Writer.create(setup))
 
 
-def resumed_session(guests: Sequence[str]) -> Session:
-    """The latest unfinished game. A damaged file stays as it is, and play goes on in a copy of what could be read."""
-    notices = []
-    for found in saves.unfinished():
-        writer = Writer(found.path)
-        saved = writer.take_over()
-        try:
-            dialog, steps = _replayed(saved, guests)
-        except UserError:
-            writer.close()
-            raise
-        if dialog is None or saved.setup is None:
-            writer.close()
-            notices.append(_unreadable(saved))
-            continue
-        if not saved.whole or len(steps) < len(saved.steps):
-            detail = (
-                f"the saved game {str(saved.path)!r} is damaged; play goes on in a copy of its first {len(steps)} steps"
-            )
-            notices.append(Notice("save_damaged", detail))
-            original, writer = writer, Writer.replacing(saved.path, saved.setup, steps)
-            original.close()
-        return Session(dialog, writer, is_new=not steps, notices=notices[-1:])
-    raise UserError(notices[0].detail if notices else f"there is no unfinished game in {str(saves.folder())!r}")
-
-
-def on_offer() -> Saved | None:
-    """The game that `resumed_session` would open."""
-    try:
-        return next((each for each in saves.unfinished() if each.setup), None)
-    except UserError:  # from a newer Hagefyr
-        return None
-
-
-def players_of(saved: Saved) -> tuple[str, ...]:
-    """All who had a seat when it stopped."""
-    dialog, steps = _replayed(saved, ())
-    return dialog.seats_for_next_game().seated if dialog and steps else saved.setup.players if saved.setup else ()
-
-
-def discard_offer() -> None:
-    """The file stays as it is. A finished game with no moves takes its place."""
-    if (saved := on_offer()) and saved.setup:
-        with contextlib.closing(Writer(saved.path)) as original:
-            original.take_over()  # refused if it is being played
-            Writer.replacing(saved.path, saved.setup, [{"over": True}]).close()
-
-
-def unreadable_latest() -> Notice | None:
-    """The set-up screen can't offer such a game, and must say why."""
-    with contextlib.suppress(UserError):  # from a newer Hagefyr
-        for saved in map(saves.read, saves.latest_first()[:1]):
-            if saved.setup is None:
-                return _unreadable(saved)
-    return None
-
-
-def _unreadable(saved: Saved) -> Notice:
-    return Notice("save_unreadable", f"the saved game {str(saved.path)!r} is damaged beyond reading")
-
-
-def _replayed(saved: Saved, guests: Sequence[str]) -> tuple[Dialog | None, list[Step]]:
+def saved_session(writer: Writer, guests: Sequence[str]) -> Session:
+    """The writer's game. A damaged file stays as it is, and play goes on in a copy of what could be read."""
+    saved = writer.saved
+    if saved.version > saves.VERSION:
+        raise UserError(f"the saved game {str(saved.path)!r} is from a newer Hagefyr (format {saved.version})")
     if saved.setup is None:
-        return None, []
-    dialog = catalogue.open_dialog(saved.setup, guests)
-    for done, step in enumerate(saved.steps):
+        raise Unreadable(saved)
+    dialog, steps = replayed(saved.setup, saved.steps, guests)
+    if saved.whole and len(steps) == len(saved.steps):
+        writer.append(())
+        return Session(dialog, writer, is_new=not steps)
+    detail = f"the saved game {str(saved.path)!r} is damaged; play goes on in a copy of its first {len(steps)} steps"
+    copy = Writer.replacing(saved.path, saved.setup, steps)
+    writer.release()
+    return Session(dialog, copy, is_new=not steps, notices=[Notice("save_damaged", detail)])
+
+
+def replayed(setup: Setup, steps: list[Step], guests: Sequence[str] = ()) -> tuple[Dialog, list[Step]]:
+    """The game after as many of the steps as the rules can make, and those steps."""
+    dialog = catalogue.open_dialog(setup, guests)
+    for done, step in enumerate(steps):
         try:
             if "lang" in step:
                 _speak(dialog, step["lang"], guests)
             else:
                 dialog.replay(step)
         except (LookupError, ValueError, TypeError, AssertionError):  # it may have been half made, so start again
-            return _replayed(replace(saved, steps=saved.steps[:done]), guests)
-    return dialog, saved.steps
+            return replayed(setup, steps[:done], guests)
+    return dialog, steps
 
 
 def _speak(dialog: Dialog, lang: str, guests: Sequence[str]) -> None:

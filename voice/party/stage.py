@@ -11,11 +11,12 @@ from voice.dialog import catalogue
 from voice.dialog.base import Dialog
 from voice.dialog.setup import Setup
 from voice.dialog.warm_up import WarmUp
-from voice.games.seats import Seats
+from voice.games.seats import Company, Seats
 from voice.party.loop import Loop
 from voice.party.notices import Notices
 from voice.party.preferences import Preferences
 from voice.party.session import Session, new_session
+from voice.party.shelf import Shelf
 from voice.party.speaker import Speaker
 
 MOST_INTRO_LINES = 8  # the voice's queue is short
@@ -36,6 +37,7 @@ class Stage:
         typed: bool,
         changed: Callable[[], None],
     ) -> None:
+        self.shelf = Shelf()
         self.session: Session | None = None
         self.warm_up: WarmUp | None = None  # stands in front of the game while it lasts
         self._loop = loop
@@ -63,7 +65,8 @@ class Stage:
 
     # Games
 
-    def enter(self, session: Session, intro: bool = False, warm_up: bool = False) -> None:
+    def enter(self, session: Session, intro: bool = False, warm_up: bool = False, table: Company | None = None) -> None:
+        """`table` is how people sit now, for a saved game that they come back to from another."""
         self.leave_game()
         self.session, dialog = session, session.dialog
         # Versions never repeat, so a tap made in the last game is stale in this one.
@@ -75,7 +78,9 @@ class Stage:
         if session.is_new:
             dialog.begin()
         else:
-            dialog.say("resumed")
+            if table:
+                dialog.reseat(table)
+            dialog.say("reopened" if dialog.over and not dialog.RESTS_WHEN_OVER else "resumed")
             self._carry_on()
         dialog.listening()  # seats the names, for the voice
         self._seats = dialog.seats_for_next_game()
@@ -92,16 +97,43 @@ class Stage:
     def leave_game(self) -> None:
         if self.session:
             self._next_version = self.session.dialog.version + 1
-            self.session.writer.close()
+            self.shelf.put_away(self.session.writer)
             self._speaker.cut()
         self.session = self.warm_up = self._intro = None
         self._notices.drop(*_ABOUT_ONE_GAME)
 
-    def switch(self, game: str, cards: str) -> None:
-        """To a new game with the same people, as they sit now. Raises `UserError` if they can't play it."""
+    def start_anew(self, game: str, cards: str | None) -> None:
+        """A new game with the same people, as they sit now. Raises `UserError` if they can't play it."""
         setup = catalogue.checked(self._next_setup(game, cards))
         self.enter(new_session(setup, self._preferences.now.guests))
         self._preferences.remember(setup)
+
+    def switch(self, game: str, cards: str | None) -> None:
+        """To the game of that kind that these people left unfinished tonight, or else to a new one."""
+        assert self.session is not None
+        people = self.session.dialog.company()
+        names = {*people.seats.order, *(rename.name for rename in people.renames)}
+        if not (left := self.shelf.left_tonight(game, cards, names)):
+            return self.start_anew(game, cards)
+        setup = self._go_back_to(left["id"], people).dialog.setup
+        return self._preferences.remember(self._next_setup(setup.game, setup.card_mode))
+
+    def reopen(self) -> None:
+        """The last finished game, so that it can be put right."""
+        assert self.session is not None
+        if not (finished := self.shelf.last_finished()):
+            self.session.dialog.say("nothing_to_reopen")
+        elif finished["id"] == self.session.writer.path.stem:
+            self.session.dialog.remind()
+        else:
+            self._go_back_to(finished["id"], None)
+
+    def _go_back_to(self, game_id: str, table: Company | None) -> Session:
+        guests = self._preferences.now.guests
+        session = self.shelf.open(game_id, guests)
+        session.speak(self.lang, guests)
+        self.enter(session, table=table)
+        return session
 
     def follow_seats(self) -> None:
         """Those who join, or get their name put right, are there at the next set-up too."""
@@ -109,17 +141,15 @@ class Stage:
             self._seats, setup = seats, self.session.dialog.setup
             self._preferences.remember_people(self._next_setup(setup.game, setup.card_mode))
 
-    def _next_setup(self, game: str, cards: str) -> Setup:
+    def _next_setup(self, game: str, cards: str | None) -> Setup:
         assert self.session is not None
         dialog, old = self.session.dialog, self.session.dialog.setup
         seats, computers = dialog.seats_for_next_game(), dialog.computer_players()
-        keeps_computers = (game, cards) == (old.game, old.card_mode)
+        keeps_computers = game == old.game and cards in (None, old.card_mode)
         ring = tuple(
             name for name in seats.seated if name not in computers or (keeps_computers and name not in seats.away)
         )
-        # Those on a break keep their seats, and sit down again if the game can't begin without them.
-        playing = replace(seats, order=ring)
-        players = ring if playing.too_few else playing.playing
+        players = replace(seats, order=ring).playing or ring  # those on a break stay on it, unless all are
         return Setup(
             game,
             players,

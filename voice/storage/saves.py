@@ -1,4 +1,4 @@
-"""Saved games: one append-only file of JSON lines each, a set-up and then its steps.
+"""Saved games: one append-only file of JSON lines each, a set-up and then its steps. This reads and finds them.
 
 Each line ends in a checksum that continues the one before, so a line that is torn, changed or missing is noticed.
 """
@@ -6,23 +6,16 @@ Each line ends in a checksum that continues the one before, so a line that is to
 from __future__ import annotations
 
 import codecs
-import contextlib
 import json
-import os
 import re
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
-from io import FileIO
 from pathlib import Path
-from typing import Any
-
-import filelock
+from typing import Any, NamedTuple
 
 from voice import paths
 from voice.dialog.setup import Setup
-from voice.errors import UserError
 from voice.games.cards import parse_card
 from voice.language.names import unsteered
 
@@ -32,6 +25,8 @@ MAX_SAVE_BYTES = 100_000_000  # a six-hour game is under 1 MB
 _END_BYTES = 65_536  # holds any one line
 
 _CHECKED_LINE = re.compile(rb'(\{.*), "check": "([0-9a-f]{8})"\}\r?')
+# These moves leave nothing at the table that anybody would miss.
+_NO_PLAY = {"pause", "unpause", "ask_who", "end", "end_match"}
 
 Step = dict[str, Any]
 
@@ -41,54 +36,80 @@ class Saved:
     """All that could be read of a file."""
 
     path: Path
-    setup: Setup | None  # None when not even the first line can be read
+    at: float  # when it was last played
+    setup: Setup | None  # None when not even the first line can be read, or the format is newer than ours
     steps: list[Step]
     whole: bool
     check: int = 0
+    version: int = VERSION
+
+    @property
+    def has_moves(self) -> bool:
+        """Whether people have played in it. The opening and the laptop's own moves don't count."""
+        moves = (step["move"] for step in self.steps[1:] if "move" in step)
+        return any(move.get("undoable", True) and move["do"] not in _NO_PLAY for move in moves)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.steps and self.steps[-1].get("over"))
 
 
 def folder() -> Path:
     return paths.home() / "games"
 
 
-def read(path: Path) -> Saved:
-    try:
-        with path.open("rb") as file:
-            *lines, rest = file.read(MAX_SAVE_BYTES).removeprefix(codecs.BOM_UTF8).split(b"\n")
-    except OSError:
-        return Saved(path, None, [], whole=False)
+# The format
+
+
+def header(setup: Setup) -> Step:
+    fields = vars(setup) | {"deck": [str(card) for card in setup.deck]}
+    if not setup.seats:
+        del fields["seats"]
+    if setup.hageleik_cards == Setup.hageleik_cards:
+        del fields["hageleik_cards"]
+    return {"format": FORMAT, "version": VERSION, "setup": fields}
+
+
+def line(record: Step, check_before: int) -> tuple[bytes, int]:
+    """The line, and the checksum that the next one continues."""
+    body = json.dumps(record, ensure_ascii=False).encode()[:-1]
+    check = zlib.crc32(body, check_before)
+    return body + b', "check": "%08x"}\n' % check, check
+
+
+def parse(path: Path, at: float, content: bytes) -> Saved:
+    *lines, rest = content.removeprefix(codecs.BOM_UTF8).split(b"\n")
     records: list[Step] = []
     check = 0
-    for line in [*lines, rest]:  # a last line that lacks only its line end is still good
-        match = _CHECKED_LINE.fullmatch(line)
+    for each in [*lines, rest]:  # a last line that lacks only its line end is still good
+        match = _CHECKED_LINE.fullmatch(each)
         # After a line that was only slipped in, the checksums go on. After one that was lost, none fits again.
         if match and zlib.crc32(match[1], check) == int(match[2], 16):
             check = int(match[2], 16)
             records.append(json.loads(unsteered(match[1].decode()) + "}"))  # an old save's names may steer the text
     if not records or records[0].get("format") != FORMAT:
-        return Saved(path, None, [], whole=False)
+        return Saved(path, at, None, [], whole=False)
     if records[0]["version"] > VERSION:
-        raise UserError(f"the saved game {str(path)!r} is from a newer Hagefyr (format {records[0]['version']})")
+        return Saved(path, at, None, [], whole=False, version=records[0]["version"])
     whole = len(records) == len(lines) and not rest
-    return Saved(path, _read_setup(records[0]["setup"]), records[1:], whole, check)
+    return Saved(path, at, _read_setup(records[0]["setup"]), records[1:], whole, check)
 
 
-def unfinished() -> Iterator[Saved]:
-    """The latest first. Finished games are passed over by their first and last lines alone.
-
-    A game that rests, as `count` does between rounds, is unfinished only until another game is played.
-    """
-    ends = {path: found for path in latest_first() if (found := _ends(path))}
-    replaced = {first.get("replaces") for first, _ in ends.values()}
-    return (
-        read(path)
-        for place, (path, (_, last)) in enumerate(ends.items())
-        if path.name not in replaced and not last.get("over") and not (last.get("resting") and place)
-    )
+def _read_setup(fields: dict[str, Any]) -> Setup:
+    names: dict[str, Any] = {key: tuple(fields.get(key, ())) for key in ("players", "bots", "seats")}
+    return replace(Setup(**fields), deck=tuple(map(parse_card, fields["deck"])), **names)
 
 
-def latest_first() -> list[Path]:
-    return sorted(folder().glob("*.jsonl"), key=lambda path: (saved_at(path), path.name), reverse=True)
+def content_of(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MAX_SAVE_BYTES)
+
+
+def read(path: Path) -> Saved:
+    try:
+        return parse(path, saved_at(path), content_of(path))
+    except OSError:
+        return Saved(path, saved_at(path), None, [], whole=False)
 
 
 def saved_at(path: Path) -> float:
@@ -98,121 +119,81 @@ def saved_at(path: Path) -> float:
         return 0.0
 
 
-def _ends(path: Path) -> tuple[Step, Step] | None:
-    """None for a copy that a full disk cut short: the file that it was to replace holds more."""
+# Finding games. `unwritten` are those that the disk would not take, and they stand in for their files.
 
-    def record(line: bytes) -> Step:
+
+class Entry(NamedTuple):
+    """A game as its first and last lines tell it, so that years of finished ones need not be read."""
+
+    path: Path
+    at: float
+    first: Step
+    last: Step
+    unwritten: Saved | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.last.get("over"))
+
+    @property
+    def is_discarded(self) -> bool:
+        return self.last.keys() - {"check"} == {"over"}
+
+    def read(self) -> Saved:
+        return self.unwritten or read(self.path)
+
+
+def entries(unwritten: Iterable[Saved] = ()) -> list[Entry]:
+    """The latest first, without those that have been discarded, or replaced by a mended copy."""
+    found = {path: entry for path in folder().glob("*.jsonl") if (entry := _entry(path))}
+    for saved in unwritten:
+        first = found[saved.path].first if saved.path in found else {}
+        found[saved.path] = Entry(saved.path, saved.at, first, saved.steps[-1] if saved.steps else {}, saved)
+    replaced = {entry.first.get("replaces") for entry in found.values()}
+    kept = (entry for entry in found.values() if entry.path.name not in replaced and not entry.is_discarded)
+    return sorted(kept, key=lambda entry: (entry.at, entry.path.name), reverse=True)
+
+
+def unfinished(unwritten: Iterable[Saved] = ()) -> Iterator[Saved]:
+    """The latest first. A game with no moves comes last, and only until another is begun.
+
+    A game that rests, as `count` does between rounds, is unfinished only until another game is played.
+    """
+    untouched, played_since = [], False
+    for place, entry in enumerate(entries(unwritten)):
+        if entry.is_over or (entry.last.get("resting") and played_since):
+            played_since = True
+        elif (saved := entry.read()).has_moves or not saved.whole:
+            played_since = True
+            yield saved
+        elif place == 0:
+            untouched.append(saved)
+    yield from untouched
+
+
+def finished(unwritten: Iterable[Saved] = ()) -> Iterator[Saved]:
+    """The latest first. `count` has no result to come back to."""
+    games = (entry.read() for entry in entries(unwritten) if entry.is_over)
+    return (saved for saved in games if saved.setup and saved.setup.game != "count" and saved.has_moves)
+
+
+def _entry(path: Path) -> Entry | None:
+    """None for a copy that a full disk cut short, since the file that it was to replace holds more."""
+
+    def record(text: bytes) -> Step:
         try:
-            found = json.loads(line)
+            found = json.loads(text)
         except (ValueError, RecursionError):
             return {}
         return found if isinstance(found, dict) and isinstance(found.get("replaces", ""), str) else {}
 
     try:
         with path.open("rb") as file:
-            first = file.readline(_END_BYTES)
-            header, size = record(first), path.stat().st_size
-            if isinstance(copied := header.get("copied_bytes"), int) and size < len(first) + copied:
+            first_line = file.readline(_END_BYTES)
+            first, size = record(first_line), path.stat().st_size
+            if isinstance(copied := first.get("copied_bytes"), int) and size < len(first_line) + copied:
                 return None
             file.seek(max(0, size - _END_BYTES))
-            return header, record(file.read().rstrip(b"\n").rpartition(b"\n")[2])
+            return Entry(path, saved_at(path), first, record(file.read().rstrip(b"\n").rpartition(b"\n")[2]))
     except OSError:
-        return {}, {}
-
-
-def _read_setup(fields: dict[str, Any]) -> Setup:
-    names: dict[str, Any] = {key: tuple(fields.get(key, ())) for key in ("players", "bots", "seats")}
-    return replace(Setup(**fields), deck=tuple(map(parse_card, fields["deck"])), **names)
-
-
-def _line(record: Step, check_before: int) -> tuple[bytes, int]:
-    body = json.dumps(record, ensure_ascii=False).encode()[:-1]
-    check = zlib.crc32(body, check_before)
-    return body + b', "check": "%08x"}\n' % check, check
-
-
-class Writer:
-    """The one writer of a saved game. What the disk won't take is kept, and written when it will."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.fault: OSError | None = None
-        self._lock = filelock.FileLock(folder() / ".locks" / f"{path.stem}.lock", timeout=0, thread_local=False)
-        self._file: FileIO | None = None
-        self._unwritten = bytearray()
-        self._unsynced = False
-        self._check = 0
-
-    @classmethod
-    def create(cls, setup: Setup, **more: Any) -> Writer:
-        """The file appears with the first `append`."""
-        writer = cls(folder() / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}-{setup.game}-{os.getpid()}.jsonl")
-        fields = vars(setup) | {"deck": [str(card) for card in setup.deck]}
-        if not setup.seats:
-            del fields["seats"]
-        if setup.hageleik_cards == Setup.hageleik_cards:
-            del fields["hageleik_cards"]
-        writer._add({"format": FORMAT, "version": VERSION, "setup": fields, **more})
-        return writer
-
-    @classmethod
-    def replacing(cls, damaged: Path, setup: Setup, steps: Sequence[Step]) -> Writer:
-        """A new file with the steps that were good."""
-        writer = cls.create(setup, replaces=damaged.name, copied_bytes=sum(len(_line(step, 0)[0]) for step in steps))
-        writer.append(steps)
-        return writer
-
-    def take_over(self) -> Saved:
-        """Become an existing file's writer, and read it as it then stands."""
-        try:
-            self._acquire()
-        except filelock.Timeout:
-            raise UserError(f"the saved game {str(self.path)!r} is being played by another hagefyr") from None
-        except OSError as error:  # a full or read-only disk: `append` tries again
-            self.fault = error
-        saved = read(self.path)
-        self._check = saved.check
-        return saved
-
-    def append(self, steps: Iterable[Step]) -> None:
-        """On return the steps outlive the process, unless `fault` is set."""
-        for step in steps:
-            self._add(step)
-        try:
-            while self._unwritten:
-                del self._unwritten[: self._opened().write(self._unwritten) or 0]
-                self._unsynced = True
-            self.fault = None
-        except OSError as error:
-            self.fault = error
-
-    def sync(self) -> None:
-        """Make what is written outlive a flat battery too. Slow, so not done at every step."""
-        self.append(())
-        if self._file and self._unsynced:
-            self._unsynced = False
-            try:
-                os.fsync(self._file.fileno())
-            except OSError as error:
-                self.fault = error
-
-    def close(self) -> None:
-        self.sync()
-        with contextlib.suppress(OSError):
-            if self._file:
-                self._file.close()
-        self._lock.release(force=True)
-
-    def _add(self, record: Step) -> None:
-        line, self._check = _line(record, self._check)
-        self._unwritten += line
-
-    def _acquire(self) -> None:
-        Path(self._lock.lock_file).parent.mkdir(parents=True, exist_ok=True)
-        self._lock.acquire()
-
-    def _opened(self) -> FileIO:
-        if self._file is None:
-            self._acquire()
-            self._file = self.path.open("ab", buffering=0)
-        return self._file
+        return Entry(path, saved_at(path), {}, {})

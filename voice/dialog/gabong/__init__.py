@@ -34,7 +34,7 @@ def completed(setup: Setup) -> Setup:
         raise UserError(f"computers={wanted} needs at least 1 person to play with; name one with --players")
     if wanted and len(people) + wanted > MAX_PLAYERS:
         raise UserError(f"{len(people)} players and computers={wanted} are too many; Gabong seats {MAX_PLAYERS}")
-    if people and len(people) + wanted < MIN_PLAYERS:
+    if people and len(people) + len(setup.ring.resting) + wanted < MIN_PLAYERS:
         raise SetupError(
             f"gabong needs at least {MIN_PLAYERS} players, but got {len(people) + wanted}: {','.join(people)!r}; "
             f"--rule computers={MIN_PLAYERS - len(people)} fills the empty seats",

@@ -30,6 +30,7 @@ from voice.games.gabong.dealt import DealtGame
 from voice.games.gabong.moves import Challenge, Happened, Move, Score
 from voice.games.gabong.values import MAX_PLAYERS
 from voice.games.moves import Line
+from voice.games.seats import SeatMove
 from voice.language.intent import Intent
 
 if TYPE_CHECKING:
@@ -37,12 +38,14 @@ if TYPE_CHECKING:
 
 # All that a phone may do. The rest belongs to the host.
 _SEAT_TAPS = {"touch", "play", "draw", "pass", "gabong", "challenge", "next_round"}
-_CHALLENGING = {"challenge", "name", "me", "yes", "wake"}
+# After these, a typed last card can still be challenged.
+_LEAVE_IT_OPEN = {"challenge", "name", "me", "yes", "wake", "undo", "redo"}
 
 
 class DealtState(state.DealtState):
     seats: list[SeatState]
     asking: Asking | None
+    paused: bool
 
 
 class DealtDialog(GameDialog[DealtGame, Move, Happened]):
@@ -56,12 +59,19 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
         self._claims = Claims(tools, history, self._races, self.play)
         self._turns = Turns(tools, history, self._races, self._claims, self.undo)
         self._sheet = ScoreSheet(tools, history)
-        self._seating = Seating(tools, history, listens=lambda: self.game.phase == "round_over")
+        self._seating = Seating(tools, history, listens=lambda: self.game.phase == "round_over", keeps_enough=True)
         dealing, referee = Dealing(tools, history), Referee(tools, history)
         self.parts = [self._turns, self._claims, dealing, self._sheet, self._seating, referee]
 
     def parts_listening(self) -> Sequence[Part[DealtGame, Move, Happened]]:
+        if self._waits_for_players:
+            return [self._seating]
         return [part for part in super().parts_listening() if not (self.over and part is self._seating)]
+
+    @property
+    def _waits_for_players(self) -> bool:
+        """The table came from another game while too many were on a break."""
+        return self.game.match.ring.too_few and not self.over
 
     @property
     def over(self) -> bool:
@@ -83,7 +93,8 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
         table = views.dealt_state(self.game)
         if self.typed:
             table["touched"] = table["players"]
-        return {**table, "seats": seat_states(self.game.match.ring), "asking": self._claims.asking}
+        paused = self.paused or self._waits_for_players
+        return {**table, "seats": seat_states(self.game.match.ring), "asking": self._claims.asking, "paused": paused}
 
     def computer_players(self) -> frozenset[str]:
         return self.game.computers
@@ -117,7 +128,7 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
             return False
         if self.is_stale(intent) or (intent.source == "voice" and not self._put_in_order(intent)):
             return False
-        if self.game.scored and self.game.table.window and intent.name not in _CHALLENGING and not self.paused:
+        if self.game.scored and self.game.table.window and intent.name not in _LEAVE_IT_OPEN and not self.paused:
             self.history.make(Score(), undoable=False)  # typed play: the chance to reopen the round has passed
             intent = replace(intent, version=None)
         version = self.version
@@ -168,8 +179,14 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
 
     def begin(self) -> None:
         self.history.begin()
-        lines.announce(self.tools.out, self.game, [Happened("round_began")])
+        self._open_round()
         self._move_on()
+
+    def _open_round(self) -> None:
+        if self._waits_for_players or self.game.phase != "play":
+            self.prompt()
+        else:
+            lines.announce(self.tools.out, self.game, [Happened("round_began")])
 
     def carry_on(self) -> None:
         self._turns.just.let_stand()
@@ -186,7 +203,7 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
 
     def _move_on(self) -> None:
         self.tools.timers.cancel("move_on")
-        if self.paused:
+        if self.paused or self._waits_for_players:
             return
         if self.typed:
             while self._own_move():
@@ -210,10 +227,14 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
 
     def announce(self, change: Change[DealtGame, Move, Happened]) -> None:
         lines.announce(self.tools.out, self.game, change.happened)
+        if change.before.match.ring.too_few and isinstance(change.move, SeatMove):
+            self._open_round()
 
     def prompt(self) -> None:
         game, out = self.game, self.tools.out
-        if self._claims.open:
+        if self._waits_for_players:
+            out.say("too_few")
+        elif self._claims.open:
             out.say("who")
         elif game.phase == "over":
             lines.say_winners(out, game.match)

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 class RealState(state.RealState):
     seats: list[SeatState]
     asking: Asking | None
+    paused: bool
 
 
 class RealDialog(GameDialog[RealGame, Move, Happened]):
@@ -41,11 +42,18 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
         self._going_out = GoingOut(tools, history, self.undo)
         self._hands = CountingHands(tools, history, self.undo)
         self._sheet = ScoreSheet(tools, history)
-        self._seating = Seating(tools, history, listens=lambda: self.game.phase == "play")
+        self._seating = Seating(tools, history, listens=lambda: self.game.phase == "play", keeps_enough=True)
         self.parts = [self._going_out, self._hands, self._sheet, self._seating, Referee(tools, history)]
 
     def parts_listening(self) -> Sequence[Part[RealGame, Move, Happened]]:
+        if self._waits_for_players:
+            return [self._seating]
         return [part for part in super().parts_listening() if not (self.over and part is self._seating)]
+
+    @property
+    def _waits_for_players(self) -> bool:
+        """The table came from another game while too many were on a break."""
+        return self.game.match.ring.too_few and not self.over
 
     @property
     def over(self) -> bool:
@@ -54,7 +62,8 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
     def public(self) -> RealState:
         game = self.game
         asking = lines.who_question(self.tools.out, game.shouted, game.match.players) if game.shouted else None
-        return {**views.real_state(game), "seats": seat_states(game.match.ring), "asking": asking}
+        paused = self.paused or self._waits_for_players
+        return {**views.real_state(game), "seats": seat_states(game.match.ring), "asking": asking, "paused": paused}
 
     def hint_values(self) -> Mapping[str, object]:
         return {**super().hint_values(), "name": self.game.out or self.game.match.players[-1]}
@@ -93,6 +102,8 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
 
     def prompt(self) -> None:
         match self.game.phase:
+            case "play" if self._waits_for_players:
+                self.say("too_few")
             case "play":
                 lines.say_who_deals(self.tools.out, self.game)
             case "who":

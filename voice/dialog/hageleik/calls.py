@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 
 from voice.dialog.hageleik import lines
 from voice.dialog.hageleik.rulebook import P, T
+from voice.dialog.history import Change
 from voice.dialog.output import IGNORED, TAKEN, Handled
 from voice.dialog.part import Part
 from voice.games.hageleik.drinking import Happened
@@ -16,6 +17,16 @@ from voice.language.intent import Expect, Intent
 
 
 class ChoosingDrinkers(Part[P, Move, Happened]):
+    _began = 0  # the version since which only names have been picked
+
+    def moved(self, change: Change[P, Move, Happened]) -> None:
+        if not (isinstance(change.move, Choose) and change.move.names and change.after.choosing):
+            self._began = self.tools.journal.version + 1
+
+    def outlives(self, tap: Intent) -> bool:
+        """The second name may be pressed before the page shows the first."""
+        return tap.name == "name" and self.game.choosing is not None and (tap.version or 0) >= self._began
+
     def expects(self) -> list[Expect]:
         choosing = self.game.choosing
         if choosing is None:

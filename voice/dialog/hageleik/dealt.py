@@ -42,7 +42,7 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
         self._gris = Gris(tools, history)
         self._seating = Seating(tools, history)
         self._help = RuleHelp(tools, history)
-        self._phones = Phones(tools, history, self._round, self._moves_between_turns, self.respond)
+        self._phones = Phones(tools, history, self._round, self._own_moves, self.respond, super().undo)
         play = self._choosing, self._guessing, self._round, AdvanceCall(tools, history), self._gris, self._phones
         self.parts = [*play, self._seating, self._help]
 
@@ -69,8 +69,8 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
     def public(self) -> DealtState:
         return dealt_state(self.game, self._round.state(self.phase, self.paused), self._guessing.shown)
 
-    def _moves_between_turns(self, seat: str) -> list[str]:
-        return ["guess"] if seat == self.game.turn else []
+    def _own_moves(self, seat: str) -> list[str]:
+        return ["guess"] if seat == self.game.turn and not self.game.busy else []
 
     # Intents
 
@@ -114,7 +114,7 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
 
     def begin(self) -> None:
         self.history.begin()
-        self.say("starts", name=self.game.turn)
+        self.say("too_few" if self.game.too_few else "starts", name=self.game.turn)
         self._wait_for_chooser()
 
     def announce(self, change: Change[Game, Move, Happened]) -> None:

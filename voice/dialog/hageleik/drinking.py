@@ -10,6 +10,7 @@ from voice.dialog.counting import SAY_AGAIN_SECONDS, Follower, highest_heard
 from voice.dialog.hageleik.close_calls import CloseCalls, Moment
 from voice.dialog.hageleik.rulebook import T
 from voice.dialog.hageleik.state import PhotoFinishState, TableState, table_state
+from voice.dialog.hageleik.unheard import WhoWasLate
 from voice.dialog.history import Change, History
 from voice.dialog.output import IGNORED, TAKEN, TENTATIVE, Handled
 from voice.dialog.part import Part
@@ -17,7 +18,7 @@ from voice.dialog.questions import QUESTION_SECONDS, Asking, Question
 from voice.dialog.timers import Action
 from voice.dialog.tools import Tools
 from voice.games.hageleik.drinking import Happened, Round
-from voice.games.hageleik.moves import Count, CountDone, EmptyGlass, Move, MoveOn, Overrule, Reopen, SitOut
+from voice.games.hageleik.moves import Count, CountDone, EmptyGlass, Move, MoveOn, Overrule, Reopen, SitOut, SkipTo
 from voice.language.intent import Expect, Intent
 
 MOST_MISSING = 2  # numbers; the next move ends a count that lacks no more, without a question
@@ -31,6 +32,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         self._go_on = go_on
         self._follower = Follower()
         self._close_calls = CloseCalls()
+        self._who_was_late = WhoWasLate(tools, history, go_on)
         self._photo: tuple[Question | None, PhotoFinishState] | None = None  # shown while its question is open
         self._unnamed: Intent | None = None  # about one of two drinkers, and it hasn't said which
         self._passed_on: str | None = None  # of two drinkers, the one whose verdict came last
@@ -43,7 +45,7 @@ class DrinkingRound(Part[T, Move, Happened]):
 
     def state(self, phase: str, paused: bool) -> TableState:
         photo_finish = self._photo[1] if self._photo and self._photo[0] is self.questions.open else None
-        return table_state(self.game, phase, paused, photo_finish, self._asking)
+        return table_state(self.game, phase, paused, photo_finish, self._asking, self._who_was_late.unsure)
 
     @property
     def _asking(self) -> Asking | None:
@@ -55,18 +57,20 @@ class DrinkingRound(Part[T, Move, Happened]):
 
     def moved(self, change: Change[T, Move, Happened]) -> None:
         self._follower.forget()
-        if not isinstance(change.move, Count):
+        self._who_was_late.moved(change)
+        is_number = isinstance(change.move, Count | SkipTo)
+        if not is_number:
             self._close_calls.forget()
         self.drop_held()
         before, after = change.before.drinkers, change.after.drinkers
-        if not isinstance(change.move, Count) or after != before:
+        if not is_number or after != before:
             self._began, self._asked_if_done = self.tools.journal.version + 1, False
         if new := [name for name in after if name not in before]:
             self._passed_on = new[0] if len(new) == 1 else None
 
     def outlives(self, tap: Intent) -> bool:
-        """The key for the empty glass is hit in mid-count, and must not lose to a number on its way to the page."""
-        return tap.name in ("empty", "count_done", "sit_out") and (tap.version or 0) >= self._began
+        """These keys are hit in mid-count, and must not lose to a number that is on its way to the page."""
+        return tap.name in ("empty", "count_next", "count_done", "sit_out") and (tap.version or 0) >= self._began
 
     def prompt(self) -> None:
         round_ = self.game.rounds[0]
@@ -99,7 +103,8 @@ class DrinkingRound(Part[T, Move, Happened]):
         if self.together:  # numbers are listened for only so that they aren't taken for anything else
             answer = [Expect("name", "due", drinkers), Expect("no", spoken=False)] if self._unnamed else []
             named = [Expect("empty_named", "usual", drinkers), Expect("caught", "usual", here)]
-            return [*answer, *named, *verdicts, *(Expect("count", number=each) for each in range(1, highest + 1))]
+            numbers = [Expect("count", number=each) for each in range(1, highest + 1)]
+            return [*answer, *named, *verdicts, *numbers, Expect("count_next", spoken=False)]
         return [
             *self._follower.expects(table.rounds[0].counted, highest, now=self.timers.now),
             *verdicts,
@@ -114,6 +119,8 @@ class DrinkingRound(Part[T, Move, Happened]):
 
     def respond(self, intent: Intent) -> Handled:
         match intent.name:
+            case "count_next" if self.together:
+                return self._count_one_of_two(intent)
             case "count" | "count_next":
                 return self._count(intent)
             case "empty" | "empty_named":
@@ -184,6 +191,18 @@ class DrinkingRound(Part[T, Move, Happened]):
             self.timers.at("done", intent.end + SAY_AGAIN_SECONDS, self._ask_if_done)
         return handled
 
+    def _count_one_of_two(self, key: Intent) -> Handled:
+        """The table enters the number of a counter who has no phone."""
+        round_ = self.game.round_of(key.slots.get("name"))
+        return self._take_number(Moment(key, round_, round_.counted + 1)) if round_ else IGNORED
+
+    def number_to_tap(self, seat: str, round_: Round) -> int | None:
+        """The seat's next number, unless somebody before it has a phone, and so is stalling and not just unheard."""
+        counters = self.game.counters_to_come(round_)
+        if seat not in counters or self.tools.senses.phones.intersection(counters[: counters.index(seat)]):
+            return None
+        return round_.counted + 1 + counters.index(seat)
+
     def tap_number(self, tap: Intent) -> Handled:
         """From a phone, which names the round. It counts only if it is that seat's next number."""
         number, round_ = tap.slots["number"], self.game.round_of(tap.slots["name"])
@@ -191,12 +210,13 @@ class DrinkingRound(Part[T, Move, Happened]):
             return IGNORED
         if not self.together and (glass := self._close_calls.glass_that_overtook(number, tap)):
             return self._number_after_glass(glass, tap)
-        if round_ is None or number != self.game.next_number_of(tap.speaker, round_):
+        if round_ is None or number != self.number_to_tap(tap.speaker, round_):
             return IGNORED
-        return self._take_number(Moment(tap, round_, number))
+        return self._take_number(Moment(tap, round_, number), None if tap.speaker == round_.counter else tap.speaker)
 
-    def _take_number(self, number: Moment) -> Handled:
-        self._make(Count(number.number, self.game.rounds.index(number.round)))
+    def _take_number(self, number: Moment, skipper: str | None = None) -> Handled:
+        which = self.game.rounds.index(number.round)
+        self._make(SkipTo(skipper, number.number, which) if skipper else Count(number.number, which))
         self.out.cue("counted", number=number.number)
         self._close_calls.note_number(number)
         self.timers.at("photo", number.said.end + CHORUS_SECONDS, self._close_calls.forget_numbers)
@@ -233,12 +253,21 @@ class DrinkingRound(Part[T, Move, Happened]):
         round_ = self.game.rounds[self.game.drinkers.index(drinker)]
         caught = intent.slots.get("caught") or (self._unnamed.slots.get("caught") if self._unnamed else None)
         is_free = caught in self.game.seats.playing and caught not in self.game.drinkers
+        is_known, counters = is_free or self._follows(round_, intent), self.game.counters_to_come(round_)
         self._make(EmptyGlass(drinker, caught if is_free else None))
         if self.game.may_hand_over(round_):
             self._close_calls.note_glass(Moment(intent, round_))
             if number:
                 self._ask_photo_number_first(number, intent)
+            elif not is_known:
+                self._who_was_late.ask(counters)
         return TAKEN
+
+    def _follows(self, round_: Round, glass: Intent) -> bool:
+        """Whether the owed number would have reached the laptop. One microphone can't follow two counts."""
+        senses = self.tools.senses
+        by_phone = glass.source == "tap" and glass.speaker is not None  # otherwise numbers come the way that it came
+        return round_.counter in senses.phones or (not self.together and (senses.hears or not by_phone))
 
     # Målfoto. A shout takes longer to arrive than a tap, so either may have been played before the other.
 

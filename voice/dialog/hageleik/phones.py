@@ -10,12 +10,13 @@ from typing import TypedDict
 
 from voice.dialog.hageleik.drinking import DrinkingRound
 from voice.dialog.hageleik.rulebook import P
-from voice.dialog.history import History
+from voice.dialog.history import Change, History
 from voice.dialog.output import IGNORED, TAKEN, Handled
 from voice.dialog.part import Part
+from voice.dialog.timers import Action
 from voice.dialog.tools import Tools
 from voice.games.hageleik.drinking import Happened
-from voice.games.hageleik.moves import Move
+from voice.games.hageleik.moves import Move, SkipTo
 from voice.language.intent import Expect, Intent
 
 # A number or a glass is played this long after it was tapped, so that an earlier tap on a slower phone comes first.
@@ -29,13 +30,14 @@ _SLOTS = {
     "advance": ("direction",),
     "name": ("name",),
     "pile_size": ("number",),
+    "other_size": ("number",),
 }
 
 
 class OwnNumber(TypedDict):
     drinker: str
     number: int
-    due: bool  # if not, those before may have no phone, so it can be tapped all the same
+    due: bool  # if not, none of those before it has a phone, so it can be skipped to
 
 
 class SeatView(TypedDict):
@@ -45,21 +47,24 @@ class SeatView(TypedDict):
 
 
 class Phones(Part[P, Move, Happened]):
-    """`between_turns` gives a seat's moves when nobody drinks or chooses, and `make` is the dialog's `respond`."""
+    """`own_moves` gives a seat's moves that depend on who has the cards, and `make` plays a tap."""
 
     def __init__(
         self,
         tools: Tools,
         history: History[P, Move, Happened],
         round_: DrinkingRound[P],
-        between_turns: Callable[[str], list[str]],
+        own_moves: Callable[[str], list[str]],
         make: Callable[[Intent], Handled],
+        undo: Action,
     ) -> None:
         super().__init__(tools, history)
         self._round = round_
-        self._between_turns = between_turns
+        self._own_moves = own_moves
         self._make = make
+        self._undo = undo
         self._serials = itertools.count()
+        self._skipped_in: int | None = None  # the version that the last skip led to
 
     def private(self, seat: str, is_listening: bool) -> SeatView:
         if not is_listening:
@@ -70,18 +75,32 @@ class Phones(Part[P, Move, Happened]):
         return [
             {"drinker": each.drinker, "number": number, "due": each.counter == seat}
             for each in self.game.rounds
-            if (number := self.game.next_number_of(seat, each))
+            if (number := self._round.number_to_tap(seat, each))
         ]
 
     def _moves(self, seat: str) -> list[str]:
         game = self.game
         if seat not in game.seats.playing or game.over:
             return []
+        return self._in_the_turn(seat) + self._own_moves(seat) + (["undo"] if self._has_just_skipped(seat) else [])
+
+    def _has_just_skipped(self, seat: str) -> bool:
+        """Its undo would also take back whatever has been counted since, in another round."""
+        step = self.history.latest
+        is_own = step is not None and isinstance(step.move, SkipTo) and step.move.counter == seat
+        return is_own and self._skipped_in == self.tools.journal.version
+
+    def moved(self, change: Change[P, Move, Happened]) -> None:
+        if isinstance(change.move, SkipTo):
+            self._skipped_in = self.tools.journal.version + 1
+
+    def _in_the_turn(self, seat: str) -> list[str]:
+        game = self.game
         if game.rounds:
             return ["empty", "sit_out"] if seat in game.drinkers else ["count"] if self._numbers(seat) else []
         if game.choosing:
             return ["name", *(["no"] if game.choosing.picked else [])] if seat == game.choosing.by else []
-        return self._between_turns(seat) + (["advance"] if seat == game.may_call and not game.advance else [])
+        return ["advance"] if seat == game.may_call and not game.advance else []
 
     def expects(self) -> list[Expect]:
         return [Expect("seat_move", spoken=False)]
@@ -95,7 +114,12 @@ class Phones(Part[P, Move, Happened]):
         if move in ("count", "empty"):  # whether it was the seat's to make depends on when it was made
             self.timers.at(f"tap {next(self._serials)}", tap.start + HOLD_SECONDS, partial(self._play, tap), False)
             return TAKEN
-        return self._make(tap) if move in self._moves(seat) else IGNORED
+        if move not in self._moves(seat):
+            return IGNORED
+        if move == "undo":
+            self._undo()
+            return TAKEN
+        return self._make(tap)
 
     def _play(self, tap: Intent) -> None:
         if not self.game.too_few:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -55,7 +55,7 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
         self._deck = EmptyDeck(tools, history)
         self._seating = Seating(tools, history)
         self._help = RuleHelp(tools, history, variant="real")
-        self._phones = Phones(tools, history, self._round, self._results.moves_of, self.respond)
+        self._phones = Phones(tools, history, self._round, self._results.moves_of, self._take_tap, self.undo)
         calls = AdvanceCall(tools, history), Gris(tools, history), self._phones
         self.parts = [self._choosing, self._results, self._round, *calls, self._deck, self._seating, self._help]
 
@@ -83,6 +83,14 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
             return super().expected()
         return [replace(each, spoken=False) if each.intent in CORRECTIONS else each for each in super().expected()]
 
+    def private(self, seat: str) -> Mapping[str, object]:
+        size = self._results.size_given_by(seat) if self.parts_listening() is self.parts else None
+        return {**super().private(seat), "size": size}
+
+    def _take_tap(self, tap: Intent) -> Handled:
+        """A phone may put the size right in mid-count too, where a shouted "nei, fire" would be about the count."""
+        return self._results.respond(tap) if tap.name == "other_size" else self.respond(tap)
+
     def ask_to_quit(self) -> None:
         """The first "avslutt" ends the game, as in Gabong. The second closes the program."""
         if self.over or self.paused:
@@ -94,7 +102,7 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
 
     def begin(self) -> None:
         self.history.begin()
-        self.say("starts", name=self.game.turn)
+        self.say("too_few" if self.game.too_few else "starts", name=self.game.turn)
 
     def announce(self, change: Change[RealGame, Move, Happened]) -> None:
         before, game = change.before, change.after

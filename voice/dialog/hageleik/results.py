@@ -13,7 +13,7 @@ from voice.dialog.part import Part
 from voice.dialog.tools import Tools
 from voice.games.hageleik.drinking import Happened
 from voice.games.hageleik.house_rules import LONGEST_COUNT, LONGEST_UNASKED, count_for
-from voice.games.hageleik.moves import Amend, DropHalfResult, HalfResult, Move, Outcome, Result, SetTurn
+from voice.games.hageleik.moves import Amend, CancelHalfResult, Count, HalfResult, Move, Outcome, Result, SetTurn
 from voice.games.hageleik.real import RealGame
 from voice.games.seats import Back
 from voice.language.intent import Expect, Intent
@@ -21,7 +21,7 @@ from voice.sayable import Expectancy
 
 SMALLEST_PILE = 2  # the card that lay there, and the new one
 CARDS_A_DECK = 52
-COUNTING_THE_PILE_SECONDS = 25.0
+COUNTING_THE_PILE_SECONDS = 25.0  # after this the laptop asks again, and after as long again a number may be talk
 UNASKED_LIKT_SECONDS = 4.0  # "likt" alone is more often the guess itself, and the talk after it is no pile's size
 ECHO_SECONDS = 2.0  # several people say the result, and one taps it too
 CORRECTION_SECONDS = 20.0  # after this, "nei, Sara" is talk
@@ -45,6 +45,7 @@ class Results(Part[RealGame, Move, Happened]):
         self.is_news = False  # the last move is fresh enough to be corrected by voice
         self._round = round_
         self._overheard: HalfResult | None = None  # a "likt" that may be the guess: neither asked about nor saved
+        self._size_is_due = False  # the laptop has just asked for it
         self._told: Intent | None = None  # the last result
         self._told_at = -math.inf
 
@@ -59,7 +60,7 @@ class Results(Part[RealGame, Move, Happened]):
 
     def moved(self, change: Change[RealGame, Move, Happened]) -> None:
         self.drop_held()
-        if isinstance(change.move, HalfResult | DropHalfResult):
+        if isinstance(change.move, HalfResult | CancelHalfResult):
             return
         self.is_news = not self.tools.journal.replaying
         self.timers.after("news", CORRECTION_SECONDS, lambda: setattr(self, "is_news", False))
@@ -69,10 +70,17 @@ class Results(Part[RealGame, Move, Happened]):
         return ("start_round", *results, *(() if self.game.awaited else ("pile_size",)))
 
     def moves_of(self, seat: str) -> list[str]:
-        """For its phone, between turns. The laptop may be wrong about the turn, so anybody may claim it."""
+        """For its phone. The laptop may be wrong about the turn, so anybody may claim it until a result is told."""
+        if self.game.busy:
+            return ["other_size"] if self.size_given_by(seat) else []
         if awaited := self.game.awaited:
-            return ["pile_size", "no"] if seat == awaited.player else ["turn_is"]
+            return ["pile_size", "no"] if seat == awaited.player else []
         return ["right", "wrong_alone", "equal_alone"] if seat == self.game.turn else ["turn_is"]
+
+    def size_given_by(self, seat: str) -> int | None:
+        """While it can be put right."""
+        result = self.game.open_result
+        return result.pile if result and result.player == seat else None
 
     # The result that waits for its number
 
@@ -81,11 +89,14 @@ class Results(Part[RealGame, Move, Happened]):
         self._wait_for_size()
 
     def _wait_for_size(self) -> None:
-        self.timers.after("awaited", COUNTING_THE_PILE_SECONDS, self._give_up)
+        """The result waits for as long as it takes."""
+        self._size_is_due = True
+        self.timers.after("awaited", COUNTING_THE_PILE_SECONDS, self._ask_again)
 
-    def _give_up(self) -> None:
-        if self.game.awaited:
-            self.history.make(DropHalfResult())
+    def _ask_again(self) -> None:
+        if self.game.awaited and not self.game.too_few:
+            self.out.say("ask_size", name=self.game.awaited.player)
+            self.timers.after("awaited", COUNTING_THE_PILE_SECONDS, lambda: setattr(self, "_size_is_due", False))
 
     def _await(self, half: HalfResult) -> Handled:
         if half == self.game.awaited:
@@ -121,7 +132,10 @@ class Results(Part[RealGame, Move, Happened]):
             # Guesses are listened for only so that "likt på åtte" isn't taken for "likt, åtte".
             own += [Expect("turn_is", "rare", here), Expect("guess_aloud")]
         if self._awaited:
-            own += [Expect("pile_size", "usual" if self._overheard else "due", sizes), Expect("no")]
+            is_due = self._size_is_due and not self._overheard
+            own += [Expect("pile_size", "due" if is_due else "usual", sizes), Expect("no")]
+        if not game.busy or (game.choosing and game.open_result):
+            own.append(Expect("other_player", spoken=False))
         if self._awaited or (game.open_result if game.choosing else not (game.busy or game.closed)):
             own.append(Expect("drinks", "rare", here))  # otherwise it disputes a round
         return own
@@ -134,21 +148,23 @@ class Results(Part[RealGame, Move, Happened]):
             return self.questions.ask("ask_back", lambda: self._welcome_back(name, intent), name=name)
         if name not in (None, *self.game.seats.playing):
             return IGNORED
-        if pile is not None and not 1 <= pile <= LONGEST_COUNT:
-            return self.out.answer("count_too_long", limit=LONGEST_COUNT)
+        if pile is not None and not SMALLEST_PILE <= pile <= LONGEST_COUNT:
+            return self.out.answer("no_such_size", limit=LONGEST_COUNT)
         if outcome := _OUTCOMES.get(intent.name):
             return self._take(intent, outcome, name, pile)
         awaited, open_result = self._awaited, self.game.open_result
         match intent.name:
             case "pile_size" if awaited and pile:
-                return self._checked(Result(awaited.player, awaited.outcome, pile), intent)
+                may_be_talk = intent.source == "voice" and not (self._size_is_due or self._overheard)
+                said = replace(intent, doubtful=intent.doubtful or may_be_talk)
+                return self._checked(Result(awaited.player, awaited.outcome, pile), said)
             case "other_size" if open_result and pile:
                 return self._amend(open_result.player, pile)
-            case "drinks" | "turn_is" if name and self.game.awaited:
+            case "drinks" | "turn_is" | "other_player" if name and self.game.awaited:
                 return self._await(replace(self.game.awaited, player=name))
-            case "drinks" if name and open_result:
+            case "drinks" | "other_player" if name and open_result:
                 return self._amend(name, open_result.pile)
-            case "drinks" | "turn_is" if name:
+            case "drinks" | "turn_is" | "other_player" if name:
                 return self.out.answer("next", name=name) if name == self.game.turn else self._make(SetTurn(name))
             case "no" if awaited:
                 return self._cancel()
@@ -158,7 +174,7 @@ class Results(Part[RealGame, Move, Happened]):
 
     def _cancel(self) -> Handled:
         if self.game.awaited:
-            self._give_up()
+            self.history.make(CancelHalfResult())
             self.out.say("cancelled")
         self.drop_held()
         self.out.corrected()
@@ -215,7 +231,8 @@ class Results(Part[RealGame, Move, Happened]):
         to = count_for(result.pile, self.game.rules)
         if intent.doubtful or (intent.source == "voice" and to > LONGEST_UNASKED):
             self.questions.ask("ask_likt" if result.outcome == "same" else "ask_round", make, name=result.player, to=to)
-            self._wait_for_size()  # giving up is a move, and would drop the question
+            if self._size_is_due:
+                self._wait_for_size()  # so that the reminder doesn't talk over this question
             return TENTATIVE
         return make()
 
@@ -224,7 +241,11 @@ class Results(Part[RealGame, Move, Happened]):
         if result is None or (player, pile) == (result.player, result.pile):
             return IGNORED
         self.out.corrected()
-        return self._make(Amend(player, pile))
+        counted = sum(each.counted for each in self.game.rounds) if player == result.player else 0
+        self._make(Amend(player, pile))
+        if counted:  # those numbers have been said
+            self.history.make(Count(counted))
+        return TAKEN
 
     def _make(self, move: Move) -> Handled:
         self.out.cut()

@@ -62,6 +62,9 @@ class TableRulebook(Rulebook[T, Move, Happened]):
     def steps_voided(self, steps: Sequence[Step[T, Move]], before: T, move: Move) -> int:
         if isinstance(move, moves.DropHalfResult):  # each "nei, Sara" has made one more
             return len(list(takewhile(lambda step: isinstance(step.move, moves.HalfResult), reversed(steps))))
+        if isinstance(move, moves.Count) and steps:  # a skip that the count has gone on from is only a number
+            skip = steps[-1]
+            return int(isinstance(skip.move, moves.SkipTo) and _is_same_count(skip.before, before))
         if isinstance(move, moves.UndoAdvance):
             return int(bool(steps) and isinstance(steps[-1].move, moves.CallInAdvance))
         if not isinstance(move, moves.UndoGuess):
@@ -88,6 +91,14 @@ class RealRulebook(TableRulebook[RealGame]):
 
     def start(self, shuffle: Shuffle) -> RealGame:
         return RealGame(self.setup.rules, self.setup.ring, turn=self.setup.players[0])
+
+    def without_cancelled(self, steps: Sequence[Step[RealGame, Move]], move: Move) -> list[Step[RealGame, Move]] | None:
+        """Seats may have changed while the size was asked for, and those steps stay."""
+        if not isinstance(move, moves.CancelHalfResult):
+            return None
+        begun = max(at for at, step in enumerate(steps) if not step.before.awaited)
+        since = (step for step in steps[begun:] if step.is_about_seats)
+        return [*steps[:begun], *(replace(step, before=replace(step.before, awaited=None)) for step in since)]
 
 
 class DealtRulebook(TableRulebook[Game]):
@@ -119,6 +130,10 @@ class DealtRulebook(TableRulebook[Game]):
 def _counts(table: Table) -> list[int]:
     """How far each round runs, of those under way and those to come."""
     return [each.to for each in table.rounds] + [to for _, to in table.waiting]
+
+
+def _is_same_count(earlier: Table, now: Table) -> bool:
+    return len(now.rounds) == 1 and earlier.drinkers == now.drinkers
 
 
 def _card_step(before: Game, move: Move, after: Game) -> Step[Game, Move]:

@@ -34,6 +34,8 @@ class TableState(TypedDict):
     waiting: list[str]
     photo_finish: PhotoFinishState | None
     asking: Asking | None
+    disputable: bool  # a round is on or has just ended, so the table can say that another drinks
+    unsure: str | None  # who drinks for now, while the laptop asks whether they were the one who was late
 
 
 class PileState(TypedDict):
@@ -66,6 +68,7 @@ class ChoosingState(TypedDict):
     kind: str
     picked: list[str]
     need: int
+    to: int  # the count, or the sips
 
 
 class AdvanceState(TypedDict):
@@ -108,7 +111,12 @@ def phase_of(game: Turns, paused: bool) -> str:
 
 
 def table_state(
-    table: Table, phase: str, paused: bool, photo_finish: PhotoFinishState | None, asking: Asking | None
+    table: Table,
+    phase: str,
+    paused: bool,
+    photo_finish: PhotoFinishState | None,
+    asking: Asking | None,
+    unsure: str | None,
 ) -> TableState:
     return {
         "phase": phase,
@@ -123,6 +131,8 @@ def table_state(
         "waiting": [name for name, _ in table.waiting],
         "photo_finish": photo_finish,
         "asking": asking,
+        "disputable": bool(table.rounds or table.closed),
+        "unsure": unsure,
     }
 
 
@@ -130,7 +140,8 @@ def _turns_state(game: Turns, table: TableState) -> TurnsState:
     choosing, advance = game.choosing, game.advance
     chosen: ChoosingState | None = None
     if choosing:
-        chosen = {"by": choosing.by, "kind": choosing.kind, "picked": list(choosing.picked), "need": choosing.need}
+        by, kind, picked = choosing.by, choosing.kind, list(choosing.picked)
+        chosen = {"by": by, "kind": kind, "picked": picked, "need": choosing.need, "to": choosing.to}
     return {
         **table,
         "turn": game.turn,
@@ -143,7 +154,8 @@ def real_state(game: RealGame, table: TableState) -> RealState:
     awaited: AwaitedState | None = None
     if game.awaited and not table["paused"]:  # nobody can answer in a pause
         awaited = {"player": game.awaited.player, "outcome": game.awaited.outcome}
-    return {**_turns_state(game, table), "cards": "real", "awaited": awaited}
+    disputable = table["disputable"] and not game.awaited
+    return {**_turns_state(game, table), "cards": "real", "awaited": awaited, "disputable": disputable}
 
 
 def dealt_state(game: Game, table: TableState, pending: PendingState | None) -> DealtState:

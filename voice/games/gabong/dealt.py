@@ -65,7 +65,7 @@ def apply(game: DealtGame, move: DealtMove, shuffle: Shuffle) -> tuple[DealtGame
     if isinstance(move, TableMove):
         return _at_the_table(game, move, shuffle)
     if isinstance(move, MatchMove):
-        return _on_the_sheet(game, move)
+        return _on_the_sheet(game, move, shuffle)
     if isinstance(move, Touch):
         return _touch(game, move.name, shuffle)
     if isinstance(move, Deal):
@@ -80,8 +80,8 @@ def taken_back(earlier: DealtGame, now: DealtGame, shuffle: Shuffle) -> DealtGam
     """The earlier game, with the draw pile shuffled if anybody has seen into it since."""
     if (earlier.round, earlier.table.players) == (now.round, now.table.players):
         earlier = replace(earlier, touched=now.touched, begun=now.begun)
-    if earlier.scored:
-        return _beyond_challenge(earlier)
+    if earlier.scored:  # its last card can be challenged as before, unless the next round has been seen
+        return earlier if earlier.round == now.round else _beyond_challenge(earlier)
     if earlier.table.deck == now.table.deck:
         return earlier
     table = replace(earlier.table, deck=tuple(shuffle(earlier.table.deck)))
@@ -111,14 +111,18 @@ def _at_the_table(game: DealtGame, move: TableMove, shuffle: Shuffle) -> tuple[D
     return game, happened
 
 
-def _on_the_sheet(game: DealtGame, move: MatchMove) -> tuple[DealtGame, list[Happened]]:
+def _on_the_sheet(game: DealtGame, move: MatchMove, shuffle: Shuffle) -> tuple[DealtGame, list[Happened]]:
     scored: list[Happened] = []
     if isinstance(move, EndMatch) and game.closing:  # the round was played out, so it counts
         game, scored = _score(game, Score())
         if game.match.over:
             return game, scored
-    match, happened = matches.apply(game.match, move, mid_round=not game.scored)
+    waited = game.phase == "play" and game.match.ring.too_few  # so nobody has played yet
+    match, happened = matches.apply(game.match, move, mid_round=not (game.scored or waited))
     computers = game.computers | {move.name} if isinstance(move, Join) and move.computer else game.computers
+    if waited and match.players != game.match.players and not isinstance(move, Rename):
+        match = match.with_next_dealer() if match.dealer in match.away else match
+        return replace(new_game(match, computers, (), shuffle), round=game.round), happened
     game = replace(game, match=match, computers=computers)
     if isinstance(move, Rename):
         computers, touched = (frozenset(map(move, names)) for names in (game.computers, game.touched))

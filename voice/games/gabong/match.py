@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from voice.games.gabong.moves import Correct, CorrectOut, EndMatch, Happened, MatchMove, Refused, SetTotal
-from voice.games.gabong.values import MAX_PLAYERS, MIN_PLAYERS, Rules
+from voice.games.gabong.values import MAX_PLAYERS, Rules
 from voice.games.seats import Back, Join, Leave, Remove, Rename, Seats
 
 HALVED_AT = 100
@@ -116,6 +116,10 @@ class Match:
         }
 
     @property
+    def set_by_hand(self) -> set[str]:
+        return {name for (_, name), change in self.adjustments.items() if change}
+
+    @property
     def ranking(self) -> list[str]:
         """Best first. Where the lowest wins, leaving early must not be the way to win."""
         totals = self.totals
@@ -133,8 +137,6 @@ class Match:
 
 
 def new_match(players: tuple[str, ...], rules: Rules) -> Match:
-    if len(players) < MIN_PLAYERS:
-        raise Refused("too_few")
     if len(players) > MAX_PLAYERS:
         raise Refused("too_many")
     return Match(rules, players, dealer=players[0])
@@ -174,7 +176,7 @@ def _join(match: Match, move: Join | Back) -> tuple[Match, list[Happened]]:
         raise Refused("already_playing", move.name)
     if len(match.players) >= MAX_PLAYERS:
         raise Refused("too_many")
-    if isinstance(move, Join) and move.after not in (None, *match.players):
+    if isinstance(move, Join) and move.after not in (None, *match.ring.seated):
         raise Refused("not_playing", move.after or "")
     return match.with_ring(match.ring.changed(move)), [Happened("joined", move.name)]
 
@@ -183,7 +185,7 @@ def _leave(match: Match, move: Leave | Remove) -> tuple[Match, list[Happened]]:
     if move.name not in (match.players if isinstance(move, Leave) else match.ring.seated):
         raise Refused("not_playing", move.name)
     ring = match.ring.changed(move)
-    if ring.too_few:
+    if not ring.playing:
         raise Refused("too_few")
     return match.with_ring(ring), [Happened("left" if isinstance(move, Leave) else "removed", move.name)]
 

@@ -40,7 +40,7 @@ class RealGame:
         """Whose hand is asked for, or during play, who started."""
         if self.match.over:
             return None
-        return (self.uncounted or self.match.clockwise_from(self.match.dealer))[0]
+        return next(iter(self.uncounted or self.match.clockwise_from(self.match.dealer)), None)
 
 
 def apply(game: RealGame, move: RealMove) -> tuple[RealGame, list[Happened]]:

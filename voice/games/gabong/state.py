@@ -22,6 +22,7 @@ class SheetState(TypedDict):
     rank_points: list[int]
     gabong_points: int
     scores: dict[str, int]
+    set_totals: list[str]  # those whose total has been set by hand
     leaders: list[str]
     winners: list[str]
     history: list[RoundState]

@@ -153,6 +153,7 @@ def _sheet(match: Match) -> SheetState:
         "rank_points": [points([rank]) for rank in RANKS],
         "gabong_points": match.rules.gabong_points,
         "scores": dict(match.totals),
+        "set_totals": [name for name in match.totals if name in match.set_by_hand],
         "leaders": match.leaders,
         "winners": match.leaders if match.over else [],
         "history": history,

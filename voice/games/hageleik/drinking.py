@@ -66,13 +66,12 @@ class Table:
     def round_of(self, drinker: object) -> Round | None:
         return next((each for each in self.rounds if each.drinker == drinker), None)
 
-    def next_number_of(self, name: str, round_: Round) -> int | None:
-        """The next number that falls to this player, if the count gets that far."""
-        counters = [each for each in self.seats.left_of(round_.counter) if each not in self.drinkers]
-        if name not in counters:
-            return None
-        number = round_.counted + 1 + (counters.index(name) + 1) % len(counters)
-        return number if number <= round_.to else None
+    def counters_to_come(self, round_: Round) -> list[str]:
+        """Who owes each of the numbers that are left."""
+        return [
+            round_.counter,
+            *(self.counter_after(round_, number) for number in range(round_.counted + 1, round_.to)),
+        ]
 
     def may_hand_over(self, round_: Round) -> bool:
         return not (isinstance(cap := self.rules["max_chain"], int) and round_.hand_overs >= cap)
@@ -92,10 +91,10 @@ class Table:
         match move:
             case moves.StartRound(drinker, to):
                 return replace(self, before=self, closed=None, rounds=())._start([drinker], to, step)
-            case moves.Count(number, which):
+            case moves.Count(number, which) | moves.SkipTo(_, number, which):
                 return self._count(number, self.rounds[which])
-            case moves.CountDone():
-                return self._end(self.drinkers)
+            case moves.CountDone(drinker):
+                return self._end([drinker] if drinker else self.drinkers)
             case moves.MoveOn():
                 return replace(self, waiting=())._end(self.drinkers)
             case moves.EmptyGlass(drinker, caught):
@@ -157,9 +156,7 @@ class Table:
         if not self.may_hand_over(round_):
             step.tell("chain_ended")
             return self._end([drinker])
-        # Only phones can follow two counts at once. Without them the counter is a guess that the table may put right.
-        what = "caught" if caught or round_.counted or len(self.rounds) == 1 else "caught_maybe"
-        return self._hand_over(drinker, caught or round_.counter, 1, what, step)
+        return self._hand_over(drinker, caught or round_.counter, 1, "caught", step)
 
     def _hand_over(self, drinker: str, to: str, hand_overs: int, what: str, step: Step) -> Self:
         drinkers = [to if name == drinker else name for name in self.drinkers]

@@ -24,8 +24,17 @@ class Count:
 
 
 @dataclass(frozen=True)
+class SkipTo:
+    """A counter's phone skips the numbers before its own. Unlike a number, it is a step that can be undone."""
+
+    counter: str
+    number: int
+    round: int = 0
+
+
+@dataclass(frozen=True)
 class CountDone:
-    pass
+    drinker: str | None = None  # None: every round that is under way
 
 
 @dataclass(frozen=True)
@@ -96,8 +105,13 @@ class HalfResult:
 
 
 @dataclass(frozen=True)
+class CancelHalfResult:
+    """It was no result after all, so no undo brings it back."""
+
+
+@dataclass(frozen=True)
 class DropHalfResult:
-    pass
+    """In saved games only. Like `CancelHalfResult`, but undoing an earlier change of seats brings the result back."""
 
 
 @dataclass(frozen=True)
@@ -128,8 +142,8 @@ class UndoAdvance:
     """In saved games only."""
 
 
-RoundMove = StartRound | Count | CountDone | MoveOn | EmptyGlass | SitOut | Overrule | Reopen
-RealMove = Result | HalfResult | DropHalfResult | Amend | SetTurn | EndGame
+RoundMove = StartRound | Count | SkipTo | CountDone | MoveOn | EmptyGlass | SitOut | Overrule | Reopen
+RealMove = Result | HalfResult | CancelHalfResult | DropHalfResult | Amend | SetTurn | EndGame
 Move = RoundMove | SeatMove | RealMove | MakeGuess | CallInAdvance | Choose | UndoGuess | UndoAdvance
 
 NOTATION = Notation[Move](
@@ -137,6 +151,7 @@ NOTATION = Notation[Move](
         **SEAT_MOVES,
         "round": StartRound,
         "count": Count,
+        "skip_to": SkipTo,
         "count_done": CountDone,
         "move_on": MoveOn,
         "empty": EmptyGlass,
@@ -148,6 +163,7 @@ NOTATION = Notation[Move](
         "choose": Choose,
         "result": Result,
         "half_result": HalfResult,
+        "cancel_half_result": CancelHalfResult,
         "drop_half_result": DropHalfResult,
         "amend": Amend,
         "turn": SetTurn,

@@ -46,7 +46,7 @@ class RealGame(Turns):
                 return self._result(move, step)
             case HalfResult():
                 return replace(self, awaited=move, choosing=None)
-            case moves.DropHalfResult():
+            case moves.CancelHalfResult() | moves.DropHalfResult():
                 return replace(self, awaited=None)
             case moves.Amend(player, pile):
                 assert self.last is not None
