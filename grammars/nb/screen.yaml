@@ -199,6 +199,8 @@ commands:
   new_game: Nytt spill
   switch_game: Bytt spill
   quit: Avslutt
+  other_player: Nei, en annen
+  reopen_game: Åpne det siste ferdige spillet
 topics:
   rules: Hva er reglene?
   empty: Når er glasset tomt?
@@ -233,6 +235,7 @@ table:
   intro: Hagefyr forklarer spillet.
   skip: Hopp over
   offline: 'Mistet kontakten med Hagefyr. Spillet er lagret: start Hagefyr igjen for å fortsette.'
+  joining: venter på plass
 hageleik:
   which_pile: på hvilken bunke?
   dealer_chooses: Dealer velger
@@ -249,7 +252,6 @@ hageleik:
 real:
   guesses: gjetter
   how: Feil person? Klikk på riktig navn.
-  not_them: Nei, en annen
   picks_two: velger to som drikker
   picks_one: deler ut slurker
   how_many: Hvor mange kort?
@@ -268,6 +270,7 @@ count:
   next_round: Klar til å telle
   how: Si «{name} drikker til åtte», eller klikk på et navn.
   to: '{name} drikker til …'
+  up_to: Tell til {to}
 gabong:
   round: Runde {round}
   round_of: Runde {round} av {rounds}
@@ -312,6 +315,7 @@ gabong:
   owed: Trekk {n} eller legg toer
   run: '{n} like på rad'
   look_away: Bare {name} ser nå!
+  set_by_hand: Summen er satt for hånd.
 hand:
   dealt: Kortene dine ligger klare.
   wait_for_dealer: Tar du opp kortene før {name}, får du straffekort.
@@ -356,3 +360,6 @@ phone:
   your_turn: Din tur!
   not_in_round: Du er ikke med i denne runden
   offline: Ingen kontakt med maskinen. Prøver igjen …
+  joining: Du venter på plass
+  undo_hop: Angre hoppet
+  other_size: '{size} kort. Rett opp'

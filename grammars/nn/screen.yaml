@@ -199,6 +199,8 @@ commands:
   new_game: Nytt spel
   switch_game: Byt spel
   quit: Avslutt
+  other_player: Nei, ein annan
+  reopen_game: Opne det siste ferdige spelet
 topics:
   rules: Kva er reglane?
   empty: Når er glaset tomt?
@@ -233,6 +235,7 @@ table:
   intro: Hagefyr forklarer spelet.
   skip: Hopp over
   offline: 'Mista kontakten med Hagefyr. Spelet er lagra: start Hagefyr igjen for å halde fram.'
+  joining: ventar på plass
 hageleik:
   which_pile: på kva for ein bunke?
   dealer_chooses: Dealer vel
@@ -249,7 +252,6 @@ hageleik:
 real:
   guesses: gjettar
   how: Feil person? Klikk på rett namn.
-  not_them: Nei, ein annan
   picks_two: vel to som drikk
   picks_one: deler ut slurkar
   how_many: Kor mange kort?
@@ -268,6 +270,7 @@ count:
   next_round: Klar til å telje
   how: Sei «{name} drikk til åtte», eller klikk på eit namn.
   to: '{name} drikk til …'
+  up_to: Tel til {to}
 gabong:
   round: Runde {round}
   round_of: Runde {round} av {rounds}
@@ -312,6 +315,7 @@ gabong:
   owed: Trekk {n} eller legg toar
   run: '{n} like på rad'
   look_away: Berre {name} ser no!
+  set_by_hand: Summen er sett for hand.
 hand:
   dealt: Korta dine ligg klare.
   wait_for_dealer: Tek du opp korta før {name}, får du straffekort.
@@ -356,3 +360,6 @@ phone:
   your_turn: Din tur!
   not_in_round: Du er ikkje med i denne runden
   offline: Ingen kontakt med maskina. Prøver igjen …
+  joining: Du ventar på plass
+  undo_hop: Angre hoppet
+  other_size: '{size} kort. Rett opp'

@@ -199,6 +199,8 @@ commands:
   new_game: Nytt spel
   switch_game: Byt spel
   quit: Avsluta
+  other_player: Nej, någon annan
+  reopen_game: Öppna det senast avslutade spelet
 topics:
   rules: Vilka är reglerna?
   empty: När är glaset tomt?
@@ -233,6 +235,7 @@ table:
   intro: Hagefyr förklarar spelet.
   skip: Hoppa över
   offline: 'Tappade kontakten med Hagefyr. Spelet är sparat: starta Hagefyr igen för att fortsätta.'
+  joining: väntar på plats
 hageleik:
   which_pile: på vilken hög?
   dealer_chooses: Dealern väljer
@@ -249,7 +252,6 @@ hageleik:
 real:
   guesses: gissar
   how: Fel person? Klicka på rätt namn.
-  not_them: Nej, någon annan
   picks_two: väljer två som dricker
   picks_one: delar ut klunkar
   how_many: Hur många kort?
@@ -268,6 +270,7 @@ count:
   next_round: Redo att räkna
   how: Säg ”{name} dricker till åtta”, eller klicka på ett namn.
   to: '{name} dricker till …'
+  up_to: Räkna till {to}
 gabong:
   round: Runda {round}
   round_of: Runda {round} av {rounds}
@@ -312,6 +315,7 @@ gabong:
   owed: Dra {n} eller lägg en tvåa
   run: '{n} lika i rad'
   look_away: Bara {name} tittar nu!
+  set_by_hand: Summan är satt för hand.
 hand:
   dealt: Dina kort ligger klara.
   wait_for_dealer: Tar du upp korten före {name} får du ett straffkort.
@@ -356,3 +360,6 @@ phone:
   your_turn: Din tur!
   not_in_round: Du är inte med i den här rundan
   offline: Ingen kontakt med datorn. Försöker igen …
+  joining: Du väntar på en plats
+  undo_hop: Ångra hoppet
+  other_size: '{size} kort. Ändra'

@@ -4,6 +4,7 @@ import { card, cardBack } from "../shared/cards.js";
 import { byId, draw, h } from "../shared/dom.js";
 import { demands, outcome, ranking, roundLine } from "../shared/gabong.js";
 import { Hand } from "../shared/hand.js";
+import { shortNameIn } from "../shared/names.js";
 import { t } from "../shared/texts.js";
 
 let hand;
@@ -20,9 +21,9 @@ export function showGabong(state, view, tap) {
   byId("status").classList.toggle("my-turn", myTurn);
   const title = headline(state, myTurn);
   draw(byId("status"), [title, seat, state.round], () => [
-    h("span", { class: "clip" }, seat),
+    h("span", { class: "fit" }, shortNameIn(state, seat)),
     h("span", {}, roundLine(state)),
-    h("h1", { class: "clip" }, title),
+    h("h1", { class: "fit" }, title),
   ]);
   const order = playing ? playingAfter(state, seat) : [];
   draw(byId("others"), [order, state.turn, state.hand_sizes], () => order.map((name) => opponent(state, name)));
@@ -37,7 +38,7 @@ function headline(state, myTurn) {
   if (state.paused) return t("table.paused");
   if (state.phase !== "play") return outcome(state);
   if (state.closing) return t("gabong.closing");
-  return myTurn ? t("phone.your_turn") : t("table.turn", { name: state.turn });
+  return myTurn ? t("phone.your_turn") : t("table.turn", { name: shortNameIn(state, state.turn) });
 }
 
 // In the order of play, so that the first is the one whom a two or a three would hit.
@@ -51,7 +52,7 @@ const opponent = (state, name) =>
   h(
     "li",
     { class: state.turn === name && "in-turn" },
-    h("bdi", { class: "clip" }, name),
+    h("bdi", {}, shortNameIn(state, name)),
     cardBack(),
     h("b", {}, state.hand_sizes[name]),
   );
@@ -61,6 +62,6 @@ const standings = (state, seat) =>
     "ol",
     { class: "ranking" },
     ranking(state).map((name) =>
-      h("li", { class: name === seat && "mine" }, h("span", { class: "clip" }, name), h("b", {}, state.scores[name])),
+      h("li", { class: name === seat && "mine" }, h("span", { class: "whole-name" }, name), h("b", {}, state.scores[name])),
     ),
   );

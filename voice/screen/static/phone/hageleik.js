@@ -2,18 +2,19 @@
 
 import { card } from "../shared/cards.js";
 import { button, byId, draw, h, icon } from "../shared/dom.js";
+import { shortNameIn } from "../shared/names.js";
 import { listed, t } from "../shared/texts.js";
 
 const ICONS = { up: "up", same: "equal", down: "down" };
 const LARGEST_PILE = 61;
-// A thumb that was on its way to a number must not land on the "Tomt glas!" or "Bom" that took its place.
-const SETTLE_MS = 600;
+const NAMES_IN_A_COLUMN = 7;
 const PRESSED_MS = 600;
 
 let send;
 let shown; // the latest state and view
 let aim = {}; // half a guess
-let asked = {}; // what the seat is asked for, and since when
+let isResizing = false; // the pad is up to put a pile's size right
+let asked = {}; // what the seat is asked for
 
 // Tells what the seat is asked for, if anything. `sendMove` takes the move's slots and its time.
 export function showHageleik(state, view, sendMove) {
@@ -21,40 +22,43 @@ export function showHageleik(state, view, sendMove) {
   const due = view.numbers.filter((each) => each.due);
   const main = view.moves.find((move) => move in SCREENS && (move !== "count" || due.length));
   const what = main ? JSON.stringify([main, due]) : "";
-  if (what !== asked.what) [asked, aim] = [{ what, main, at: performance.now() }, {}];
+  if (what !== asked.what) [asked, aim, isResizing] = [{ what, main }, {}, false];
+  isResizing &&= view.moves.includes("other_size");
   redraw();
   return what;
 }
 
 function redraw() {
   const { state, view } = shown;
-  const title = headline(state, view.seat);
+  const title = isResizing ? t("real.how_many") : headline(state, view.seat);
   byId("doing").classList.toggle("my-turn", Boolean(asked.main));
   draw(byId("doing"), [title, view.seat], () => [
-    h("span", { class: "clip" }, view.seat),
-    h("h1", { class: "clip" }, title),
+    h("span", { class: "fit" }, view.seat),
+    h("h1", { class: "fit" }, title),
   ]);
   // Not drawn again for other people's numbers, so that a press is never lost.
-  const inputs = asked.main === "empty" ? asked.what : [{ ...state, at: 0 }, view, aim];
-  draw(byId("move"), inputs, () => (SCREENS[asked.main] ?? waiting)(state, view));
+  const inputs = asked.main === "empty" ? [asked.what, view] : [{ ...state, at: 0 }, view, aim];
+  draw(byId("move"), [inputs, isResizing], () => (isResizing ? resizing : (SCREENS[asked.main] ?? waiting))(state, view));
 }
 
-function headline({ phase, drinking, choosing, awaited, turn, players }, seat) {
+const short = (name) => shortNameIn(shown.state, name);
+
+function headline({ phase, drinking, choosing, awaited, turn, players, joining, unsure, question }, seat) {
   if (phase === "over") return t("table.over");
   if (phase === "paused") return t("table.paused");
-  if (!players.includes(seat)) return t("phone.away");
+  if (!players.includes(seat)) return t(joining.includes(seat) ? "phone.joining" : "phone.away");
   const own = drinking.find((round) => round.drinker === seat);
-  if (own) return t("phone.counted", own);
-  if (drinking.length) return t("count.drinks", { names: listed(drinking.map((round) => round.drinker)) });
+  if (own && unsure !== seat) return t("phone.counted", own);
+  if (unsure) return question;
+  if (drinking.length) return t("count.drinks", { names: listed(drinking.map((round) => short(round.drinker))) });
   if (choosing?.by === seat) return t(choosing.picked.length ? "phone.pick_another" : `phone.pick_${choosing.kind}`);
-  if (choosing) return t("hageleik.chooses", { name: choosing.by });
+  if (choosing) return t("hageleik.chooses", { name: short(choosing.by) });
   if (awaited?.player === seat) return t("real.how_many");
   const name = awaited?.player ?? turn;
-  return name === seat ? t("phone.your_turn") : t("table.turn", { name });
+  return name === seat ? t("phone.your_turn") : t("table.turn", { name: short(name) });
 }
 
-const moveOn = (move, slots, settles) => (event) => {
-  if (settles && performance.now() - asked.at < SETTLE_MS) return;
+const moveOn = (move, slots) => (event) => {
   const { classList } = event.currentTarget;
   classList.add("pressed");
   setTimeout(() => classList.remove("pressed"), PRESSED_MS);
@@ -62,15 +66,17 @@ const moveOn = (move, slots, settles) => (event) => {
 };
 
 const plain = (move, slots, attributes, ...label) =>
-  button({ "data-move": move, onclick: moveOn(move, slots, true), ...attributes }, label);
+  button({ "data-move": move, onclick: moveOn(move, slots), ...attributes }, label);
 
 // In a race it is the touch that counts: a wet thumb slides, and never makes a click.
 function racing(move, slots, ...label) {
-  const press = moveOn(move, slots, move === "empty");
+  const press = moveOn(move, slots);
   return button(
     {
       class: "huge",
       "data-move": move,
+      "data-deed": [move, slots.name],
+      "data-race": true,
       onpointerdown: press,
       ontouchstart: (event) => event.preventDefault(), // or its click would land on what is shown next
       onclick: (event) => event.detail || press(event), // a keyboard or a screen reader
@@ -79,18 +85,58 @@ function racing(move, slots, ...label) {
   );
 }
 
-const lesser = (...buttons) => h("div", { class: "lesser" }, buttons);
+const strip = (...buttons) => h("div", { class: "lesser" }, buttons);
+
+function resize(isOn) {
+  isResizing = isOn;
+  redraw();
+}
+
+// The small buttons under every screen, with the seat's ways to put a slip right.
+function lesser(...buttons) {
+  const { moves, size } = shown.view;
+  return strip(
+    buttons,
+    moves.includes("undo") && plain("undo", {}, {}, t("phone.undo_hop")),
+    moves.includes("other_size") &&
+      button({ "data-move": "resize", onclick: () => resize(true) }, t("phone.other_size", { size })),
+  );
+}
+
+const pad = (give) =>
+  h(
+    "div",
+    { class: "pad", "data-key": "pad" },
+    Array.from({ length: LARGEST_PILE - 1 }, (_, n) => give(n + 2)),
+  );
+
+function resizing() {
+  const give = (number) => {
+    send({ move: "other_size", number }, performance.now());
+    resize(false);
+  };
+  return [
+    pad((number) => button({ onclick: () => give(number) }, number)),
+    strip(button({ onclick: () => resize(false) }, t("cancel"))),
+  ];
+}
 
 const direction = (way) => [icon(ICONS[way]), t(`directions.${way}`)];
 
-const whose = ({ drinking }, drinker) => drinking.length > 1 && h("small", { class: "clip" }, drinker);
+const whose = ({ drinking }, drinker) => drinking.length > 1 && h("small", { class: "fit" }, short(drinker));
 
 // Those before it may have no phone, and may not be heard.
 const numbersAhead = (state, { numbers }) =>
   numbers
     .filter((each) => !each.due)
     .map(({ drinker, number }) =>
-      plain("count", { name: drinker, number }, {}, t("phone.ahead", { number }), whose(state, drinker)),
+      plain(
+        "count",
+        { name: drinker, number },
+        { "data-deed": ["count", drinker] },
+        h("span", {}, t("phone.ahead", { number })),
+        whose(state, drinker),
+      ),
     );
 
 function aimAt(half) {
@@ -139,29 +185,27 @@ const SCREENS = {
         ),
       ),
     ),
+    lesser(),
   ],
-  right: () =>
+  right: () => [
     ["right", "wrong_alone", "equal_alone"].map((move) => plain(move, {}, { class: "large" }, t(`commands.${move}`))),
-  pile_size: () => [
-    h(
-      "div",
-      { class: "pad" },
-      Array.from({ length: LARGEST_PILE - 1 }, (_, n) => plain("pile_size", { number: n + 2 }, {}, n + 2)),
-    ),
-    lesser(plain("no", {}, {}, t("cancel"))),
+    lesser(),
   ],
-  name: ({ players, choosing }, { seat }) =>
+  pile_size: () => [pad((number) => plain("pile_size", { number }, {}, number)), lesser(plain("no", {}, {}, t("cancel")))],
+  name: ({ players, choosing }, { seat, moves }) => [
     h(
       "div",
-      { class: "names" },
+      { class: ["names", players.length > NAMES_IN_A_COLUMN && "many"], "data-key": "names" },
       players
         .filter((name) => name !== seat)
         .map((name) => {
           const isPicked = choosing.picked.includes(name);
-          const label = h("span", { class: "whole-name" }, name);
+          const label = h("span", { class: "fit" }, short(name));
           return plain(isPicked ? "no" : "name", { name }, { "aria-pressed": String(isPicked) }, label);
         }),
     ),
+    lesser(choosing.to && !moves.includes("other_size") && h("p", {}, t("count.up_to", choosing))),
+  ],
 };
 
 function waiting(state, view) {
@@ -171,7 +215,7 @@ function waiting(state, view) {
   const call = (way) => plain("advance", { direction: way }, {}, direction(way));
   return [
     h("div", { class: "watching" }, drinking.length ? drinking.map(count) : last && phase !== "over" && card(last.card)),
-    view.moves.includes("advance") && [h("p", { class: "quiet" }, t("commands.advance")), lesser(Object.keys(ICONS).map(call))],
+    view.moves.includes("advance") && [h("p", { class: "quiet" }, t("commands.advance")), strip(Object.keys(ICONS).map(call))],
     lesser(numbersAhead(state, view), view.moves.includes("turn_is") && plain("turn_is", {}, {}, t("phone.my_turn"))),
   ];
 }

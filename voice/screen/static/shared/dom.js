@@ -42,14 +42,18 @@ const drawn = new WeakMap();
 const keyed = (element, key) => element.querySelector(`[data-key="${CSS.escape(key)}"]`);
 
 // Redraws only when the inputs have changed, so that animations and half-made clicks survive other news.
-// The focus, and what is typed in a form's field, go to the new element with the same `data-key`.
+// The focus, what is typed in a form and how far a list is scrolled go to the new element with the same `data-key`.
 export function draw(element, inputs, contents) {
   const signature = JSON.stringify([document.documentElement.lang, inputs]);
   if (drawn.get(element) === signature) return;
   drawn.set(element, signature);
   const focused = element.contains(document.activeElement) && document.activeElement.dataset.key;
   const fields = [...element.querySelectorAll("form input[data-key]")];
+  const scrolled = [...element.querySelectorAll("[data-key]")]
+    .filter((each) => each.scrollTop)
+    .map((each) => [each.dataset.key, each.scrollTop]);
   element.replaceChildren(...present(contents()));
+  for (const [key, top] of scrolled) keyed(element, key)?.scrollTo({ top });
   if (focused) keyed(element, focused)?.focus();
   for (const { dataset, value } of fields) {
     const field = keyed(element, dataset.key);

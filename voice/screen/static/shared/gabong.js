@@ -2,6 +2,7 @@
 
 import { cardName, suitOf, suitSign } from "./cards.js";
 import { h, icon } from "./dom.js";
+import { shortNameIn } from "./names.js";
 import { entry, listed, t } from "./texts.js";
 
 export function ranking(state) {
@@ -17,10 +18,11 @@ export const effectOf = (rank) => entry("gabong.effects")[rank];
 export const roundLine = ({ round, rounds }) => t(rounds ? "gabong.round_of" : "gabong.round", { round, rounds });
 
 export function outcome(state) {
+  const short = (name) => shortNameIn(state, name);
   if (state.phase === "over")
-    return state.winners.length ? t("gabong.wins", { names: listed(state.winners) }) : t("table.over");
+    return state.winners.length ? t("gabong.wins", { names: listed(state.winners.map(short)) }) : t("table.over");
   const { out, gabong } = state.history.at(-1) ?? {};
-  return out ? t(gabong ? "gabong.gabong_by" : "gabong.went_out", { name: out }) : t("gabong.nobody_out");
+  return out ? t(gabong ? "gabong.gabong_by" : "gabong.went_out", { name: short(out) }) : t("gabong.nobody_out");
 }
 
 export function lastMove({ last_play: play, last_challenge: challenge }) {

@@ -5,11 +5,6 @@ import { button, draw, h } from "./dom.js";
 import { effectOf } from "./gabong.js";
 import { t } from "./texts.js";
 
-// A move changes the buttons, and the second half of a double tap must not land on a new one.
-const SETTLING_MS = 400;
-// When somebody else ends or deals a round, a thumb may be on its way to a button that has just been replaced.
-const NEW_STAGE_MS = 1000;
-
 // The places in `after` of the cards that `before` didn't hold. With two decks, a card may be held twice.
 function added(before, after) {
   const copies = (cards, code) => cards.filter((each) => each === code).length;
@@ -23,30 +18,21 @@ export class Hand {
   #tucked = null; // the place of the card that goes underneath
   #tucking = false;
   #fresh = []; // places of the cards that came last, which a sorted hand would otherwise swallow
-  #settled;
+  #turnsLost = 0;
 
   constructor(tap) {
-    this.tap = (intent, slots) => {
-      this.#settle(SETTLING_MS);
-      tap(intent, slots);
-    };
+    this.tap = tap;
   }
 
   show(state, view) {
     const isNewStage = this.state && (state.phase !== this.state.phase || state.round !== this.state.round);
-    if (isNewStage) this.#settle(NEW_STAGE_MS);
+    if (this.view?.my_turn && !view.my_turn) this.#turnsLost++;
     if (String(view.hand) !== String(this.view?.hand)) {
       this.#putBack();
       this.#fresh = this.view?.touched && !isNewStage ? added(this.view.hand, view.hand) : [];
     }
     Object.assign(this, { state, view });
     this.#draw();
-  }
-
-  #settle(ms) {
-    this.actions.classList.add("settling");
-    clearTimeout(this.#settled);
-    this.#settled = setTimeout(() => this.actions.classList.remove("settling"), ms);
   }
 
   #putBack() {
@@ -77,11 +63,14 @@ export class Hand {
     const { state, view } = this;
     const choice = [this.#picked, this.#tucked, this.#tucking];
     const held = state.hand_sizes[view.seat];
+    // A move may be made ahead of the turn that is coming, but one that was meant for a lost turn would cost a card.
+    this.actions.dataset.about = [state.round, this.#turnsLost];
     this.cards.style.setProperty("--held", Math.max(view.touched ? view.hand.length : held, 1));
     draw(this.cards, [view.touched || held, view.hand, view.playable, choice], () =>
       view.touched ? view.hand.map((code, place) => this.#card(code, place)) : Array.from({ length: held }, cardBack),
     );
-    draw(this.actions, [view, choice, state.phase, state.owed, state.cheating, state.dealer, state.paused], () => {
+    const { phase, owed, cheating, dealer, paused, last_play: lastPlay } = state;
+    draw(this.actions, [view, choice, phase, owed, cheating, dealer, paused, lastPlay], () => {
       if (state.paused) return h("p", { class: "quiet" }, t("table.paused"));
       if (state.phase === "round_over") return h("div", { class: "row" }, this.#move("next_round", "primary"));
       if (state.phase !== "play") return [];
@@ -99,6 +88,7 @@ export class Hand {
         class: ["bare", tucked && "tucked", this.view.playable.includes(code) && "follows"],
         "aria-pressed": String(order > 0),
         "data-key": place,
+        "data-deed": code,
         onclick: () => this.#toggle(place),
       },
       card(code),
@@ -107,7 +97,11 @@ export class Hand {
   }
 
   #move(name, look, enabled = true, label = t(`commands.${name}`)) {
-    return button({ class: look, disabled: !enabled, "data-key": name, onclick: () => this.tap(name, {}) }, label);
+    const about = { challenge: JSON.stringify(this.state.last_play), gabong: this.state.round }[name];
+    return button(
+      { class: look, disabled: !enabled, "data-key": name, "data-about": about, onclick: () => this.tap(name, {}) },
+      label,
+    );
   }
 
   #pickUp() {
@@ -126,7 +120,10 @@ export class Hand {
       this.#draw();
     };
     const withSuit = (suit) =>
-      button({ class: "primary", "data-key": `suit-${suit}`, onclick: () => this.#play(suit) }, suitSign(suit));
+      button(
+        { class: "primary", "data-key": `suit-${suit}`, "data-deed": suit, onclick: () => this.#play(suit) },
+        suitSign(suit),
+      );
     const asksSuit = top && rankOf(top) === "8";
     const question = this.#tucking ? "hand.pick_hidden" : asksSuit && "hand.pick_suit";
     const advice = question ? t(question) : top && effectOf(rankOf(top));

@@ -4,12 +4,12 @@ import { h } from "./dom.js";
 
 const FRESH_MS = 4000;
 const MS_A_LETTER = 80; // a little slower than the voice
-const LONG_LINE = 62;
+const LONG_LINE = 62; // letters. A longer one is given more room.
 
 let fading;
 
 export function showSubtitle(element, text) {
-  element.replaceChildren(text && h("span", { class: text.length > LONG_LINE && "long" }, text));
+  element.replaceChildren(text && h("span", { class: ["fit", text.length > LONG_LINE && "long"] }, text));
   clearTimeout(fading);
   fading = setTimeout(() => element.replaceChildren(), FRESH_MS + text.length * MS_A_LETTER);
 }

@@ -1,6 +1,7 @@
 // What the page knows, and how it answers. The program's latest messages are the only truth.
 
 import { Link } from "../shared/link.js";
+import { shortNameIn } from "../shared/names.js";
 
 export const now = { lobby: null, status: null, state: null, phones: { open: false } };
 
@@ -42,18 +43,4 @@ export const can = (intent) => now.state?.intents?.includes(intent) ?? false;
 
 export const everybody = () => now.state.seats?.map((seat) => seat.name) ?? now.state.players;
 
-const LONG_NAME = 12;
-
-// From the shortest: "Anna", "Anna L." and "Anna Lindqvist" for Anna Maria Lindqvist.
-function shortForms(name) {
-  const [first, ...rest] = name.split(" ");
-  const last = rest.at(-1);
-  return last ? [first, `${first} ${[...last][0]}.`, `${first} ${last}`] : [name];
-}
-
-// Where there is little room: the shortest form that fits nobody else at the table.
-export function shortName(name) {
-  if (name.length <= LONG_NAME) return name;
-  const taken = everybody().flatMap((other) => (other === name ? [] : shortForms(other)));
-  return shortForms(name).find((form) => !taken.includes(form)) ?? name;
-}
+export const shortName = (name) => shortNameIn(now.state, name);

@@ -1,12 +1,14 @@
 // Everybody's total, round by round.
 
-import { svg } from "../shared/dom.js";
+import { h, svg } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
+import { shortName } from "./app.js";
 
 const [WIDTH, HEIGHT] = [460, 500];
-const [LEFT, RIGHT, TOP, BOTTOM] = [46, 340, 16, 466];
-const LABEL_HEIGHT = 22;
-const LABEL_LETTERS = 10;
+const [LEFT, TOP, BOTTOM] = [46, 16, 466];
+const [LABEL_WIDTH, WIDE_LABEL_WIDTH, LABEL_HEIGHT] = [108, 210, 34];
+const LABEL_GAP = 12;
+const LONG_LABEL = 10; // letters
 const MOST_TICKS = 10;
 
 // `names` are in the order of the standings, and the leader is drawn on top.
@@ -17,7 +19,10 @@ export function chart(state, names, colour) {
   const [least, most] = [Math.min(0, ...totals), Math.max(50, ...totals)];
   const step = tidyStep((most - least) / 5);
   const [low, high] = [Math.floor(least / step) * step, Math.ceil(most / step) * step];
-  const x = (round) => LEFT + ((RIGHT - LEFT) * round) / rounds;
+  const labelWidth = names.some((name) => shortName(name).length > LONG_LABEL) ? WIDE_LABEL_WIDTH : LABEL_WIDTH;
+  const labelHeight = Math.min(LABEL_HEIGHT, (BOTTOM - TOP) / names.length);
+  const right = WIDTH - labelWidth - LABEL_GAP;
+  const x = (round) => LEFT + ((right - LEFT) * round) / rounds;
   const y = (points) => BOTTOM - ((BOTTOM - TOP) * (points - low)) / (high - low);
 
   const lines = names.map((name) => {
@@ -26,28 +31,33 @@ export function chart(state, names, colour) {
     const points = [...start, ...played].map(([round, total]) => [x(round), y(total)]);
     return { name, points, label: points.at(-1)[1] };
   });
-  spread(lines);
+  spread(lines, labelHeight);
 
   const levels = Array.from({ length: (high - low) / step + 1 }, (_, n) => low + n * step);
   const ticks = Array.from({ length: rounds }, (_, n) => n + 1).filter((n) => n % Math.ceil(rounds / MOST_TICKS) === 0);
-  return svg(
+  const picture = svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": t("gabong.chart") },
     levels.map((level) => [
-      svg("line", { class: "rule", x1: LEFT, x2: RIGHT, y1: y(level), y2: y(level) }),
+      svg("line", { class: "rule", x1: LEFT, x2: right, y1: y(level), y2: y(level) }),
       svg("text", { x: LEFT - 8, y: y(level) + 6, "text-anchor": "end" }, String(level)),
     ]),
     ticks.map((round) => svg("text", { x: x(round), y: HEIGHT - 6, "text-anchor": "middle" }, String(before + round))),
-    lines.reverse().map(({ name, points, label }) =>
+    lines.reverse().map(({ name, points }) =>
       svg(
         "g",
         { class: state.leaders.includes(name) && "leader", vars: { colour: colour(name) } },
         svg("polyline", { points: points.join(" ") }),
         points.slice(1).map(([cx, cy]) => svg("circle", { cx, cy, r: 5 })),
-        svg("text", { class: "label", x: RIGHT + 12, y: label + 6 }, shortened(name)),
       ),
     ),
   );
+  // Not in the picture, whose text can neither wrap nor be fitted.
+  const labels = lines.map(({ name, label }) =>
+    h("bdi", { class: "label fit", vars: { colour: colour(name), at: label / HEIGHT } }, shortName(name)),
+  );
+  const vars = { ratio: WIDTH / HEIGHT, "label-width": labelWidth / WIDTH, "label-height": labelHeight / HEIGHT };
+  return h("div", { vars }, picture, labels);
 }
 
 function tidyStep(rough) {
@@ -56,15 +66,10 @@ function tidyStep(rough) {
 }
 
 // Moves the labels apart, keeping their order and staying inside the picture.
-function spread(lines) {
+function spread(lines, height) {
   const downwards = [...lines].sort((a, b) => a.label - b.label);
   let limit = TOP;
-  for (const line of downwards) limit = (line.label = Math.max(line.label, limit)) + LABEL_HEIGHT;
+  for (const line of downwards) limit = (line.label = Math.max(line.label, limit)) + height;
   limit = BOTTOM;
-  for (const line of downwards.reverse()) limit = (line.label = Math.min(line.label, limit)) - LABEL_HEIGHT;
-}
-
-function shortened(name) {
-  const letters = [...name];
-  return letters.length > LABEL_LETTERS ? `${letters.slice(0, LABEL_LETTERS - 1).join("")}…` : name;
+  for (const line of downwards.reverse()) limit = (line.label = Math.min(line.label, limit)) - height;
 }

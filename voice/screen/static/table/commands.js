@@ -1,13 +1,16 @@
 // Every command's key, and what it must ask before it can be sent. The program says which ones fit now.
 
 import { button, h } from "../shared/dom.js";
+import { BOUNCE_MS } from "../shared/presses.js";
 import { entry, t } from "../shared/texts.js";
 import { can, everybody, now, tap } from "./app.js";
+import { topics } from "./scene.js";
 import { askFor, closeSheet, pick } from "./sheet.js";
 
 export const DIRECTIONS = ["up", "same", "down"];
 export const MAX_NAME = 60;
-const PILE = { type: "number", min: 1, max: 156 };
+export const PILE = { type: "number", min: 2, max: 156 };
+const COUNT = { ...PILE, min: 1 };
 const POINTS = { type: "number", min: -999, max: 999 };
 
 const inPlay = () => now.state.players;
@@ -26,8 +29,13 @@ const choosing = (slot, options, section) => (intent) =>
 
 export const emptyGlass = (name) => tap("empty", { name });
 
+// With nobody drinking, it is a glass that came just after the last number.
+const whoseGlass = (intent) => (drinkers().length ? pick(title(intent), drinkers(), emptyGlass) : tap(intent));
+
+const whoseNumber = (intent) => (drinkers().length > 1 ? about(drinkers)(intent) : tap(intent));
+
 export const startRound = (name) =>
-  askFor(t("count.to", { name }), PILE, (number) => tap("start_round", { name, number }));
+  askFor(t("count.to", { name }), COUNT, (number) => tap("start_round", { name, number }));
 
 // Whoever went out held nothing, so theirs is a score. The round whose hands are being counted has none yet.
 export function correctRound(name, { round, out, hands, points: scored }) {
@@ -97,11 +105,12 @@ export const GAMES = {
 };
 
 // Where two share a key, they never fit at once, or the first one is meant. A capital letter needs Shift.
+// `about` is the topic in `scene.js` that a press depends on: the whole scene unless told, and null for none.
 export const COMMANDS = {
-  yes: { key: "j" },
-  no: { key: "n" },
-  empty: { key: " ", run: (intent) => pick(title(intent), drinkers(), emptyGlass) },
-  count_next: { key: "ArrowRight", repeats: true },
+  yes: { key: "j", about: "question" },
+  no: { key: "n", about: "question" },
+  empty: { key: " ", about: "glass", run: whoseGlass },
+  count_next: { key: "ArrowRight", againMs: BOUNCE_MS, run: whoseNumber },
   count_done: { key: "Enter" },
   sit_out: { key: "s", run: about(drinkers) },
   drinks: { key: "d", run: about(() => inPlay().filter((name) => !drinkers().includes(name))) },
@@ -111,44 +120,51 @@ export const COMMANDS = {
   equal_alone: { key: "ArrowLeft" },
   other_size: { key: "e", run: (intent) => askFor(t("real.how_many"), PILE, (number) => tap(intent, { number })) },
   turn_is: { key: "W", run: about(inPlay) },
+  other_player: { key: "D", run: about(inPlay) },
   weed: { key: "i" },
   last_card: { key: "x" },
   advance: { key: "a", run: choosing("direction", () => DIRECTIONS, "directions") },
   gris: { key: "g", run: about(inPlay) },
-  gabong: { key: "g" },
+  gabong: { key: "g", about: "round" },
   out: { key: "o", run: about(inPlay) },
   draw: { key: "d" },
   pass: { key: "s" },
   challenge: { key: "c" },
   penalty: { key: "x", run: about(inPlay) },
   next_round: { key: "Enter" },
-  standings: { key: "i" },
+  standings: { key: "i", about: null },
   correct: { key: "e", run: correct },
   correct_out: { key: "O", run: correctOut },
   set_total: { key: "E", run: (intent) => pick(title(intent), inPlay(), correctTotal) },
   add_computer: { key: "Y" },
-  skip_step: { key: " ", repeats: true },
+  skip_step: { key: " ", againMs: BOUNCE_MS },
   undo: { key: "u" },
   redo: { key: "U" },
-  repeat: { key: "r" },
-  whose_turn: { key: "w" },
-  pause: { key: "p" },
-  unpause: { key: "p", repeats: true },
+  repeat: { key: "r", about: null },
+  whose_turn: { key: "w", about: null },
+  pause: { key: "p", about: "pause" },
+  unpause: { key: "p", about: "pause" },
   leave: { key: "l", run: about(inPlay) },
   back: { key: "b", run: about(away) },
   join: { key: "y", run: join },
   rename: { key: "R", run: rename },
   remove: { key: "L", run: about(everybody) },
-  help: { key: "h" },
+  help: { key: "h", about: null },
   rule_help: { key: "?", run: choosing("topic", () => Object.keys(entry("topics")), "topics") },
   new_game: { key: "N" },
   switch_game: { key: "B", run: switchGame },
+  reopen_game: { key: "G" },
   quit: { key: "Q" },
 };
 
 export function run(intent) {
   closeSheet();
   (COMMANDS[intent].run ?? tap)(intent);
+}
+
+export function pressOf(intent) {
+  const { about = "scene", againMs } = COMMANDS[intent];
+  return { about, againMs };
 }
 
 export const commandFor = (key) => Object.keys(COMMANDS).find((intent) => COMMANDS[intent].key === key && can(intent));
@@ -161,10 +177,15 @@ export function keyCap(key) {
 }
 
 // Nothing, when the command doesn't fit now.
-export const commandButton = (intent, { label = title(intent), look } = {}) =>
-  can(intent) &&
-  button(
-    { class: look, "data-key": intent, onclick: () => run(intent) },
-    h("span", {}, label),
-    commandFor(COMMANDS[intent].key) === intent && keyCap(COMMANDS[intent].key),
+export function commandButton(intent, { label = title(intent), look } = {}) {
+  const { about: topic } = pressOf(intent);
+  const meaning = { "data-deed": intent, "data-topic": topic, "data-about": topics()[topic] ?? "" };
+  return (
+    can(intent) &&
+    button(
+      { class: look, "data-key": intent, ...meaning, onclick: () => run(intent) },
+      h("span", {}, label),
+      commandFor(COMMANDS[intent].key) === intent && keyCap(COMMANDS[intent].key),
+    )
   );
+}

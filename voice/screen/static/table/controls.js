@@ -66,7 +66,11 @@ function talkButton() {
     holdToTalk(true);
   };
   const release = () => holdToTalk(false);
-  return button({ class: "primary", onpointerdown, onlostpointercapture: release }, t("controls.hold"), keyCap("v"));
+  return button(
+    { class: "primary", "data-again-ms": 0, onpointerdown, onlostpointercapture: release },
+    t("controls.hold"),
+    keyCap("v"),
+  );
 }
 
 export function openMenu({ typing = false } = {}) {

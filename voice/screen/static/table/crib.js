@@ -14,7 +14,7 @@ export function crib({ rank_points: points, gabong_points: bonus }) {
       "li",
       {},
       ranks.map((rank) => h("b", { class: "rank" }, rank)),
-      h("span", { class: "clip" }, text),
+      h("span", { class: "fit" }, text),
       h("b", {}, t("gabong.points", { n })),
     );
   return h(

@@ -4,11 +4,11 @@ import { card, cardBack } from "../shared/cards.js";
 import { button, draw, h, icon } from "../shared/dom.js";
 import { demands, lastMove, roundLine } from "../shared/gabong.js";
 import { t } from "../shared/texts.js";
-import { can, now, tap } from "./app.js";
+import { can, now, shortName, tap } from "./app.js";
 import { commandButton, keyCap } from "./commands.js";
 import { headline, pauseCover, question } from "./parts.js";
-import { hasNoPhone, peekByClick } from "./peek.js";
-import { code, otherAddress, phonesButton, phonesShown, whatToTry } from "./phones.js";
+import { peekByClick } from "./peek.js";
+import { code, hasNoPhone, otherAddress, phonesButton, phonesShown, whatToTry } from "./phones.js";
 import { ring } from "./ring.js";
 
 let shownPlay = null;
@@ -19,7 +19,7 @@ export function dealtTable(stage, state) {
       ? t("table.paused")
       : state.closing
         ? t("gabong.closing")
-        : t("table.turn", { name: state.turn });
+        : t("table.turn", { name: shortName(state.turn) });
     const isGathering =
       state.round === 1 && now.phones.seats?.some(({ name, taken }) => !taken && !state.touched.includes(name));
     return [
@@ -33,6 +33,10 @@ export function dealtTable(stage, state) {
     ];
   });
 }
+
+// One person against computers is shown no QR code, whose text would tell how to see the hand.
+const isHandUnseen = ({ round, players, touched }) =>
+  !now.phones.open && round === 1 && players.some((name) => hasNoPhone(name) && !touched.includes(name));
 
 function piles(state, isGathering) {
   const play = JSON.stringify([state.round, state.top, state.last_play]);
@@ -53,7 +57,7 @@ function piles(state, isGathering) {
         ? [whatToTry(), h("p", { class: "small" }, otherAddress() || t("phones.peek"))]
         : h("p", { class: "small" }, t("phones.scan"), " ", t("phones.peek"), " ", t("phones.open"))
       : [
-          h("p", { class: "last-move" }, lastMove(state)),
+          h("p", { class: "last-move fit" }, isHandUnseen(state) ? t("phones.peek") : lastMove(state)),
           h("div", { class: "row small" }, commandButton("gabong"), state.can_challenge && commandButton("challenge")),
         ],
   );

@@ -9,53 +9,52 @@ import { yesOrNo } from "./parts.js";
 const BRISKEST_COUNT_MS = 250; // between two numbers
 const MOST_SEGMENTS = 40; // beyond this the dial is one unbroken arc
 
-export function drinking(rounds, { atOnce }) {
+export function drinking({ drinking: rounds, unsure }, { atOnce }) {
   const two = rounds.length > 1;
   return h(
     "section",
     { class: ["drinking cover centred", two && "two", atOnce && "at-once"] },
-    h("div", { class: "rounds" }, rounds.map(two ? oneOfTwo : theOnly)),
+    h("div", { class: "rounds" }, two ? rounds.map((round, n) => oneOfTwo(round, n, unsure)) : theOnly(rounds[0])),
     h("div", { class: "row" }, !two && commandButton("empty", { look: "primary" }), commandButton("count_done"), commandButton("drinks")),
   );
 }
 
-const theOnly = ({ to, counted, counter }) =>
-  h(
-    "div",
-    { class: "count" },
-    button(
-      {
-        class: "bare",
-        disabled: !can("count_next"),
-        "aria-label": t("commands.count_next"),
-        "data-key": "dial",
-        "data-again-ms": BRISKEST_COUNT_MS,
-        onclick: () => tap("count_next"),
-      },
-      dial(counted, to, counted, t("count.of", { to })),
-    ),
-    h(
-      "p",
-      { class: "next" },
-      h("bdi", { class: "whole-name" }, shortName(counter)),
-      t("count.says"),
-      h("b", {}, counted + 1),
-    ),
+const counter = (attributes, ...contents) =>
+  button(
+    {
+      class: "bare",
+      disabled: !can("count_next"),
+      "aria-label": t("commands.count_next"),
+      "data-again-ms": BRISKEST_COUNT_MS,
+      ...attributes,
+    },
+    contents,
   );
 
-// Unless phones count, the table runs these two by itself, and there is only a target to show.
-const oneOfTwo = ({ drinker, to, counted, counter }, n) =>
+const whoIsNext = (name, ...saying) => h("p", { class: "next fit" }, h("bdi", {}, shortName(name)), saying);
+
+const says = (number) => [t("count.says"), h("b", {}, number)];
+
+const theOnly = ({ to, counted, counter: next }) =>
   h(
     "div",
     { class: "count" },
-    h("h2", { class: "whole-name" }, shortName(drinker)),
-    counted ? dial(counted, to, counted, t("count.of", { to })) : dial(0, to, to, t("count.target")),
-    h(
-      "p",
-      { class: "next" },
-      h("bdi", { class: "whole-name" }, shortName(counter)),
-      counted ? [t("count.says"), h("b", {}, counted + 1)] : t("count.starts"),
+    counter({ "data-key": "dial", onclick: () => tap("count_next") }, dial(counted, to, counted, t("count.of", { to }))),
+    whoIsNext(next, says(counted + 1)),
+  );
+
+// Until a number is tapped, the table runs these two by itself, and there is only a target to show.
+const oneOfTwo = ({ drinker, to, counted, counter: next }, n, unsure) =>
+  h(
+    "div",
+    { class: "count" },
+    h("h2", { class: "fit" }, shortName(drinker), drinker === unsure && "?"),
+    counter(
+      { "data-digit": n + 3, "data-deed": drinker, onclick: () => tap("count_next", { name: drinker }) },
+      counted ? dial(counted, to, counted, t("count.of", { to })) : dial(0, to, to, t("count.target")),
+      keyCap(`${n + 3}`),
     ),
+    whoIsNext(next, counted ? says(counted + 1) : t("count.starts")),
     h(
       "div",
       { class: "row" },
@@ -97,7 +96,7 @@ export function photoFinish({ photo_finish: { late, seconds } }) {
     "section",
     { class: "question finish centred" },
     h("strong", {}, t("count.photo_finish")),
-    h("h2", {}, t("count.late", { name: late, seconds: margin })),
+    h("h2", { class: "fit" }, t("count.late", { name: late, seconds: margin })),
     h("p", {}, t("count.stands")),
     yesOrNo(),
   );

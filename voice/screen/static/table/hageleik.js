@@ -2,11 +2,12 @@
 
 import { card } from "../shared/cards.js";
 import { button, draw, h, icon } from "../shared/dom.js";
+import { BOUNCE_MS } from "../shared/presses.js";
 import { listed, t } from "../shared/texts.js";
 import { can, now, redraw, shortName, tap } from "./app.js";
 import { DIRECTIONS, commandButton, keyCap, startRound } from "./commands.js";
 import { drinking, photoFinish } from "./drinking.js";
-import { anotherGame, deckCount, headline, pauseCover, question, weeds } from "./parts.js";
+import { anotherGame, deckCount, headline, pauseCover, question, weeds, yesOrNo } from "./parts.js";
 import { phonesButton } from "./phones.js";
 import { ring } from "./ring.js";
 
@@ -51,14 +52,16 @@ export function hageleikKey(key) {
   if (!now.state.grid || !canGuess()) return null;
   const { row, column } = aimed();
   const digit = /^[1-4]$/.test(key) && Number(key);
-  if (digit && row && !column) return () => aimAtPile(row, digit);
-  if (digit && digit <= now.state.grid.length) return () => aimAt({ row: digit });
-  if (key === "0" && needsPile(now.state)) return leaveToDealer;
-  if (key in DIRECTION_KEYS) return () => guess(DIRECTION_KEYS[key]);
+  const does = (run, againMs) => ({ run, about: "scene", againMs });
+  // The row and the column may be the same digit.
+  if (digit && row && !column) return does(() => aimAtPile(row, digit), BOUNCE_MS);
+  if (digit && digit <= now.state.grid.length) return does(() => aimAt({ row: digit }));
+  if (key === "0" && needsPile(now.state)) return does(leaveToDealer);
+  if (key in DIRECTION_KEYS) return does(() => guess(DIRECTION_KEYS[key]));
   // It is "next number" too, and one press too many must not begin a move.
-  if (key === "ArrowRight" && column) return () => guess("same");
+  if (key === "ArrowRight" && column) return does(() => guess("same"));
   if (key !== "Escape") return null;
-  return row ? () => aimAt({}) : now.state.pending && (() => tap("no"));
+  return row ? does(() => aimAt({})) : now.state.pending && does(() => tap("no"));
 }
 
 export function hageleikTable(stage, state) {
@@ -73,7 +76,7 @@ export function hageleikTable(stage, state) {
       headline(
         needsPile(state) ? halfMove(state.pending) : (choice(state) ?? title(state)),
         dispute(state) || luking,
-        [!needsPile(state) && !state.choosing && phonesButton(), deckCount(state.deck)],
+        [!needsPile(state) && !state.choosing && phonesButton(), countToCome(state) || deckCount(state.deck)],
       ),
       table(state, [grid(state, justDealt), cover(state, justDealt)]),
     ];
@@ -99,6 +102,8 @@ export function countTable(stage, state) {
 
 export function title(state) {
   if (state.paused || state.phase === "paused") return t("table.paused");
+  // Asked up here, so that the other round's buttons stay free.
+  if (state.unsure) return h("span", { class: "unsure" }, h("span", {}, state.question), yesOrNo());
   const drinkers = state.drinking.map((round) => shortName(round.drinker));
   if (drinkers.length) return t("count.drinks", { names: listed(drinkers) });
   if (state.phase === "over") return t(state.game === "count" ? "count.who" : "table.over");
@@ -106,8 +111,8 @@ export function title(state) {
 }
 
 // While a round lasts, its own cover has the button.
-export const dispute = ({ drinking: rounds, cards }) =>
-  !rounds.length && commandButton("drinks", { look: "small", label: cards === "real" ? t("real.not_them") : undefined });
+export const dispute = ({ drinking: rounds, disputable }) =>
+  !rounds.length && disputable && commandButton("drinks", { look: "small" });
 
 const halfMove = ({ direction }) =>
   h(
@@ -129,10 +134,10 @@ export const table = (state, contents) =>
       "div",
       { class: ["cloth", isAboutLowerRows(state) && "asks-above"] },
       contents,
-      state.photo_finish ? photoFinish(state) : question(state),
+      state.photo_finish ? photoFinish(state) : !state.unsure && question(state),
     ),
     ring(
-      state.seats.map((seat) => seat.name),
+      [...state.seats.map((seat) => seat.name), ...state.joining],
       (name) => describe(state, name),
     ),
   );
@@ -141,7 +146,7 @@ export function cover(state, justDealt) {
   if (state.paused || state.phase === "paused") return pauseCover();
   if (state.drinking.length) {
     const recapped = state.drinking.length === 1 && state.last;
-    return [drinking(state.drinking, { atOnce: !justDealt }), recapped && recap(recapped, !justDealt)];
+    return [drinking(state, { atOnce: !justDealt }), recapped && recap(recapped, !justDealt)];
   }
   return state.phase === "over" && ending(!justDealt);
 }
@@ -170,13 +175,18 @@ export function choice({ choosing, paused }) {
   return h("span", { class: "question" }, `${t("hageleik.chooses", { name: shortName(choosing.by) })} `, asked);
 }
 
+export const countToCome = ({ choosing }) => choosing?.to && h("span", { class: "to" }, t("count.up_to", choosing));
+
+// A name keeps its digit while others are picked, and the same digit takes the pick back.
 function pickable({ choosing, players }, name) {
-  if (choosing.picked.includes(name)) return { look: "pickable", pressed: true, onclick: () => tap("no") };
-  const digit = players.filter((each) => each !== choosing.by && !choosing.picked.includes(each)).indexOf(name) + 1;
-  return { look: "pickable", digit, badge: digit <= 9 && h("b", {}, digit), onclick: () => tap("name", { name }) };
+  const pressed = choosing.picked.includes(name);
+  const digit = players.filter((each) => each !== choosing.by).indexOf(name) + 1;
+  const onclick = () => (pressed ? tap("no") : tap("name", { name }));
+  return { look: "pickable", pressed, digit, badge: digit <= 9 && h("b", {}, digit), onclick };
 }
 
 function describe(state, name) {
+  if (state.joining.includes(name)) return { look: "away", note: t("table.joining") };
   if (state.seats.find((seat) => seat.name === name).away) {
     return { look: "away", note: t("table.away"), onclick: can("back") && (() => tap("back", { name })) };
   }

@@ -1,72 +1,107 @@
-// The keyboard.
+// The keyboard: what each key does here and now. `shared/presses.js` decides whether a press counts.
 
 import { byId } from "../shared/dom.js";
-import { isDoubleKey } from "../shared/presses.js";
+import { BOUNCE_MS, keyActs } from "../shared/presses.js";
 import { now, send } from "./app.js";
-import { COMMANDS, commandFor, run } from "./commands.js";
+import { commandFor, pressOf, run } from "./commands.js";
 import * as controls from "./controls.js";
 import { hageleikKey } from "./hageleik.js";
 import { lookAway, peekKey } from "./peek.js";
 import { canOpenPhones, openPhones } from "./phones.js";
 import { realKey } from "./real.js";
-import { isSheetOpen } from "./sheet.js";
 
 const VOLUME_STEP = 0.1;
 
+// What a key does is { run, about, againMs, release }. With no `run`, the browser does what it usually does.
 const CONTROLS = {
-  m: controls.toggleMicrophone,
-  z: controls.togglePushToTalk,
-  t: controls.toggleTalk,
-  f: controls.toggleFullscreen,
-  "+": () => controls.stepVolume(VOLUME_STEP),
-  "-": () => controls.stepVolume(-VOLUME_STEP),
-  "/": () => controls.openMenu({ typing: true }),
-  q: () => canOpenPhones() && openPhones(),
+  m: { run: controls.toggleMicrophone },
+  z: { run: controls.togglePushToTalk },
+  t: { run: controls.toggleTalk },
+  f: { run: controls.toggleFullscreen },
+  "+": { run: () => controls.stepVolume(VOLUME_STEP), againMs: BOUNCE_MS },
+  "-": { run: () => controls.stepVolume(-VOLUME_STEP), againMs: BOUNCE_MS },
+  "/": { run: () => controls.openMenu({ typing: true }) },
+  q: { run: () => canOpenPhones() && openPhones() },
 };
+const TALK = { run: () => controls.holdToTalk(true), release: () => controls.holdToTalk(false), againMs: 0 };
+const BY_THE_BROWSER = {};
 
 const releases = new Map(); // what letting go of a held key does, by its place on the keyboard
+let typedIn = null; // the field in which the latest key went down
 
-function press(key, event) {
-  const inSheet = isSheetOpen();
-  const once = (action) => () => isDoubleKey(event) || action();
+const openDialog = () => document.querySelector("dialog[open]");
+
+function choice(key, within, about) {
   // The last on the page, since a question lies over the rest.
-  const choices = /^[1-9]$/.test(key) ? byId(inSheet ? "sheet" : "stage").querySelectorAll(`[data-digit="${key}"]`) : [];
-  if (choices.length) return once(() => choices[choices.length - 1].click());
-  if (key === "v") {
-    return () => {
-      controls.holdToTalk(true);
-      releases.set(event.code, () => controls.holdToTalk(false));
-    };
-  }
-  const shifted = event.shiftKey && commandFor(key.toUpperCase());
-  if (shifted) return once(() => run(shifted));
-  if (inSheet && (key.length > 1 || key === " ")) return null;
-  const own = !inSheet && (hageleikKey(key) || realKey(key) || peekKey(key, (release) => releases.set(event.code, release)));
-  if (own) return own;
-  if (key === "Escape")
-    return now.state.intro || now.state.game === "warm_up" ? () => send({ type: "skip" }) : controls.openMenu;
-  // Space is the empty glass wherever the focus is; Enter belongs to a focused button.
-  if (key === "Enter" && event.target.closest("button")) return null;
-  const intent = commandFor(key);
-  if (!intent) return CONTROLS[key];
-  return COMMANDS[intent].repeats ? () => run(intent) : once(() => run(intent));
+  const button = /^[1-9]$/.test(key) && [...within.querySelectorAll(`[data-digit="${key}"]`)].at(-1);
+  return button && { run: () => button.click(), about, againMs: button.dataset.againMs && BOUNCE_MS };
 }
 
-addEventListener("keydown", (event) => {
-  if (!now.state || event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const field = event.target.closest("input, select");
-  // A field for a number has no use for letters.
-  if (field && key !== "Escape" && !(field.type === "number" && /^[a-z]$/.test(key))) return;
-  const action = press(key, event);
-  if (!action) return;
-  event.preventDefault();
-  if (key === " ") document.activeElement.blur(); // or letting go would press the focused button too
-  if (!event.repeat) action();
-});
+function command(key, { shiftKey }) {
+  const intent = (shiftKey && commandFor(key.toUpperCase())) || commandFor(key);
+  return intent ? { run: () => run(intent), ...pressOf(intent) } : CONTROLS[key];
+}
 
-// A button that the mouse has clicked must not keep Enter, which would press it again.
-addEventListener("click", ({ detail, target }) => detail && target.closest("button")?.blur(), true);
+// A dialog keeps the keys. Only the menu, which shows the commands' keys, passes those on.
+function inDialog(dialog, key, event) {
+  if (["Enter", "Escape", " "].includes(key)) return BY_THE_BROWSER;
+  return choice(key, dialog) || (dialog.querySelector(".menu") && key.length === 1 && command(key, event));
+}
+
+function atTable(key, event) {
+  const own = choice(key, byId("stage"), "scene") || hageleikKey(key) || realKey(key) || peekKey(key);
+  if (own) return own;
+  if (key === "Escape") {
+    const skips = now.state.intro || now.state.game === "warm_up";
+    return { run: skips ? () => send({ type: "skip" }) : controls.openMenu };
+  }
+  // Space is the empty glass wherever the focus is; Enter belongs to a focused button.
+  const isOnButton = event.target.closest("button");
+  if (key === "Enter" && isOnButton) return BY_THE_BROWSER;
+  return command(key, event) ?? (key === " " && isOnButton && BY_THE_BROWSER);
+}
+
+// Letters may repeat as they are typed, but the key that brought the field up must not run on into it.
+function type(field, key, event) {
+  const isTyping = typedIn === field;
+  const steps = field.type === "number" && (key === "ArrowUp" || key === "ArrowDown");
+  const counts = keyActs(event, { againMs: isTyping ? 0 : BOUNCE_MS });
+  if (counts) typedIn = field;
+  if (steps || !(counts || isTyping)) event.preventDefault();
+}
+
+function press(event) {
+  if (!now.state || !event.key || event.key === "Shift" || event.isComposing) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const [field, dialog] = [event.target.closest("input, select"), openDialog()];
+  // A field for a number has no use for letters.
+  const isText = !["Enter", "Escape"].includes(key) && !(field?.type === "number" && /^[a-z]$/.test(key));
+  if (field && isText) return type(field, key, event);
+  typedIn = null;
+
+  const deed =
+    field && key === "Enter" ? BY_THE_BROWSER : key === "v" ? TALK : dialog ? inDialog(dialog, key, event) : atTable(key, event);
+  if (!deed) return;
+  const counts = keyActs(event, deed);
+  if (counts && !deed.run) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (!counts) return;
+  if (key === " ") document.activeElement.blur(); // or letting go would press the focused button too
+  if (deed.release) releases.set(event.code, deed.release);
+  deed.run();
+}
+
+addEventListener("keydown", press, true);
+
+// A button that the mouse has clicked must not keep the focus: Enter or Space would press it again.
+// In a dialog the focus goes back to its field, where the next letters are meant to go.
+addEventListener("click", ({ detail }) => {
+  if (!detail) return;
+  document.activeElement.closest("button")?.blur();
+  if (!document.activeElement.closest("input, select")) openDialog()?.querySelector("input[autofocus]")?.focus();
+});
 
 addEventListener("keyup", ({ code }) => {
   releases.get(code)?.();

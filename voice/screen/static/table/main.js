@@ -1,7 +1,7 @@
 // Chooses the stage, and joins the page's parts.
 
 import { byId, draw, h } from "../shared/dom.js";
-import "../shared/presses.js";
+import { notePage } from "../shared/presses.js";
 import { setLanguage, t } from "../shared/texts.js";
 import { connect, now, on } from "./app.js";
 import { drawControls } from "./controls.js";
@@ -11,6 +11,7 @@ import "./keys.js";
 import "./moments.js";
 import { drawNotices } from "./notices.js";
 import { realTable } from "./real.js";
+import { topics } from "./scene.js";
 import { scoreTable } from "./scores.js";
 import { setUp } from "./setup.js";
 import { drawVoice } from "./voice.js";
@@ -38,6 +39,10 @@ function redraw() {
   drawVoice();
   drawControls();
   drawNotices();
+  const about = topics();
+  byId("stage").dataset.about = about.scene;
+  for (const button of document.querySelectorAll("[data-topic]")) button.dataset.about = about[button.dataset.topic];
+  notePage(about);
 }
 
 on("redraw", redraw);
@@ -57,8 +62,5 @@ on("offline", () => {
   byId("offline").textContent = t("table.offline");
   byId("offline").hidden = hasClosed;
 });
-
-// A mouse click must not leave a button focused: the next space or Enter would press it again.
-addEventListener("click", (event) => event.detail && document.activeElement.closest("button")?.blur());
 
 connect();

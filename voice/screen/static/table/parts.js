@@ -7,18 +7,16 @@ import { now, shortName, tap } from "./app.js";
 import { commandButton } from "./commands.js";
 import { choiceButtons } from "./sheet.js";
 
-const LONG_HEADLINE = 24;
-const LONGEST_ON_A_LINE = 38;
 const FEWEST_PLAYERS = 3;
 
-const sizeFor = ({ length }) => (length > LONGEST_ON_A_LINE ? "two-lines" : ["clip", length > LONG_HEADLINE && "long"]);
+export const areTooFew = () => now.state.players.length < FEWEST_PLAYERS;
 
 export const headline = (title, left, right) =>
   h(
     "header",
     { class: "headline" },
     h("div", {}, left),
-    h("h1", { class: sizeFor(title.textContent ?? title) }, title),
+    h("h1", { class: "fit" }, title),
     h("div", {}, right),
   );
 
@@ -37,14 +35,14 @@ export const whichName = (text, names, ...more) =>
   h(
     "section",
     { class: "question centred" },
-    h("h2", {}, text),
+    h("h2", { class: "fit" }, text),
     choiceButtons(names, (name) => tap("name", { name }), shortName),
     more,
   );
 
 // Whatever the game waits to have answered, or nothing.
 export function question({ question: text, asking }) {
-  if (text) return h("section", { class: "question centred" }, h("h2", {}, text), yesOrNo());
+  if (text) return h("section", { class: "question centred" }, h("h2", { class: "fit" }, text), yesOrNo());
   return (
     asking &&
     whichName(asking.text, asking.names, h("div", { class: "row" }, commandButton("no", { label: t("cancel") })))
@@ -52,7 +50,7 @@ export function question({ question: text, asking }) {
 }
 
 export function pauseCover() {
-  const tooFew = now.state.players.length < FEWEST_PLAYERS;
+  const tooFew = areTooFew();
   return h(
     "section",
     { class: "cover centred" },

@@ -2,17 +2,17 @@
 
 import { button, byId, h, icon } from "../shared/dom.js";
 import { Hand } from "../shared/hand.js";
+import { BOUNCE_MS } from "../shared/presses.js";
 import { t } from "../shared/texts.js";
 import { now, on, send } from "./app.js";
+import { hasNoPhone } from "./phones.js";
 
 const CLICKED_PEEK_MS = 15000; // a peek opened by a click has no key to let go of
 
 let seat = null;
 let hand = null;
 let closing;
-
-export const hasNoPhone = (name) =>
-  now.phones.open && now.phones.seats.some((each) => each.name === name && !each.taken);
+let hasReached = false; // for the cards, in this peek
 
 function move(intent, slots) {
   send({ type: "peek_intent", intent, slots, version: now.state.version });
@@ -20,9 +20,8 @@ function move(intent, slots) {
 
 function startPeek(name) {
   endPeek();
-  seat = name;
+  [seat, hasReached] = [name, false];
   send({ type: "peek", seat });
-  if (!now.state.touched.includes(name)) move("touch", {}); // looking at the cards is touching them
 }
 
 export function peekByClick(name) {
@@ -43,21 +42,23 @@ function endPeek() {
   byId("peek").replaceChildren();
 }
 
-// K is the player in turn, and a digit is that seat. `whenReleased` is told what letting go does.
-export function peekKey(key, whenReleased) {
-  if (key === "Escape" && seat !== null) return endPeek;
+// K is the player in turn, and a digit is that seat.
+export function peekKey(key) {
+  if (key === "Escape" && seat !== null) return { run: endPeek };
   const name = key === "k" ? now.state.turn : /^[1-9]$/.test(key) && now.state.players?.[key - 1];
   if (now.state.phase !== "play" || !hasNoPhone(name)) return null;
-  return () => {
-    startPeek(name);
-    whenReleased(lookAway);
-  };
+  return { run: () => startPeek(name), release: lookAway, about: key === "k" ? "scene" : "round", againMs: BOUNCE_MS };
 }
 
 on("offline", endPeek);
 on("peek", ({ view }) => {
   if (!view || now.state.phase !== "play") return endPeek();
   if (view.seat !== seat) return;
+  // Looking at the cards is touching them. Where that would cost a card, the hand warns, as on a phone.
+  if (!view.touched && view.free_to_touch && !hasReached) {
+    hasReached = true;
+    move("touch", {});
+  }
   if (!hand) {
     hand = new Hand((intent, slots) => {
       move(intent, slots);
@@ -65,7 +66,7 @@ on("peek", ({ view }) => {
     });
     const close = button({ class: "round", "aria-label": t("close"), onclick: endPeek }, icon("close"));
     byId("peek").append(
-      h("header", {}, h("h2", { class: "clip" }, isAlone() ? seat : t("gabong.look_away", { name: seat })), close),
+      h("header", {}, h("h2", { class: "fit" }, isAlone() ? seat : t("gabong.look_away", { name: seat })), close),
       hand.cards,
       hand.actions,
     );

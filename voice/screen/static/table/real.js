@@ -3,30 +3,36 @@
 import { button, draw, h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { now, shortName, tap } from "./app.js";
-import { commandButton } from "./commands.js";
-import { choice, cover, dispute, table, title } from "./hageleik.js";
+import { PILE, commandButton } from "./commands.js";
+import { choice, countToCome, cover, dispute, table, title } from "./hageleik.js";
 import { headline } from "./parts.js";
 import { phonesButton } from "./phones.js";
 import { entryForm } from "./sheet.js";
 
 const USUAL_SIZES = Array.from({ length: 15 }, (_, n) => n + 2);
 
-export const realKey = (key) => key === "Escape" && now.state.awaited && (() => tap("no"));
+export const realKey = (key) => key === "Escape" && now.state.awaited && { run: () => tap("no"), about: "scene" };
 
 export function realTable(stage, state) {
   draw(stage, [{ ...state, at: 0 }, now.phones.open], () => {
     const isTurn = state.phase === "guess";
     const centre = state.awaited ? whichSize(state.awaited) : isTurn ? turn(state) : picking(state);
     return [
-      headline(isTurn ? t("games.hageleik.name") : (choice(state) ?? title(state)), dispute(state), phonesButton()),
+      headline(
+        isTurn ? t("games.hageleik.name") : (choice(state) ?? title(state)),
+        [notThem(), dispute(state)],
+        phonesButton(),
+      ),
       table(state, centre || cover(state, false)),
     ];
   });
   stage.querySelector(".sizes input")?.focus();
 }
 
-const bigName = (name) =>
-  h("h2", { class: "big-name whole-name", vars: { letters: shortName(name).length } }, shortName(name));
+const bigName = (name) => h("h2", { class: "big-name fit" }, shortName(name));
+
+// Always about the player who is named on the screen.
+const notThem = () => commandButton("other_player", { look: "small" });
 
 const turn = ({ turn: name, advance }) =>
   h(
@@ -44,13 +50,14 @@ const turn = ({ turn: name, advance }) =>
     h("p", { class: "quiet" }, t("real.how")),
   );
 
-const picking = ({ phase, choosing }) =>
-  phase === "choose" &&
+const picking = (state) =>
+  state.phase === "choose" &&
   h(
     "section",
     { class: "turn centred" },
-    bigName(choosing.by),
-    h("p", {}, choosing.kind === "likt" ? t("real.picks_two") : t("real.picks_one")),
+    bigName(state.choosing.by),
+    h("p", {}, state.choosing.kind === "likt" ? t("real.picks_two") : t("real.picks_one")),
+    h("div", { class: "row" }, countToCome(state), commandButton("other_size", { look: "small" })),
   );
 
 function whichSize({ player, outcome }) {
@@ -58,7 +65,7 @@ function whichSize({ player, outcome }) {
   return h(
     "section",
     { class: "sizes centred" },
-    h("p", { class: "whole-name" }, t(`real.was_${outcome}`, { name: shortName(player) })),
+    h("p", { class: "fit" }, t(`real.was_${outcome}`, { name: shortName(player) })),
     h("h2", {}, t("real.how_many")),
     h(
       "div",
@@ -68,7 +75,7 @@ function whichSize({ player, outcome }) {
     h(
       "div",
       { class: "row" },
-      entryForm({ type: "number", min: 1, max: 156, "aria-label": t("real.how_many") }, t("ok"), give),
+      entryForm({ ...PILE, "aria-label": t("real.how_many") }, t("ok"), give),
       commandButton("no", { label: t("cancel") }),
     ),
   );

@@ -4,7 +4,7 @@ import { button, h, icon } from "../shared/dom.js";
 import { shortName } from "./app.js";
 
 const CROWDED = 10; // more seats than this on a side get one line each
-const LONGEST_SHOWN = 28; // letters. A third line would be lost, and may be all that tells a name apart.
+const LONGEST_SHOWN = 28; // letters. A longer name is easier to read without its middle names.
 const GOLDEN_ANGLE = 137.5; // keeps neighbours' colours apart, however many there are
 
 export const colourOf = (seat) => `oklch(80% 0.13 ${(75 + seat * GOLDEN_ANGLE) % 360})`;
@@ -22,9 +22,6 @@ export function ring(names, describe) {
   return [side("right", seats.slice(0, rows), (at) => at), side("left", seats.slice(rows), (at) => 1 - at)];
 }
 
-// A name gets two lines, and shrinks so that no word is broken.
-const lettersALine = (name) => Math.max(name.length / 1.7, ...name.split(/(?<=-)|\s/).map((word) => word.length));
-
 function seat({ name, index }, at, { look, badge, note, onclick, pressed, digit }) {
   const label = name.length > LONGEST_SHOWN && name.split(" ").length > 2 ? shortName(name) : name;
   const curve = 1 - Math.sqrt(1 - (2 * at - 1) ** 2);
@@ -33,7 +30,7 @@ function seat({ name, index }, at, { look, badge, note, onclick, pressed, digit 
     {
       class: ["seat", ...[look].flat()],
       "data-name": name,
-      vars: { at, curve, colour: colourOf(index), letters: lettersALine(label) },
+      vars: { at, curve, colour: colourOf(index) },
     },
     button(
       {
@@ -43,10 +40,11 @@ function seat({ name, index }, at, { look, badge, note, onclick, pressed, digit 
         title: name,
         "aria-pressed": pressed && "true",
         "data-digit": digit,
+        "data-deed": name,
         "data-key": `seat-${index}`,
       },
       h("span", { class: "bulb" }, icon("lantern", "lantern"), badge),
-      h("span", { class: "plate" }, h("bdi", { class: "name" }, label), note && h("small", {}, note)),
+      h("span", { class: "plate" }, h("bdi", { class: "name fit" }, label), note && h("small", {}, note)),
     ),
   );
 }

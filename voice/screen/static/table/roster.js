@@ -102,7 +102,7 @@ export class Roster {
   #row(seat, n) {
     const field = (part, label, placeholder) =>
       h("input", {
-        class: part,
+        class: [part, "fit"],
         value: seat[part],
         maxlength: MAX_NAME,
         spellcheck: "false",

@@ -4,12 +4,12 @@ import { RANKS } from "../shared/cards.js";
 import { button, draw, h, icon } from "../shared/dom.js";
 import { outcome, ranking, roundLine } from "../shared/gabong.js";
 import { t } from "../shared/texts.js";
-import { can, redraw, tap } from "./app.js";
+import { can, redraw, shortName, tap } from "./app.js";
 import { chart } from "./chart.js";
 import { commandButton, correctRound, correctTotal } from "./commands.js";
 import { crib } from "./crib.js";
 import { phonesButton } from "./phones.js";
-import { anotherGame, headline, question } from "./parts.js";
+import { anotherGame, areTooFew, headline, question } from "./parts.js";
 import { colourOf } from "./ring.js";
 import { entryForm, isSheetOpen } from "./sheet.js";
 
@@ -51,14 +51,17 @@ export function scoreTable(stage, state) {
 }
 
 function title(state) {
-  if (state.paused) return t("table.paused");
-  if (state.phase === "score") return t("gabong.hand_of", { name: state.turn });
+  if (state.paused) return t(areTooFew() ? "table.too_few" : "table.paused");
+  if (state.phase === "score") return t("gabong.hand_of", { name: shortName(state.turn) });
   if (state.phase === "who") return t(state.asking.kind === "who_gabong" ? "commands.gabong" : "commands.out");
-  return state.phase === "play" ? t("gabong.deals", { name: state.dealer, starter: state.turn }) : outcome(state);
+  if (state.phase !== "play") return outcome(state);
+  return t("gabong.deals", { name: shortName(state.dealer), starter: shortName(state.turn) });
 }
 
 function actions(state) {
   if (state.phase === "over") return anotherGame();
+  if (state.paused && areTooFew())
+    return h("div", { class: "row" }, commandButton("back", { look: "primary" }), commandButton("join"));
   const main = ["unpause", "next_round", "gabong"].find(can);
   return h(
     "div",
@@ -88,6 +91,18 @@ function standings(state, names, colour) {
         : "–",
       round.halved.includes(name) && h("abbr", { class: "halved", title: t("gabong.halved") }, "/2"),
     );
+  function counted(name) {
+    if (name === state.out) return t("gabong.out");
+    if (!(name in state.hands)) return state.players.includes(name) ? "…" : "–";
+    const onclick = () => correctRound(name, { round: state.round, hands: state.hands });
+    return button({ class: "bare", title: t("commands.correct"), disabled: !can("correct"), onclick }, state.hands[name]);
+  }
+  const setByHand = state.set_totals ?? [];
+  const legend = [
+    t(state.scoring === "book" ? "gabong.legend_book" : "gabong.legend"),
+    state.history.some((round) => round.halved.length) && ` /2: ${t("gabong.halved")}`,
+    setByHand.length > 0 && ` *: ${t("gabong.set_by_hand")}`,
+  ];
   const row = (name) =>
     h(
       "tr",
@@ -102,13 +117,14 @@ function standings(state, names, colour) {
       h(
         "th",
         { scope: "row" },
-        h("span", { class: "who" }, icon("lantern", "lantern"), h("bdi", { class: "clip" }, name)),
+        h("span", { class: "who" }, icon("lantern", "lantern"), h("bdi", { class: "fit", title: name }, shortName(name))),
       ),
       state.history.map((round) => cell(name, round)),
-      counting && h("td", { class: "counting" }, state.out === name ? t("gabong.out") : (state.hands[name] ?? "…")),
+      counting && h("td", { class: "counting" }, counted(name)),
       h(
         "td",
         { class: "total" },
+        setByHand.includes(name) && h("abbr", { class: "by-hand", title: t("gabong.set_by_hand") }, "*"),
         button(
           {
             class: "bare",
@@ -129,7 +145,7 @@ function standings(state, names, colour) {
   return h(
     "table",
     { vars: { rows: names.length + 1, columns: heads.length } },
-    state.history.length > 0 && h("caption", {}, t(state.scoring === "book" ? "gabong.legend_book" : "gabong.legend"), state.history.some((round) => round.halved.length) && ` /2: ${t("gabong.halved")}`),
+    (state.history.length > 0 || setByHand.length > 0) && h("caption", {}, legend),
     h(
       "thead",
       {},

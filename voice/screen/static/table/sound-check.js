@@ -10,7 +10,6 @@ const SECONDS = 10;
 const box = h("dialog", { id: "sound-check", "aria-labelledby": "sound-check-title" });
 document.head.append(h("link", { rel: "stylesheet", href: "/table/sound-check.css" }));
 document.body.append(box);
-box.addEventListener("keydown", (event) => event.stopPropagation()); // the game's keys rest meanwhile
 
 const state = { devices: null, findings: [], isRunning: false, isUnavailable: false };
 let choosing = Promise.resolve();

@@ -46,7 +46,7 @@ function stopIgnoring() {
 function drawHeard() {
   draw(byId("heard"), [heard, ignoring > 0], () => [
     h("small", {}, t("voice.heard")),
-    h("span", {}, heard ? `«${heard}»` : "…"),
+    h("span", { class: "fit" }, heard ? `«${heard}»` : "…"),
     // A line of its own: in a talkative room it would otherwise hide every command.
     h("span", { class: "ignored" }, ignoring > 0 && t(heard ? "voice.ignored" : "voice.only_ignored")),
   ]);
@@ -77,7 +77,7 @@ function hints({ can_say: sayable = [], game }) {
   const isFirst = (each) => sayable.find((first) => commandOf(first) === commandOf(each)) === each;
   // Numbers are also listened for where they only get out of the way, with no count to move.
   const useful = sayable.filter((each) => isFirst(each) && (each.intent !== "count" || can("count_next")));
-  return [h("h2", {}, t("voice.say")), useful.map(hint)];
+  return h("div", { class: "fit" }, h("h2", {}, t("voice.say")), useful.map(hint));
 }
 
 const microphoneCheck = () => [
