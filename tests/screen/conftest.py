@@ -24,6 +24,9 @@ QUIET_CHROMIUM = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # The phones' channels stay on loopback, and announce nothing on the network.
+    "--allow-loopback-in-peer-connection",
+    "--disable-features=WebRtcHideLocalIpsWithMdns",
 ]
 LAPTOP = {"width": 1366, "height": 768}
 
@@ -37,6 +40,24 @@ def client():
         return opened[-1]
 
     yield open_client
+    for each in opened:
+        each.close()
+
+
+@pytest.fixture
+def phone(need):
+    """Connects to the phones' server as their page does."""
+    try:
+        from tests.screen.phone import Phone
+    except ImportError as error:
+        need(False, f"needs aiortc to load: {error}")
+    opened = []
+
+    def open_phone(port):
+        opened.append(Phone(port))
+        return opened[-1]
+
+    yield open_phone
     for each in opened:
         each.close()
 
@@ -92,6 +113,7 @@ def pace():
 def evening(monkeypatch, pace):
     monkeypatch.setattr(network, "local_addresses", lambda: ["127.0.0.1"])
     stop_clock(monkeypatch, phones)  # as the party's is, or a tap's age would be the machine's delay
+    monkeypatch.setattr(phones, "SILENCE_SECONDS", 10 * PATIENCE)  # a test's phones needn't answer pings
     opened = pace.evenings
 
     def open_evening(deck="", sound=None):

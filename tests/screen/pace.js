@@ -5,6 +5,7 @@ window.msBetweenPresses = 2000;
 {
   let now = 0;
   for (const press of ["pointerdown", "keydown"]) addEventListener(press, () => (now += msBetweenPresses), true);
+  window.moveClock = (ms) => (now += ms);
   performance.now = () => (now += 0.001); // no two readings are the same
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
 }
@@ -28,22 +29,40 @@ window.heldFromMs = 2000;
 
 // After an echo the server has read all that the page sent before it, and the page all that the server did.
 window.echo = () => {};
-window.WebSocket = class extends WebSocket {
-  #echoed = () => {};
-
-  constructor(url) {
-    super(url);
-    this.addEventListener("close", () => this.#echoed());
-    this.addEventListener("message", (event) => {
-      if (event.data !== '{"type": "echo"}') return;
+{
+  const answerEchoes = (line, isOpen) => {
+    let echoed = () => {};
+    line.hangUp = () => echoed();
+    line.addEventListener("close", line.hangUp);
+    line.addEventListener("message", (event) => {
+      if (event.data.trimEnd?.() !== '{"type": "echo"}') return;
       event.stopImmediatePropagation();
-      this.#echoed();
+      echoed();
       window.echo = () =>
         new Promise((done) => {
-          this.#echoed = done;
-          if (this.readyState === WebSocket.OPEN) this.send("echo");
+          echoed = done;
+          if (isOpen()) line.send("echo");
           else done();
         });
     });
-  }
-};
+  };
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      answerEchoes(this, () => this.readyState === WebSocket.OPEN);
+    }
+  };
+  window.RTCPeerConnection = class extends RTCPeerConnection {
+    createDataChannel(...settings) {
+      const channel = (this.channel = super.createDataChannel(...settings));
+      window.lastPeer = this;
+      answerEchoes(channel, () => channel.readyState === "open");
+      return channel;
+    }
+
+    close() {
+      this.channel.hangUp();
+      super.close();
+    }
+  };
+}

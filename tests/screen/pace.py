@@ -8,6 +8,8 @@ The real command, in a process of its own, can't be waited for: its tests `expec
 from pathlib import Path
 from types import SimpleNamespace
 
+from starlette.websockets import WebSocket
+
 from voice.screen.windows import Window
 
 SCRIPT = Path(__file__).with_name("pace.js")
@@ -50,20 +52,25 @@ class Pace:
 
 
 def answer_echoes(monkeypatch):
-    """The first is sent unasked, and tells the page that this server answers them."""
+    """The first is sent unasked, and tells the page that this server answers them. A phone's follows its hello."""
     begin = Window.__init__
 
     def begin_with_echo(window, socket):
-        receive = socket.receive
+        receive, is_announced = socket.receive, isinstance(socket, WebSocket)
 
         async def receive_past_echoes():
+            nonlocal is_announced
             while (message := await receive()).get("text") == "echo":
+                window.tell({"type": "echo"})
+            if not is_announced:
+                is_announced = True
                 window.tell({"type": "echo"})
             return message
 
         socket.receive = receive_past_echoes
         begin(window, socket)
-        window.tell({"type": "echo"})
+        if is_announced:
+            window.tell({"type": "echo"})
 
     monkeypatch.setattr(Window, "__init__", begin_with_echo)
 

@@ -135,8 +135,14 @@ def test_one_person_sits_down_with_two_computers(evening, window):
     version = table.state["version"]
     table.wait(20)
     assert table.state["version"] > version
-    expect(page.locator(".qr")).to_be_visible()  # Ola has no phone yet
     expect(page.locator("#peek")).to_be_hidden()
+    expect(page.locator(".qr")).to_have_count(0)  # the network is closed until Ola asks
+    page.keyboard.press("q")
+    expect(page.locator("#sheet .qr")).to_be_visible()
+    page.locator("[data-key=close-phones]").click()
+    wait_until(lambda: "phones_open" not in table.party.notices)
+    page.keyboard.press("1")
+    expect(page.locator("#peek [data-card]")).to_have_count(table.state["hand_sizes"]["Ola"])
 
 
 def test_keeping_score_for_real_cards(evening, window):

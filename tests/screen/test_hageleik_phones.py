@@ -58,60 +58,62 @@ def test_a_resumed_game_has_its_phones_as_the_host_left_them(evening, client, le
     assert (overview["open"], overview.get("key")) == (left_open, key if left_open else None)
 
 
-def test_a_phone_follows_a_name_that_is_put_right(evening, client):
+def test_a_phone_follows_a_name_that_is_put_right(evening, client, phone):
     table = evening()
     table.start("hageleik")
     _, port, key = open_phones(table, client)
-    phone = client(port)
-    phone.send("hello", key=key)
-    phone.send("claim", seat="Nils")
-    token = phone.until("token")["token"]
+    guest = phone(port)
+    guest.send("hello", key=key)
+    guest.send("claim", seat="Nils")
+    token = guest.until("token")["token"]
     for line, seat in [("Nils heiter Niels", "Niels"), ("angre", "Nils"), ("det var rett likevel", "Niels")]:
         typed(table, line)
-        phone.until("state", lambda state, seat=seat: (state["view"] or {}).get("seat") == seat)
-    assert "choose" not in [message["type"] for message in phone.log[2:]]
-    woken = client(port)
+        guest.until("state", lambda state, seat=seat: (state["view"] or {}).get("seat") == seat)
+    assert "choose" not in [message["type"] for message in guest.log[2:]]
+    woken = phone(port)
     woken.send("hello", token=token)
     assert woken.until("state")["view"]["seat"] == "Niels"
 
 
-def test_twenty_phones_that_sleep_and_return_lose_nothing_and_hold_up_nobody(evening, client):
+def test_twenty_phones_that_sleep_and_return_lose_nothing_and_hold_up_nobody(evening, client, phone):
     table, names = evening(), [f"Spelar {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
     table.start("hageleik", names, cards="real")
-    _, port, key = open_phones(table, client)
-    tokens = {}
+    page, port, key = open_phones(table, client)
+    tokens, awake = {}, [name for number, name in enumerate(names) if number % 5 in (1, 3)]
     for name in names:
-        phone = client(port, max_queue=1)  # it soon stops reading, but stays connected
-        phone.send("hello", key=key)
-        phone.send("claim", seat=name)
-        tokens[name] = phone.until("token")["token"]
-        if len(tokens) % 2:
-            phone.close()
+        guest = phone(port)
+        guest.send("hello", key=key)
+        guest.send("claim", seat=name)
+        tokens[name] = guest.until("token")["token"]
+        if name not in awake:
+            guest.close()
+    settled = [{"name": name, "taken": True, "awake": name in awake} for name in names]
+    page.until("phones", lambda phones: phones["seats"] == settled)
     typed(table, "bom, 30")
     for number, name in enumerate(names[1:], start=1):
         if number % 5 == 0:
             continue  # sleeps through its number
-        phone = client(port)
-        phone.send("hello", token=tokens[name])
-        (own,) = phone.until("state")["view"]["numbers"]
+        guest = phone(port)
+        guest.send("hello", token=tokens[name])
+        (own,) = guest.until("state")["view"]["numbers"]
         assert (own["number"], own["due"]) == (number, number % 5 != 1 or number == 1)
-        phone.send("intent", intent="seat_move", slots={"move": "count", "name": own["drinker"], "number": number})
+        guest.send("intent", intent="seat_move", slots={"move": "count", "name": own["drinker"], "number": number})
         wait_until(lambda number=number: table.wait(0.5) or table.state["drinking"][0]["counted"] == number)
-        phone.close()
+        guest.close()
     assert table.state["drinking"] == [{"drinker": names[0], "to": 30, "counted": 19, "counter": names[1]}]
 
 
-def test_a_tap_is_dated_by_the_phone_s_clock_and_is_its_own_seat_s(evening, client, monkeypatch):
+def test_a_tap_is_dated_by_the_phone_s_clock_and_is_its_own_seat_s(evening, client, phone, monkeypatch):
     table, taken = evening(), []
     table.start("hageleik")
     _, port, key = open_phones(table, client)
     monkeypatch.setattr(table.party, "take", taken.append)
-    phone = client(port)
-    phone.send("hello", key=key)
-    phone.send("claim", seat="Nils")
-    phone.send("pong", sent=phone.until("ping")["sent"], at=5100)
-    phone.send("intent", intent="guess", slots={"direction": "up"})
-    phone.send("intent", intent="seat_move", speaker="Ola", age=0, at=5099)
+    guest = phone(port)
+    guest.send("hello", key=key)
+    guest.send("claim", seat="Nils")
+    guest.send("pong", sent=guest.until("ping")["sent"], at=5100)
+    guest.send("intent", intent="guess", slots={"direction": "up"})
+    guest.send("intent", intent="seat_move", speaker="Ola", age=0, at=5099)
     (tap,) = wait_until(lambda: taken)
     assert (tap.name, tap.speaker, tap.start) == ("seat_move", "Nils", -1)
 
@@ -140,20 +142,6 @@ def touch(table, phone, target):
     """A number or a glass is held for a moment before it is played."""
     phone.locator(target).first.tap()
     table.wait(1)
-
-
-def test_a_thumb_on_its_way_lands_on_nothing_new(evening, phones):
-    table = evening()
-    table.start("hageleik", cards="real")
-    _, joined = phones(table, ["Ingrid"])
-    ingrid = joined["Ingrid"]
-    typed(table, "rett")
-    ingrid.evaluate("msBetweenPresses = 400")
-    touch(table, ingrid, "[data-move=right]")
-    assert table.state["turn"] == "Ingrid"
-    ingrid.evaluate("msBetweenPresses = 1000")
-    touch(table, ingrid, "[data-move=right]")
-    assert table.state["turn"] == "Nils"
 
 
 def test_dealt_turns_on_three_phones(evening, phones):

@@ -13,7 +13,19 @@ def test_the_likeliest_address_comes_first(monkeypatch):
     adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in found.items()]
     adapters.append(ifaddr.Adapter("v6", "v6", [ifaddr.IP(("fe80::1", 0, 0), 64, "v6")]))
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert network.local_addresses() == ["10.0.0.9", "169.254.3.3", "172.17.0.1"]
+    assert network.local_addresses() == ["10.0.0.9", "172.17.0.1", "169.254.3.3"]
+
+
+def test_windows_unplugged_adapters_come_last_and_alone_are_no_network(monkeypatch):
+    found = {"Intel(R) Wi-Fi 6 AX201": "169.254.7.7", "Realtek PCIe GbE Family Controller": "169.254.8.8"}
+    monkeypatch.setattr(
+        ifaddr,
+        "get_adapters",
+        lambda: [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 16, name)]) for name, ip in found.items()],
+    )
+    assert network.local_addresses() == []
+    found["Microsoft Wi-Fi Direct Virtual Adapter #2"] = "192.168.137.1"  # the laptop's own hotspot
+    assert network.local_addresses() == ["192.168.137.1", "169.254.7.7", "169.254.8.8"]
 
 
 @pytest.mark.parametrize(

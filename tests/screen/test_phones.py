@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.screen.wire import get, wait_until
 from voice.language.language import Language
+from voice.screen import guard
 
 CODE = re.compile(r'"((?:10|[2-9AJQK])[SHDC])"')
 NAMES = ("Ola", "Ingrid", "Nils")
@@ -25,14 +27,14 @@ def table(evening, client):
 
 
 @pytest.fixture
-def seated(table, client):
+def seated(table, phone):
     def take_seat(name):
-        phone = client(table.port)
-        phone.send("hello", key=table.key)
-        phone.send("claim", seat=name)
-        phone.token = phone.until("token")["token"]
-        phone.until("state")
-        return phone
+        guest = phone(table.port)
+        guest.send("hello", key=table.key)
+        guest.send("claim", seat=name)
+        guest.token = guest.until("token")["token"]
+        guest.until("state")
+        return guest
 
     return take_seat
 
@@ -93,36 +95,36 @@ def test_nobody_is_sent_a_card_that_they_may_not_see(table, seated):
 
 
 @pytest.mark.parametrize("hello", [{}, {"token": "guess"}, {"token": "", "key": ""}, {"token": ["å"], "key": "å"}])
-def test_a_wrong_token_gets_nothing(table, seated, client, hello):
+def test_a_wrong_token_gets_nothing(table, seated, phone, hello):
     seated("Ola")
-    stranger = client(table.port)
-    with pytest.raises(ConnectionClosed):
+    stranger = phone(table.port)
+    with pytest.raises(EOFError):
         stranger.send("hello", **hello)
         stranger.until("nothing")
     assert stranger.log == [{"type": "refused"}]
 
 
-def test_a_seat_is_its_token_s_until_the_host_frees_it(table, seated, client):
+def test_a_seat_is_its_token_s_until_the_host_frees_it(table, seated, phone):
     ola = seated("Ola")
-    rival = client(table.port)
+    rival = phone(table.port)
     rival.send("hello", key=table.key)
     rival.send("claim", seat="Ola")
     rival.send("claim", seat="Nils")
     assert rival.until("state")["view"]["seat"] == "Nils"
 
     ola.close()
-    woken = client(table.port)
+    woken = phone(table.port)
     woken.send("hello", token=ola.token)
     assert woken.until("state")["view"]["seat"] == "Ola"
 
     table.page.send("free_seat", seat="Ola")
     woken.until("refused")
-    again = client(table.port)
+    again = phone(table.port)
     again.send("hello", token=ola.token)
     assert again.receive() == {"type": "refused"}
 
 
-def test_a_phone_that_sleeps_through_a_break_keeps_its_seat(table, seated, client):
+def test_a_phone_that_sleeps_through_a_break_keeps_its_seat(table, seated, phone):
     table.start("gabong", players=(*NAMES, "Sara"), cards="dealt")
     sara = seated("Sara")
     while not table.state["closing"]:
@@ -132,7 +134,7 @@ def test_a_phone_that_sleeps_through_a_break_keeps_its_seat(table, seated, clien
     table.party.type("Sara tek pause")
     sara.until("state", lambda state: state["away"] == ["Sara"])
     sara.close()
-    woken = client(table.port)
+    woken = phone(table.port)
     woken.send("hello", key=table.key, token=sara.token)
     woken.until("state")
     table.party.type("Sara er tilbake")
@@ -193,7 +195,7 @@ def test_the_network_is_open_only_while_the_laptop_deals(table):
     wait_until(lambda: "phones_open" not in table.party.notices)
 
 
-def test_a_seat_from_an_earlier_game_locks_nobody_out_of_the_laptop(table, seated, client):
+def test_a_seat_from_an_earlier_game_locks_nobody_out_of_the_laptop(table, seated, phone):
     ola = seated("Ola")
     ola.close()
     table.page.until("phones", lambda phones: phones["seats"][0]["taken"] and not phones["seats"][0]["awake"])
@@ -202,7 +204,66 @@ def test_a_seat_from_an_earlier_game_locks_nobody_out_of_the_laptop(table, seate
     table.page.send("peek", seat="Ola")
     assert table.page.until("peek")["view"]["seat"] == "Ola"
 
-    woken = client(table.port)
+    woken = phone(table.port)
     woken.send("hello", token=ola.token)
     assert woken.until("state")["view"]["seat"] == "Ola"
     table.page.until("phones", lambda phones: phones["seats"][0]["taken"])
+
+
+def test_one_person_against_computers_opens_the_network_only_by_asking(evening, client):
+    table = evening()
+    table.start("gabong", ["Ola"], cards="dealt", rules={"computers": 2})
+    page = client(table.screen.port)
+    page.send("peek", seat=table.state["computers"][0])
+    page.send("peek", seat="Ola")
+    assert page.until("peek")["view"]["seat"] == "Ola"
+    assert [each["open"] for each in page.log if each["type"] == "phones"] == [False]
+    assert "phones_open" not in table.party.notices
+    page.send("switch_phones", on=True)
+    assert get(page.until("phones")["port"]).status == 200
+
+
+def test_a_seat_stored_in_the_first_format_is_found_again(evening, client, phone, home):
+    home.mkdir(exist_ok=True)
+    stored = {"format": 1, "at": time.time(), "key": "k", "tokens": {"Nils": "t"}, "games": {}, "open_in": ""}
+    (home / "phones.json").write_text(json.dumps(stored))
+    table = evening()
+    table.start("gabong", cards="dealt")
+    nils = phone(client(table.screen.port).until("phones", lambda phones: phones["open"])["port"])
+    nils.send("hello", key="k", token="t")
+    assert nils.until("state")["view"]["seat"] == "Nils"
+
+
+def test_a_phone_is_back_in_its_seat_when_a_removal_is_undone(table, seated):
+    table.start("hageleik", (*NAMES, "Sara"))
+    table.page.send("switch_phones", on=True)
+    table.page.until("phones", lambda phones: not phones["open"])
+    table.port = table.page.until("phones", lambda phones: phones["open"])["port"]
+    ingrid = seated("Ingrid")
+    table.party.type("Hagefyr, fjern Ingrid")
+    assert "Ingrid" not in [seat["name"] for seat in ingrid.until("choose")["seats"]]
+    table.party.type("angre")
+    assert ingrid.until("state")["view"]["seat"] == "Ingrid"
+
+
+def test_the_laptop_lets_go_of_a_phone_that_falls_silent(table, seated, monkeypatch):
+    seated("Ola")
+    monkeypatch.setattr("voice.screen.phones.SILENCE_SECONDS", 2)
+    seated("Nils")  # and answers no ping
+    nils_is_gone = [(True, True), (False, False), (True, False)]
+    table.page.until("phones", lambda phones: [(s["taken"], s["awake"]) for s in phones["seats"]] == nils_is_gone)
+
+
+def test_nothing_is_served_over_the_plain_socket(table, seated, client):
+    token, plain = seated("Ola").token, client(table.port)
+    with pytest.raises(ConnectionClosed):
+        plain.send("hello", key=table.key, token=token)
+        plain.until("nothing")
+    assert plain.log == []
+
+
+def test_an_oversized_message_ends_a_phone_s_line(table, seated):
+    ola = seated("Ola")
+    with pytest.raises(EOFError):
+        ola.send("claim", seat="x" * guard.MAX_MESSAGE_BYTES)
+        ola.until("nothing")

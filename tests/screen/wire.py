@@ -29,20 +29,11 @@ def get(port, path="/", **headers):
         connection.close()
 
 
-class Client:
-    """`host` and `origin` only set the headers. `log` keeps all that has been received."""
+class Reader:
+    """`log` keeps all that has been received."""
 
-    def __init__(self, port, host=None, origin="same", **options):
-        host = host or f"127.0.0.1:{port}"
-        self.log = []
-        self._opened = connect(
-            f"ws://{host}/socket",
-            sock=socket.create_connection(("127.0.0.1", port)),
-            origin=f"http://{host}" if origin == "same" else origin,
-            close_timeout=0.2,
-            **{"max_queue": None, **options},
-        )
-        self.socket = self._opened.__enter__()
+    def __init__(self, line):
+        self.socket, self.log = line, []
 
     def send(self, type, **fields):
         self.socket.send(json.dumps({"type": type, **fields}))
@@ -56,6 +47,21 @@ class Client:
         while (message := self.receive())["type"] != type or not where(message):
             pass
         return message
+
+
+class Client(Reader):
+    """A WebSocket. `host` and `origin` only set the headers."""
+
+    def __init__(self, port, host=None, origin="same", **options):
+        host = host or f"127.0.0.1:{port}"
+        self._opened = connect(
+            f"ws://{host}/socket",
+            sock=socket.create_connection(("127.0.0.1", port)),
+            origin=f"http://{host}" if origin == "same" else origin,
+            close_timeout=0.2,
+            **{"max_queue": None, **options},
+        )
+        super().__init__(self._opened.__enter__())
 
     def close(self):
         self._opened.__exit__(None, None, None)

@@ -19,21 +19,26 @@ _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE
 
 
 def local_addresses() -> list[str]:
-    """This laptop's addresses on local networks, the likeliest first."""
+    """This laptop's addresses on local networks, the likeliest first.
+
+    Windows gives even an unplugged adapter a link-local address, so those come last, and alone they are no network.
+    """
     found = [
         (_doubts(adapter.nice_name, ipaddress.IPv4Interface((ip.ip, ip.network_prefix))), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and is_local_address(ip.ip) and not ipaddress.IPv4Address(ip.ip).is_loopback
     ]
+    if all(ipaddress.IPv4Address(address).is_link_local for _, address in found):
+        return []
     return [address for _, address in sorted(found)]
 
 
 def _doubts(adapter: str, address: ipaddress.IPv4Interface) -> tuple[bool, ...]:
     """The gravest first."""
     return (
-        bool(_VIRTUAL.search(adapter)) or address.network.num_addresses == 1,  # a VPN's network is often only us
         address.is_link_local,
+        bool(_VIRTUAL.search(adapter)) or address.network.num_addresses == 1,  # a VPN's network is often only us
         not _WIRELESS.search(adapter),
         address.ip == address.network.network_address + 1,  # the router's place: we made this network ourselves
         not str(address).startswith("192.168."),

@@ -15,19 +15,20 @@ from voice.screen.host import Host
 from voice.screen.phone_clock import PhoneClock
 from voice.screen.seats import Seats
 from voice.screen.site import Site
-from voice.screen.windows import Message, Window
+from voice.screen.windows import Line, Message, Window
 
 EVERY_INTERFACE = "0.0.0.0"  # the laptop may change network in mid-game; the guard lets only local peers in
-HELLO_SECONDS = 10
 SEAT_INTENTS = frozenset({"touch", "play", "draw", "pass", "gabong", "challenge", "next_round", "seat_move"})
 # A phone's clock is found with a burst of pings, and then followed.
 FIRST_PINGS, FIRST_PING_SECONDS, PING_SECONDS = 16, 0.1, 2.0
+SILENCE_SECONDS = 3 * PING_SECONDS  # then the phone is gone, or asleep
 
 
 @dataclass(eq=False)
 class _Guest:
     window: Window
     may_choose: bool = False  # has shown the QR code's key
+    token: str = ""
     seat: str | None = None
     unsubscribe: Callable[[], None] | None = None
     clock: PhoneClock = field(default_factory=PhoneClock)
@@ -89,8 +90,10 @@ class Phones:
                 for guest in self._guests:
                     if guest.may_choose and not self._is_at_table(guest.seat):
                         self._unseat(guest)
-                    elif guest.seat:
+                    if guest.seat:
                         self._seats.sit_down(guest.seat)
+                    elif (seat := self._seats.owner(guest.token)) and self._is_at_table(seat):
+                        self._seat(guest, seat)  # as when a removal is undone
                 self._changed()
 
     def stay_closed(self) -> None:
@@ -109,10 +112,9 @@ class Phones:
         """A seat from an earlier game is not. One whose player is taking a break is."""
         return seat in self._humans or seat in self._away
 
-    def may_peek(self, name: str) -> bool:
-        """The laptop shows no hand that is on a phone, nor a computer's."""
+    def holds(self, name: str) -> bool:
         with self._lock:
-            return name in self._humans and name not in self._seats
+            return name in self._seats
 
     def free(self, name: str) -> None:
         with self._lock:
@@ -123,14 +125,14 @@ class Phones:
             self._changed()
 
     async def _converse(self, socket: WebSocket) -> None:
-        guest = _Guest(Window(socket))
+        from voice.screen.channel import Channel  # slow to load, and many evenings have no phone
 
-        def drop_stranger() -> None:
-            if guest not in self._guests:
-                guest.window.close()
+        async with Channel(socket, SILENCE_SECONDS) as channel:
+            await self._serve(channel)
 
-        asyncio.get_running_loop().call_later(HELLO_SECONDS, drop_stranger)
-        pinging = asyncio.create_task(_ping(guest))
+    async def _serve(self, line: Line) -> None:
+        guest = _Guest(Window(line))
+        pinging = asyncio.create_task(self._ping(guest))
         try:
             await guest.window.serve(lambda message: self._receive(guest, message), None)
         finally:
@@ -140,6 +142,14 @@ class Phones:
                     self._guests.remove(guest)
                     self._unseat(guest)
                     self._changed()
+
+    async def _ping(self, guest: _Guest) -> None:
+        sent = 0
+        while True:
+            await asyncio.sleep(FIRST_PING_SECONDS if sent < FIRST_PINGS else PING_SECONDS)
+            if guest in self._guests:
+                guest.window.show({"type": "ping", "sent": time.monotonic()})
+                sent += 1
 
     def _receive(self, guest: _Guest, message: messages.Message | None) -> None:
         now = time.monotonic()
@@ -159,7 +169,8 @@ class Phones:
 
     def _greet(self, guest: _Guest, hello: messages.Hello) -> None:
         guest.may_choose = self._seats.admits(hello.key or "")
-        seat = self._seats.owner(hello.token or "")
+        guest.token = hello.token or ""
+        seat = self._seats.owner(guest.token)
         if guest.may_choose and not self._is_at_table(seat):
             seat = None
         if not (seat or guest.may_choose):
@@ -172,7 +183,8 @@ class Phones:
 
     def _claim(self, guest: _Guest, name: str) -> None:
         if name in self._humans and name not in self._seats:
-            guest.window.show({"type": "token", "token": self._seats.claim(name)})
+            guest.token = self._seats.claim(name)
+            guest.window.show({"type": "token", "token": guest.token})
             self._seat(guest, name)
             self._changed()
 
@@ -219,15 +231,6 @@ def _renamed(earlier: list[str], ring: list[str]) -> tuple[str, str] | None:
     """Read off the seats, so that an undo and a redo of a renaming count too."""
     changed = [(old, new) for old, new in zip(earlier, ring, strict=False) if old != new]
     return changed[0] if len(earlier) == len(ring) and len(changed) == 1 else None
-
-
-async def _ping(guest: _Guest) -> None:
-    sent = 0
-    while True:
-        await asyncio.sleep(FIRST_PING_SECONDS if sent < FIRST_PINGS else PING_SECONDS)
-        if guest.seat:
-            guest.window.show({"type": "ping", "sent": time.monotonic()})
-            sent += 1
 
 
 def _refuse(guest: _Guest) -> None:

@@ -35,7 +35,8 @@ class Screen:
         self._unsubscribe: Callable[[], None] | None = None
         self._game_id = ""
         self._state: Message = {"game": None}
-        self._asked_for_phones = False  # by the host, in Hageleik. It lasts until another game or the set-up.
+        self._followed_id = ""
+        self._wants_phones = False  # it lasts until another kind of game, or the set-up
         self._phones_lock = threading.RLock()  # the party's thread follows the game, and the server's the host
         self.port = 0
 
@@ -75,8 +76,8 @@ class Screen:
 
     def _show(self, event: Message) -> None:
         if event["type"] == "status":  # it comes before the game's first state
-            self._enter_game(event.get("game_id") or "")
-        if event["type"] == "state":
+            self._game_id = event.get("game_id") or ""
+        if event["type"] == "state" and event["game"] != "warm_up":  # which only stands in front of the game
             self._follow_with_phones(event)
         if event["type"] == "lobby":
             self._windows.show({"type": "said", "text": ""})  # the last game's subtitle
@@ -87,20 +88,17 @@ class Screen:
         else:
             self._windows.tell(event)
 
-    def _enter_game(self, game_id: str) -> None:
-        """A resumed game has its phones again, if the host left them open."""
-        if game_id and game_id != self._game_id and Seats().open_in == game_id:
-            with self._phones_lock:
-                self._asked_for_phones = True
-        self._game_id = game_id
-
     def _follow_with_phones(self, state: Message) -> None:
-        """Dealt Gabong can't do without them, so choosing it is asking for them."""
         with self._phones_lock:
-            self._state = state
-            self._asked_for_phones &= state["game"] in ("hageleik", "warm_up")
-            is_asked = self._asked_for_phones and state["game"] == "hageleik"
-            if self._party is None or not (is_asked or (state["game"], state.get("cards")) == ("gabong", "dealt")):
+            if state["game"] != self._state["game"]:
+                self._wants_phones = False
+            if self._game_id not in ("", self._followed_id) and Seats().open_in == self._game_id:
+                self._wants_phones = True  # a resumed game has its phones again, if the host left them open
+            if _has_hands(state) and len(_people(state)) > 1:
+                self._wants_phones = True  # they have hands to hide, so choosing this game is asking for phones
+            self._wants_phones &= state["game"] == "hageleik" or _has_hands(state)
+            self._state, self._followed_id = state, self._game_id
+            if self._party is None or not self._wants_phones:
                 self._close_phones()
             elif self._phones:
                 self._phones.follow(state, self._game_id)
@@ -111,7 +109,7 @@ class Screen:
 
     def _switch_phones(self, on: bool) -> None:
         with self._phones_lock:
-            self._asked_for_phones = on
+            self._wants_phones = on
             if self._phones and not on:
                 self._phones.stay_closed()
             self._follow_with_phones(self._state)
@@ -121,17 +119,30 @@ class Screen:
         if phones:
             phones.close()
 
+    def _may_peek(self, name: str) -> bool:
+        """The laptop shows no hand that is on a phone, nor a computer's."""
+        state, phones = self._state, self._phones
+        return _has_hands(state) and name in _people(state) and not (phones and phones.holds(name))
+
     async def _converse(self, socket: WebSocket) -> None:
         if self._party is None:
             return await socket.close()  # the page tries again
         window = Window(socket)
-        visit = _Visit(window, self._party, self._sound, lambda: self._phones, self._switch_phones)
+        visit = _Visit(window, self._party, self._sound, lambda: self._phones, self._switch_phones, self._may_peek)
         self._windows.add(window)
         try:
             return await window.serve(visit.receive, visit.receive_sound)
         finally:
             self._windows.remove(window)
             visit.end()
+
+
+def _has_hands(state: Message) -> bool:
+    return (state["game"], state.get("cards")) == ("gabong", "dealt")
+
+
+def _people(state: Message) -> list[str]:
+    return [seat["name"] for seat in state["seats"] if seat["name"] not in state["computers"]]
 
 
 class _Visit:
@@ -144,12 +155,14 @@ class _Visit:
         sound: PageSound | None,
         phones: Callable[[], Phones | None],
         switch_phones: Callable[[bool], None],
+        may_peek: Callable[[str], bool],
     ) -> None:
         self._window = window
         self._party = party
         self._sound = sound
         self._phones = phones
         self._switch_phones = switch_phones
+        self._may_peek = may_peek
         self._rate = 0
         self._is_talking = False
         self._peeked: str | None = None
@@ -197,10 +210,6 @@ class _Visit:
             self._window.show({"type": "page_microphone", "on": sound["microphone"]})
         else:
             self._window.tell({"type": "cut"})
-
-    def _may_peek(self, seat: str) -> bool:
-        phones = self._phones()
-        return phones is not None and phones.may_peek(seat)
 
     def _peek(self, seat: str | None) -> None:
         if self._end_peek:

@@ -22,7 +22,7 @@ from voice.screen import guard, sound_check, texts
 STATIC = Path(__file__).parent / "static"
 NEARBY_PORTS = 20  # tried in turn after a taken one, before the system picks
 MAX_WINDOWS = 64
-PING_SECONDS = 10  # how soon a phone that left the Wi-Fi is noticed
+PING_SECONDS = 10  # how soon a WebSocket that has died is noticed
 STOP_SECONDS = 2
 
 # Windows takes these from the registry, where .js is often text/plain, and browsers then refuse the modules.

@@ -1,4 +1,4 @@
-"""One open page and its WebSocket. Sending never waits for the page, so a stuck one slows nobody."""
+"""One open page and its line. Sending never waits for the page, so a stuck one slows nobody."""
 
 import asyncio
 import contextlib
@@ -6,10 +6,10 @@ import itertools
 import json
 import threading
 import time
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocketDisconnect
 
 from voice import messages
 from voice.screen import guard
@@ -21,10 +21,22 @@ MAX_WAITING = 64  # passing messages held for a slow page; older ones are droppe
 OnMessage = Callable[[messages.Message | None], None]  # None: the page sent what no page of ours sends
 
 
+class Line(Protocol):
+    """The table's WebSocket, or a phone's encrypted channel."""
+
+    async def receive(self) -> Mapping[str, Any]: ...
+
+    async def send_text(self, data: str) -> None: ...
+
+    async def send_bytes(self, data: bytes) -> None: ...
+
+    async def close(self, code: int = 1000, reason: str | None = None) -> None: ...
+
+
 class Window:
     """`show`, `tell` and `close` may be called from any thread."""
 
-    def __init__(self, socket: WebSocket) -> None:
+    def __init__(self, socket: Line) -> None:
         self._socket = socket
         self._loop = asyncio.get_running_loop()
         self._wake = asyncio.Event()

@@ -1,12 +1,12 @@
 // A player's phone: choose a seat once, and find it again after a reload or a sleep.
 
 import { button, byId, draw, h } from "../shared/dom.js";
-import { Link } from "../shared/link.js";
 import "../shared/presses.js";
 import { showSubtitle } from "../shared/subtitles.js";
 import { setLanguage, t } from "../shared/texts.js";
 import { showGabong } from "./gabong.js";
 import { showHageleik } from "./hageleik.js";
+import { PrivateLink } from "./private-link.js";
 
 const BUZZ_MS = 120;
 const TOKEN = "hagefyr-seat";
@@ -14,7 +14,6 @@ let token = stored(() => localStorage.getItem(TOKEN));
 let version;
 let askedFor = "";
 let subtitles = byId("said");
-let refused = false;
 
 // Where the browser refuses storage, the seat lasts as long as the page.
 function stored(access) {
@@ -39,9 +38,13 @@ function showDoor(inputs, contents) {
   draw(byId("door"), inputs, () => [h("img", { src: "/art/icon.svg", alt: "" }), contents()]);
 }
 
+const showNews = (title, advice) =>
+  showDoor([title, advice], () => [h("h1", {}, t(title)), advice && h("p", { class: "quiet" }, t(advice))]);
+
 function showSeat({ view, ...state }) {
   setLanguage(state.lang);
-  if (!view?.seat) return showDoor("waiting", () => h("h1", {}, t("phone.not_in_round")));
+  if (state.game === "warm_up") return showNews("link.trying_out");
+  if (!view?.seat) return showNews("phone.not_in_round");
   version = state.version;
   const isGabong = state.game === "gabong";
   showOnly(isGabong ? "seat" : "buttons");
@@ -68,29 +71,25 @@ const handlers = {
       seats.map(({ name, taken }) =>
         button(
           { disabled: taken, onclick: () => link.send({ type: "claim", seat: name }) },
-          h("span", { class: "clip" }, name),
+          h("span", { class: "whole-name" }, name),
         ),
       ),
       seats.some((seat) => seat.taken) && h("p", { class: "quiet" }, t("phone.taken")),
     ]);
   },
   refused() {
-    refused = true;
-    showDoor("refused", () => h("h1", {}, t("phone.scan")));
+    link.close();
+    showNews("phone.scan");
   },
 };
 
-const link = new Link({
-  opened() {
-    byId("offline").hidden = true;
-    link.send({ type: "hello", key: location.hash.slice(1), token });
-  },
+// With no link the seat is put away, since what it shows may no longer be true.
+const link = new PrivateLink({
+  opened: () => link.send({ type: "hello", key: location.hash.slice(1), token }),
   message: (message) => handlers[message.type](message),
-  closed() {
-    byId("offline").textContent = t("phone.offline");
-    byId("offline").hidden = refused;
-  },
+  closed: (isBlocked) => (isBlocked ? showNews("link.blocked", "link.unblock") : showNews("link.lost", "link.retrying")),
 });
+showNews("link.connecting");
 
 // Browsers grant this only to a secure page, which one on the local network is not. There the phone may lock itself.
 const stayAwake = () => navigator.wakeLock?.request("screen").catch(() => {});
@@ -98,11 +97,12 @@ const stayAwake = () => navigator.wakeLock?.request("screen").catch(() => {});
 // After sleep the old socket can look open for a long while without being so.
 function wake() {
   if (document.hidden) return;
+  showNews("link.connecting");
   link.reconnect();
   stayAwake();
 }
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 addEventListener("pageshow", ({ persisted }) => (persisted ? wake() : stayAwake()));
-addEventListener("pointerdown", () => byId("offline").hidden || wake());
+addEventListener("pointerdown", () => link.isInTouch || link.reconnect());
 addEventListener("hashchange", () => location.reload());

@@ -12,12 +12,17 @@ export class Link {
     this.reconnect();
   }
 
-  reconnect() {
+  // Until `reconnect`.
+  close() {
     clearTimeout(this.#retry);
     if (this.#socket) {
       this.#socket.onclose = this.#socket.onmessage = null;
       this.#socket.close();
     }
+  }
+
+  reconnect() {
+    this.close();
     const socket = (this.#socket = new WebSocket(`ws://${location.host}/socket`));
     socket.binaryType = "arraybuffer";
     socket.onopen = () => this.handlers.opened();

@@ -2,7 +2,7 @@
 
 import { button, h, icon } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
-import { now, on, redraw, send } from "./app.js";
+import { everybody, now, on, redraw, send } from "./app.js";
 import { keyCap } from "./commands.js";
 import { leaving, openSheet } from "./sheet.js";
 
@@ -55,7 +55,9 @@ export const hasNoPhone = (name) =>
   isPerson(name) &&
   !now.phones.seats?.some((seat) => seat.name === name && seat.taken);
 
-const areOptional = () => now.state.game === "hageleik";
+// Several people with hands can't do without phones.
+const areOptional = () =>
+  now.state.game === "hageleik" || (hasHands() && everybody().filter(isPerson).length < 2);
 
 export const canOpenPhones = () => now.phones.open || areOptional();
 
@@ -82,8 +84,8 @@ export function openPhones() {
     h(
       "li",
       { "data-name": name },
-      icon(taken ? "phone" : areOptional() ? "microphone" : "eye"),
-      h("b", { class: "clip" }, name),
+      icon(taken ? "phone" : hasHands() ? "eye" : "microphone"),
+      h("b", { class: "whole-name" }, name),
       h("span", { class: "quiet" }, t(!taken ? "phones.none" : awake ? "phones.connected" : "phones.asleep")),
       taken && button({ onclick: () => send({ type: "free_seat", seat: name }) }, t("phones.free")),
     );
