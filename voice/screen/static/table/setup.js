@@ -1,11 +1,12 @@
-// Set-up on one page, and the offer to resume that comes before it.
+// Set-up on one page. When a game is unfinished, the saved games come first.
 
-import { card, cardBack } from "../shared/cards.js";
 import { button, draw, h, icon } from "../shared/dom.js";
-import { entry, languages, listed, t } from "../shared/texts.js";
+import { entry, languages, t } from "../shared/texts.js";
 import { now, on, redraw, send } from "./app.js";
 import { GAMES } from "./commands.js";
+import { PICTURES, kindOf } from "./kinds.js";
 import { Roster } from "./roster.js";
+import { openSaved, savedGames, showSaved } from "./saved.js";
 import { soundCheckButton } from "./sound-check.js";
 
 const KEPT = "hagefyr-set-up"; // the draft, through a reload
@@ -13,16 +14,9 @@ const CHECK_AFTER_MS = 250;
 // With real cards the laptop never sees a play, so these would change nothing.
 const DEALT_ONLY = new Set(["computers", "cheating", "ambiguous_pile"]);
 
-const PICTURES = {
-  hageleik_real: () => [card("7C"), card("KH")],
-  hageleik: () => [cardBack(), icon("computer")],
-  count: () => h("b", {}, "1 2 3"),
-  real: () => [card("4D"), card("5S")],
-  dealt: () => [cardBack(), icon("phone")],
-};
-
 let draft = null; // what has been chosen but not yet started
 let declinedResume = KEPT in sessionStorage;
+let askedForSaved = false;
 let resumeError = null;
 let checking;
 
@@ -34,17 +28,16 @@ on("state", ({ game }) => {
   if (!game || game === "warm_up") return;
   draft = resumeError = null;
   sessionStorage.removeItem(KEPT);
+  askedForSaved = false;
   declinedResume = true; // whoever leaves a game for set-up wants set-up
 });
 on("online", () => (declinedResume &&= KEPT in sessionStorage)); // the program may have been started again
 on("names", ({ problems }) => draft?.roster.showProblems(problems));
 on("error", ({ text }) => {
-  if (!draft) resumeError = text;
-  change({ error: text });
+  if (!showsSaved()) return change({ error: text });
+  resumeError = text;
+  redraw();
 });
-
-const kindOf = ({ game, cards }) =>
-  Object.keys(GAMES).find((kind) => GAMES[kind].game === game && (GAMES[kind].cards ?? cards) === cards) ?? "hageleik";
 
 function change(changes) {
   if (draft) {
@@ -81,10 +74,11 @@ function newDraft(lobby) {
   return { ...choices, roster: new Roster({ players, sounds }, checkNames) };
 }
 
+const showsSaved = () => (askedForSaved ? savedGames(now.lobby).length > 0 : now.lobby?.resume && !declinedResume);
+
 export function setUp(stage) {
   const { lobby } = now;
-  if (lobby.resume && !declinedResume)
-    return draw(stage, ["resume", lobby.resume, resumeError], () => offer(lobby.resume));
+  if (showsSaved()) return showSaved(stage, lobby, resumeError, () => wantSetUp(true));
   draft ??= newDraft(lobby);
   let fresh = false;
   draw(stage, ["setup", (draft.serial ??= performance.now())], () => {
@@ -94,36 +88,22 @@ export function setUp(stage) {
   });
   draw(choices, [draft.kind, draft.rules], () => [games(), houseRules()]);
   fewest.textContent = t(draft.kind === "dealt" ? "setup.at_least_dealt" : "setup.at_least");
-  draw(footer, [draft.intro, draft.warm_up, draft.error, lobby.resume], startRow);
+  draw(footer, [draft.intro, draft.warm_up, draft.error, savedGames(lobby)], startRow);
   if (!fresh) return;
   draft.roster.newcomer.focus();
   checkNames();
 }
 
-function offer({ players, saved_at: savedAt, ...saved }) {
-  const when = new Date(savedAt * 1000).toLocaleString(document.documentElement.lang.replace("nn", "nb"), {
-    day: "numeric",
-    month: "long",
-    hour: "2-digit",
-    minute: "2-digit",
-  });
-  const decline = () => {
-    declinedResume = true;
-    redraw();
-  };
-  const discard = () => send({ type: "discard" });
-  const resume = button({ class: "primary", onclick: () => send({ type: "resume" }) }, t("resume.yes"));
-  queueMicrotask(() => resume.focus());
-  return h(
-    "section",
-    { class: "welcome" },
-    h("div", { class: "picture" }, PICTURES[kindOf(saved)]()),
-    h("h1", {}, t("resume.title")),
-    h("p", {}, `${t(`games.${kindOf(saved)}.name`)} · ${when}`),
-    h("p", { class: "quiet names" }, listed(players)),
-    h("div", { class: "row" }, resume, button({ onclick: decline }, t("resume.no")), button({ onclick: discard }, t("resume.discard"))),
-    resumeError && h("p", { class: "error", role: "alert" }, resumeError),
-  );
+function wantSetUp(wanted) {
+  [declinedResume, askedForSaved, resumeError] = [wanted, !wanted, null];
+  redraw();
+}
+
+// With one unfinished game and no other, there is nothing to choose from.
+function savedButton() {
+  const games = savedGames(now.lobby);
+  if (games.length === 1 && now.lobby.resume) return button({ onclick: () => openSaved(games[0]) }, t("resume.saved"));
+  return games.length > 0 && button({ onclick: () => wantSetUp(false) }, t("saved.all", { number: games.length }));
 }
 
 function form() {
@@ -229,7 +209,7 @@ function startRow() {
   return [
     h("div", { class: "stack" }, toggle("intro"), toggle("warm_up")),
     h("p", { class: "error", role: "alert" }, draft.error),
-    now.lobby.resume && button({ onclick: () => send({ type: "resume" }) }, t("resume.saved")),
+    savedButton(),
     soundCheckButton(),
     button({ class: "primary start", "data-key": "start", onclick: start }, t("setup.start")),
   ];
