@@ -42,7 +42,7 @@ def hagefyr(*arguments, lines=()):
 # Switching
 
 
-@pytest.mark.parametrize("back", ["bytt til gabong", "tilbake til Gabong", "gå tilbake til gabong", "bytt spill"])
+@pytest.mark.parametrize("back", ["bytt til gabong", "tilbake til Gabong", "vi vil tilbake til gabong", "bytt spill"])
 def test_switching_games_and_back_goes_on_with_the_match(back):
     table = gabong().type(*ROUND, "Hagefyr, bytt til hageleik", "opp dealer velger")
     grid = table["grid"]
@@ -65,6 +65,11 @@ def test_and_by_voice(lang, away, back):
     table = gabong(lang=lang).type(*ROUND).shout(f"hagefyr {away}").shout("ja")
     assert table["game"] == "hageleik"
     assert match(table.shout(f"hagefyr {back}").shout("ja")) == ("gabong", 2, SCORES)
+
+
+def test_going_back_to_somewhere_else_takes_no_card_back():
+    table = Table("4S").type("ned på ni", "Hagefyr, tilbake til menyen")
+    assert (table["deck"], table.said) == (35, "Det skjøna eg ikkje.")
 
 
 def test_naming_the_game_that_is_on_goes_on_with_it():
@@ -110,6 +115,14 @@ def test_switching_does_not_bring_back_a_match_that_is_not_this_table_s(why):
 def test_a_game_with_no_moves_hides_none(idle):
     table = gabong().type(*ROUND, "Hagefyr, nytt spill", *idle)
     assert match(table.resumed()) == ("gabong", 2, SCORES)
+
+
+def test_nor_does_one_whose_opening_a_full_disk_cut_short():
+    table = gabong().type(*ROUND, "Hagefyr, bytt spill")
+    table.party.close()
+    path = table.party.session.writer.path
+    path.write_bytes(path.read_bytes()[:-30])
+    assert match(Table(game="resume")) == ("gabong", 2, SCORES)
 
 
 def test_nor_does_one_in_which_only_computers_have_played():

@@ -41,6 +41,7 @@ class Saved:
     steps: list[Step]
     whole: bool
     check: int = 0
+    is_torn: bool = False  # it is not whole, but only its last write was cut short
     version: int = VERSION
 
     @property
@@ -92,7 +93,8 @@ def parse(path: Path, at: float, content: bytes) -> Saved:
     if records[0]["version"] > VERSION:
         return Saved(path, at, None, [], whole=False, version=records[0]["version"])
     whole = len(records) == len(lines) and not rest
-    return Saved(path, at, _read_setup(records[0]["setup"]), records[1:], whole, check)
+    is_torn = len(records) >= len(lines) and bool(rest)
+    return Saved(path, at, _read_setup(records[0]["setup"]), records[1:], whole, check, is_torn)
 
 
 def _read_setup(fields: dict[str, Any]) -> Setup:
@@ -163,7 +165,7 @@ def unfinished(unwritten: Iterable[Saved] = ()) -> Iterator[Saved]:
     for place, entry in enumerate(entries(unwritten)):
         if entry.is_over or (entry.last.get("resting") and played_since):
             played_since = True
-        elif (saved := entry.read()).has_moves or not saved.whole:
+        elif (saved := entry.read()).has_moves or not (saved.whole or saved.is_torn):
             played_since = True
             yield saved
         elif place == 0:
