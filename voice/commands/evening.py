@@ -17,7 +17,7 @@ import typer
 from voice.commands import options
 from voice.dialog import catalogue
 from voice.dialog.setup import Setup
-from voice.errors import UserError
+from voice.errors import UserError, quoted
 from voice.language.additions import ignored_files
 from voice.language.language import Language
 from voice.listening.recognizers import kind_named
@@ -58,7 +58,7 @@ class Evening:
 
     def __post_init__(self) -> None:
         if self.typed and self.audio is not None:
-            raise UserError(f"--typed and --audio {str(self.audio)!r} can't both take the microphone's place")
+            raise UserError(f"--typed and --audio {quoted(self.audio)} can't both take the microphone's place")
         if self.port is not None and not 0 <= self.port <= MAX_PORT:
             raise UserError(f"there is no port '{self.port}'; --port takes 0 to {MAX_PORT}")
         if self.events == "-" and sys.stdout is None:
@@ -239,10 +239,10 @@ class Evening:
             return getattr(sys.stdout.buffer, "raw", sys.stdout.buffer)
         try:
             if self.audio and Path(self.events).exists() and self.audio.exists() and self.audio.samefile(self.events):
-                raise UserError(f"the events file {self.events!r} would overwrite the recording")
+                raise UserError(f"the events file {quoted(self.events)} would overwrite the recording")
             return stack.enter_context(Path(self.events).open("wb", buffering=0))
         except OSError as error:
-            raise UserError(f"can't write the events file {self.events!r}: {error.strerror or error}") from None
+            raise UserError(f"can't write the events file {quoted(self.events)}: {error.strerror or error}") from None
 
     @property
     def _has_sound(self) -> bool:

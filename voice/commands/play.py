@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from voice.commands import options
-from voice.errors import UserError
+from voice.errors import UserError, quoted
 from voice.textfile import mended, read_text
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ def play(
         raise UserError(f"there is no game {game!r}; choose hageleik or gabong")
     setup = Setup(name, (), seed=seed).with_cards(cards and cards.strip().lower())
     if deck is not None and setup.hageleik_cards == "real":
-        raise UserError(f"--deck {str(deck)!r} needs '--cards dealt'; with real cards the laptop has no deck")
+        raise UserError(f"--deck {quoted(deck)} needs '--cards dealt'; with real cards the laptop has no deck")
     evening = Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device, speaker, record)
     _play(evening, setup, players, rule or [], deck)
 
@@ -159,7 +159,7 @@ def _play(evening: Evening, setup: Setup, players: str | None, rules: list[str],
     setup = replace(setup, lang=settings.lang, rules=chosen, sounds=settings.sounds)
     if deck is not None:
         decks = catalogue.decks_of(setup.game, chosen)
-        setup = replace(setup, deck=parse_deck(read_text(deck, "deck file"), decks, f"deck file {str(deck)!r}"))
+        setup = replace(setup, deck=parse_deck(read_text(deck, "deck file"), decks, f"deck file {quoted(deck)}"))
     if players is not None:
         evening.play(catalogue.checked(replace(setup, players=_names(players))))
     elif evening.is_live and not evening.no_screen and setup.drinker is None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from voice.dialog import catalogue
 from voice.dialog.base import Dialog
 from voice.dialog.setup import Setup
-from voice.errors import UserError
+from voice.errors import UserError, quoted
 from voice.language.language import Language
 from voice.ports import Notice
 from voice.storage import saves
@@ -18,7 +18,7 @@ from voice.storage.writer import Writer
 
 class Unreadable(UserError):
     def __init__(self, saved: Saved) -> None:
-        super().__init__(f"the saved game {str(saved.path)!r} is damaged beyond reading")
+        super().__init__(f"the saved game {quoted(saved.path)} is damaged beyond reading")
         self.notice = Notice("save_unreadable", str(self))
 
 
@@ -50,14 +50,14 @@ def saved_session(writer: Writer, guests: Sequence[str]) -> Session:
     """The writer's game. A damaged file stays as it is, and play goes on in a copy of what could be read."""
     saved = writer.saved
     if saved.version > saves.VERSION:
-        raise UserError(f"the saved game {str(saved.path)!r} is from a newer Hagefyr (format {saved.version})")
+        raise UserError(f"the saved game {quoted(saved.path)} is from a newer Hagefyr (format {saved.version})")
     if saved.setup is None:
         raise Unreadable(saved)
     dialog, steps = replayed(saved.setup, saved.steps, guests)
     if saved.whole and len(steps) == len(saved.steps):
         writer.append(())
         return Session(dialog, writer, is_new=not steps)
-    detail = f"the saved game {str(saved.path)!r} is damaged; play goes on in a copy of its first {len(steps)} steps"
+    detail = f"the saved game {quoted(saved.path)} is damaged; play goes on in a copy of its first {len(steps)} steps"
     copy = Writer.replacing(saved.path, saved.setup, steps)
     writer.release()
     return Session(dialog, copy, is_new=not steps, notices=[Notice("save_damaged", detail)])

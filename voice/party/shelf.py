@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TypedDict
 
-from voice.errors import UserError
+from voice.errors import UserError, quoted
 from voice.party.session import Session, Unreadable, replayed, saved_session
 from voice.ports import Notice
 from voice.storage import saves
@@ -144,12 +144,12 @@ class Shelf:
         if passed_over:
             raise passed_over[0]
         advice = "; 'hagefyr resume --finished' reopens the last finished one" if self.last_finished() else ""
-        raise UserError(f"there is no unfinished game in {str(saves.folder())!r}{advice}")
+        raise UserError(f"there is no unfinished game in {quoted(saves.folder())}{advice}")
 
     def open_last_finished(self, guests: Sequence[str]) -> Session:
         if offer := self.last_finished():
             return self.open(offer["id"], guests)
-        raise UserError(f"there is no finished game in {str(saves.folder())!r}")
+        raise UserError(f"there is no finished game in {quoted(saves.folder())}")
 
     def discard(self, game_id: str) -> None:
         """The file stays as it is. A finished game with no moves takes its place."""
@@ -177,4 +177,4 @@ class Shelf:
 
 def _why(writer: Writer) -> str:
     cause = writer.fault and (writer.fault.strerror or writer.fault)
-    return f"can't save the game in {str(writer.path)!r}: {cause}"
+    return f"can't save the game in {quoted(writer.path)}: {cause}"

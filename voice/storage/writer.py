@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from voice.dialog.setup import Setup
-from voice.errors import UserError
+from voice.errors import UserError, quoted
 from voice.storage import saves
 from voice.storage.locks import Lock
 from voice.storage.saves import Saved, Step
@@ -60,7 +60,7 @@ class Writer:
         try:
             writer._lock.acquire()
         except TimeoutError:
-            raise BeingPlayed(f"the saved game {str(path)!r} is being played by another hagefyr") from None
+            raise BeingPlayed(f"the saved game {quoted(path)} is being played by another hagefyr") from None
         except OSError as error:  # a full or read-only disk: each write tries again
             writer.fault = error
         with contextlib.suppress(OSError):  # it is then read as empty, and so as damaged
