@@ -190,3 +190,10 @@ def test_a_checkpoint_folder_with_damaged_weights_is_one_line(installed, tmp_pat
     result = run("hear", "--context", "count", "--model", tmp_path, tmp_path / "a.wav")
     assert result.returncode == 2 and str(tmp_path) in result.stderr.splitlines()[-1]
     assert "Traceback" not in result.stderr
+
+
+def test_settings_that_notepad_has_renamed_are_pointed_out_at_the_start(home):
+    home.mkdir()
+    (home / "settings.toml.txt").write_text('lang = "sv"', encoding="utf-8")
+    result = run("play", "hageleik", "--players", "Ola,Ingrid,Nils", "--typed", "--mute", "--no-screen")
+    assert result.returncode == 0 and f"'{home / 'settings.toml.txt'}' is not read" in result.stderr

@@ -226,6 +226,7 @@ def test_both_devices_can_be_chosen_in_mid_evening(sound_card, table):
 
 
 def test_the_survey_sees_what_was_plugged_in_since_the_start(tmp_path, monkeypatch):
+    monkeypatch.setattr(connected, "_SURVEY_SECONDS", 60)  # the stand-in is slow to load on a busy machine
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
     (tmp_path / "sounddevice.py").write_text(

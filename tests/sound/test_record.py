@@ -1,9 +1,11 @@
 """--record, and its replay."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,10 +15,12 @@ import soundfile
 
 from tests.sound.fakes import RATE, SAYABLE, Beeps, tone, wait_until
 from tests.sound.test_ear import Room
+from tests.table import Table
 from voice import cli, espeak
 from voice.audio import recording
 from voice.audio.resampling import resample
 from voice.audio.timeline import Playback
+from voice.commands.recording import recorded_home
 from voice.errors import UserError
 from voice.listening import ear as ear_module
 from voice.listening import notes, recorder
@@ -24,6 +28,7 @@ from voice.listening.recognizers import Recognizer
 from voice.listening.recorder import Recorder
 from voice.listening.replay import Replay
 from voice.sayable import Heard
+from voice.storage import saves
 
 LINE = resample(*espeak.speak("Fire! Ingrid drikk.", "nn"))[: RATE * 14 // 10]
 NOISE = np.random.default_rng(0).uniform(-0.3, 0.3, 3 * RATE).astype(np.float32)
@@ -176,6 +181,24 @@ def test_a_resumed_game_replays_from_where_it_stood_and_leaves_the_home_folder_a
     files = {path: path.read_bytes() for path in home.rglob("*.*l")}
     assert hagefyr("resume", "--audio", "kept/sound.flac") == first
     assert {path: path.read_bytes() for path in home.rglob("*.*l")} == files
+
+
+def test_a_replay_begins_in_its_own_game_and_has_the_others_as_old_as_they_were(hagefyr, home):
+    Table(game="gabong", grid="").type("Ola er ute", "30 poeng", "20 poeng").party.close()
+    (match,) = (home / "games").glob("*.jsonl")
+    os.utime(match, (time.time() - 3600,) * 2)
+    first = hagefyr("play", "hageleik", *TABLE, "--audio", "beeps.wav", "--record", "kept")
+    shutil.copytree("kept", "mailed", copy_function=shutil.copyfile)
+    assert hagefyr("--audio", "mailed/sound.flac") == first
+    with recorded_home(Path("mailed/sound.flac")):
+        kept = next(saves.unfinished())
+    assert kept.setup.game == "gabong" and time.time() - kept.at == pytest.approx(3600, abs=300)
+
+
+def test_a_recording_that_kept_only_its_own_game_still_begins_in_it(hagefyr):
+    first = hagefyr("play", "hageleik", *TABLE, "--audio", "beeps.wav", "--record", "kept")
+    Path("kept/replay/home/games.json").unlink()
+    assert hagefyr("--audio", "kept/sound.flac") == first
 
 
 def test_the_first_format_replays_with_its_set_up_screen_and_keys(hagefyr):

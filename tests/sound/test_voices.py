@@ -144,7 +144,7 @@ def test_on_linux_the_corrected_sounds_are_spoken_though_the_system_has_espeak(c
 
 
 def test_espeak_works_from_an_install_in_a_deep_folder(cache, tmp_path):
-    deep = tmp_path / ("skrivebord " * 15)
+    deep = tmp_path / "skrivebord".ljust(150 - len(str(tmp_path)), "_")  # too deep for eSpeak, but not for Windows
     deep.mkdir()
     shutil.copytree(Path(espeakng_loader.__file__).parent, deep / "espeakng_loader")
     script = f"import sys; sys.path.insert(0, {str(deep)!r}); from voice import espeak; espeak.speak('sju', 'sv')"

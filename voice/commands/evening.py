@@ -110,8 +110,12 @@ class Evening:
 
         self._run(begin, [problem["text"] for problem in problems], session)
 
-    def resume(self, finished: bool = False) -> None:
-        session = (Shelf().open_last_finished if finished else Shelf().open_latest)(self.settings.guests)
+    def resume(self, finished: bool = False, game_id: str | None = None) -> None:
+        shelf, guests = Shelf(), self.settings.guests
+        if game_id:
+            session = shelf.open(game_id, guests)
+        else:
+            session = shelf.open_last_finished(guests) if finished else shelf.open_latest(guests)
         if self.lang is not None and not session.is_new:
             session.speak(self.settings.lang, self.settings.guests)
         self._run(lambda party: party.enter(session), [], session)
@@ -120,12 +124,12 @@ class Evening:
         """Begin as the recorded evening did, with its settings, words and learned voices."""
         from voice.commands.recording import preset_of, recorded_home
 
-        with recorded_home(self.audio) as header:
-            assert header is not None
-            if header.in_game:
-                replace(self).resume(finished=not Shelf().unfinished())
+        with recorded_home(self.audio) as start:
+            assert start is not None
+            if start.header.in_game:
+                replace(self).resume(game_id=start.game_id)
             else:
-                replace(self, lang=self.lang or header.lang).lobby(preset_of(header))
+                replace(self, lang=self.lang or start.header.lang).lobby(preset_of(start.header))
 
     def lobby(self, preset: Setup) -> None:
         """The set-up screen, filled in with what the command line gave."""

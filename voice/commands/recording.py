@@ -6,11 +6,15 @@ import os
 import secrets
 import shutil
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+import msgspec
 
 from voice import paths
 from voice.dialog.setup import Setup
@@ -23,6 +27,7 @@ from voice.party.session import Session
 from voice.storage import saves
 
 _KEPT_OF_HOME = ("settings.toml", "voices.npz", "grammars")
+_ABOUT_GAMES = "games.json"
 
 
 def seed_for(audio: Path | None) -> int:
@@ -38,32 +43,46 @@ def preset_of(header: notes.Header) -> Setup:
 def open_recorder(
     folder: Path, audio: Path | None, events: str | None, session: Session | None, has_sound: bool
 ) -> Recorder:
-    """`session` is the game that is about to begin or go on; None at the set-up screen, which offers the latest."""
+    """`session` is the game that is about to begin or go on; None at the set-up screen."""
     for option, path in (("--audio", audio), ("--events", events)):
         if path and Path(path).resolve() == (folder / notes.SOUND).resolve():
             raise UserError(f"{option} {quoted(path)} is the file that --record writes; choose another folder")
     recorder = Recorder(folder, has_sound)
     if session:
         session.writer.sync()  # a new game has no file yet
-    with suppress(UserError):  # a saved game from a newer Hagefyr
-        game = session.writer if session else next(saves.unfinished(), None)
-        _keep_home(folder, game.path if game else None)
+    _keep_home(folder / notes.HOME, session.writer.path if session else None)
     return recorder
 
 
-def _keep_home(folder: Path, saved_game: Path | None) -> None:
+class _Games(msgspec.Struct):
+    """What the saved games' files don't tell, once they have been zipped or mailed."""
+
+    playing: str | None = None  # the id of the one that the evening began in
+    ages: dict[str, float] = {}  # by file name: seconds since it was last played
+
+
+class RecordedStart(NamedTuple):
+    header: notes.Header
+    game_id: str | None
+
+
+def _keep_home(copy: Path, playing: Path | None) -> None:
     """Copies what a replay needs of the home folder. Without it, `play --audio` still replays the sound."""
-    copy = folder / notes.HOME
+    on_offer = [saved.path for saved in (*saves.unfinished(), *islice(saves.finished(), 1))]
+    games = [*on_offer, playing] if playing else on_offer
     kept = {paths.home() / name: copy / name for name in _KEPT_OF_HOME}
-    for source, target in (kept | ({saved_game: copy / "games" / saved_game.name} if saved_game else {})).items():
+    for source, target in (kept | {game: copy / "games" / game.name for game in games}).items():
         with suppress(OSError):
             if source.exists():
                 target.parent.mkdir(parents=True, exist_ok=True)
                 (shutil.copytree if source.is_dir() else shutil.copyfile)(source, target)
+    ages = {game.name: time.time() - saves.saved_at(game) for game in games}
+    with suppress(OSError):
+        (copy / _ABOUT_GAMES).write_bytes(msgspec.json.encode(_Games(playing.stem if playing else None, ages)))
 
 
 @contextmanager
-def recorded_home(audio: Path | None) -> Iterator[notes.Header | None]:
+def recorded_home(audio: Path | None) -> Iterator[RecordedStart | None]:
     """Inside, a copy of the recording's home folder is ours, so that a replay changes neither of them."""
     if not (noted := audio and notes.beside(audio)):
         yield None
@@ -77,9 +96,22 @@ def recorded_home(audio: Path | None) -> Iterator[notes.Header | None]:
             raise UserError(f"can't copy {quoted(noted.folder / notes.HOME)}: {error.strerror or error}") from None
         os.environ["HAGEFYR_HOME"] = scratch
         try:
-            yield noted.header
+            yield RecordedStart(noted.header, _restore_games())
         finally:
             os.environ["HAGEFYR_HOME"] = before
+
+
+def _restore_games() -> str | None:
+    """Gives each saved game the age that it had, and tells which was in play."""
+    files = list(saves.folder().glob("*.jsonl"))
+    try:
+        games = msgspec.json.decode((paths.home() / _ABOUT_GAMES).read_bytes(), type=_Games)
+    except (OSError, msgspec.DecodeError):  # an earlier release kept only the game in play
+        return files[0].stem if files else None
+    for file in files:
+        with suppress(OSError, OverflowError):
+            os.utime(file, (time.time() - games.ages.get(file.name, 0.0),) * 2)
+    return games.playing
 
 
 class Inputs:
