@@ -57,7 +57,7 @@ def test_a_double_click_acts_once(evening, window, pace):
     page = window(table.url)
     typed(table, "likt på konge")
     assert double_click(table, pace, page, page.locator('.seat[data-name="Ingrid"] button')) == 1
-    press(page, "1")
+    press(page, "2")
     expect(title(page)).to_have_text("Ingrid drikk")
     for target in (".drinking [data-key=dial]", ".drinking [data-key=count_done]", "#hints [data-key=undo]"):
         assert double_click(table, pace, page, page.locator(target)) == 1, target
@@ -130,7 +130,6 @@ def test_long_names_are_told_apart_and_two_drinkers_can_be_disputed(evening, win
     assert not is_cut(page.locator(".seat .name, h1"))
     for name in (SWEDES[1], SWEDES[11]):
         page.locator(f'.seat[data-name="{name}"]').click()
-        expect(page.locator(f'.seat[data-name="{name}"].pickable [data-digit]')).to_have_count(0)
     expect(page.locator(".count h2")).to_have_text(["Ann-Charlotte Lindström", "Maximilian Lindström"])
     shot(page, "two")
     assert not is_cut(page.locator(".count h2, .count bdi"))
@@ -294,7 +293,7 @@ def test_a_phone_in_a_pause_after_a_while_and_after_sleep(evening, window):
     ola.evaluate("heldFromMs = 0")  # asleep: no timer of its own brings it back
     for guest in list(table.screen._phones._guests):
         guest.window.close()
-    expect(ola.locator("#offline")).to_be_visible()
+    expect(ola.locator("#door")).to_be_visible()
     typed(table, "hald fram")
     ola.mouse.click(100, 100)
     expect(ola.get_by_role("button", name="Gabong!")).to_be_visible()

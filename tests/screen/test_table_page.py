@@ -113,7 +113,7 @@ def test_a_right_likt_leaving_joining_and_undo_by_click_and_key(evening, window)
     press(page, "0")  # the dealer's choice
     page.locator('.seat[data-name="Ingrid"]').click()
     expect(page.locator(".question")).to_contain_text("Ingrid og …")
-    press(page, "2")
+    press(page, "3")
     expect(title(page)).to_have_text("Ingrid og Sara drikk")
     press(page, "Enter")
     expect(title(page)).to_have_text("Ingrid sin tur")

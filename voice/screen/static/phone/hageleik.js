@@ -215,7 +215,10 @@ function waiting(state, view) {
   const call = (way) => plain("advance", { direction: way }, {}, direction(way));
   return [
     h("div", { class: "watching" }, drinking.length ? drinking.map(count) : last && phase !== "over" && card(last.card)),
-    view.moves.includes("advance") && [h("p", { class: "quiet" }, t("commands.advance")), strip(Object.keys(ICONS).map(call))],
+    view.moves.includes("advance") && [
+      h("p", { class: "quiet" }, t("commands.advance")),
+      strip(Object.keys(ICONS).map(call)),
+    ],
     lesser(numbersAhead(state, view), view.moves.includes("turn_is") && plain("turn_is", {}, {}, t("phone.my_turn"))),
   ];
 }

@@ -90,8 +90,8 @@ addEventListener(
       againMs: againMs && Number(againMs),
       isRace: race !== undefined,
     };
-    down = acts(press) ? { press, button, deed: button && deedOf(button) } : null;
-    if (!down) drop(event);
+    down = { press, button, deed: button && deedOf(button), counts: acts(press) };
+    if (!down.counts) drop(event);
   },
   true,
 );
@@ -102,7 +102,7 @@ addEventListener(
   ({ pointerType, target }) => {
     const button = target.closest("button");
     const isRedrawn = down?.button && !down.button.isConnected && button && deedOf(button) === down.deed;
-    if (pointerType === "mouse" && isRedrawn && !down.press.isRace) button.click();
+    if (pointerType === "mouse" && isRedrawn && down.counts && !down.press.isRace) button.click();
   },
   true,
 );
@@ -110,10 +110,11 @@ addEventListener(
 addEventListener(
   "click",
   (event) => {
-    if (!event.detail || isField(event)) return; // with no detail it comes from a key or a screen reader
-    const button = event.target.closest("button");
-    if (!down || down.press.isRace || (button && deedOf(button)) !== down.deed) return drop(event);
-    down.press.at = event.timeStamp;
+    if (!down || !event.detail || isField(event)) return; // from a key or a screen reader, or into a field
+    const [{ press, deed, counts }, button] = [down, event.target.closest("button")];
+    down = null;
+    if (!counts || press.isRace || (deed && button && deedOf(button) !== deed)) drop(event);
+    else press.at = event.timeStamp;
   },
   true,
 );

@@ -29,9 +29,6 @@ const choosing = (slot, options, section) => (intent) =>
 
 export const emptyGlass = (name) => tap("empty", { name });
 
-// With nobody drinking, it is a glass that came just after the last number.
-const whoseGlass = (intent) => (drinkers().length ? pick(title(intent), drinkers(), emptyGlass) : tap(intent));
-
 const whoseNumber = (intent) => (drinkers().length > 1 ? about(drinkers)(intent) : tap(intent));
 
 export const startRound = (name) =>
@@ -109,7 +106,7 @@ export const GAMES = {
 export const COMMANDS = {
   yes: { key: "j", about: "question" },
   no: { key: "n", about: "question" },
-  empty: { key: " ", about: "glass", run: whoseGlass },
+  empty: { key: " ", run: about(drinkers) },
   count_next: { key: "ArrowRight", againMs: BOUNCE_MS, run: whoseNumber },
   count_done: { key: "Enter" },
   sit_out: { key: "s", run: about(drinkers) },

@@ -61,6 +61,12 @@ function atTable(key, event) {
   return command(key, event) ?? (key === " " && isOnButton && BY_THE_BROWSER);
 }
 
+function deedOf(key, event) {
+  if (key === "v") return TALK;
+  const dialog = openDialog();
+  return dialog ? inDialog(dialog, key, event) : atTable(key, event);
+}
+
 // Letters may repeat as they are typed, but the key that brought the field up must not run on into it.
 function type(field, key, event) {
   const isTyping = typedIn === field;
@@ -74,14 +80,13 @@ function press(event) {
   if (!now.state || !event.key || event.key === "Shift" || event.isComposing) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const [field, dialog] = [event.target.closest("input, select"), openDialog()];
+  const field = event.target.closest("input, select");
   // A field for a number has no use for letters.
   const isText = !["Enter", "Escape"].includes(key) && !(field?.type === "number" && /^[a-z]$/.test(key));
   if (field && isText) return type(field, key, event);
   typedIn = null;
 
-  const deed =
-    field && key === "Enter" ? BY_THE_BROWSER : key === "v" ? TALK : dialog ? inDialog(dialog, key, event) : atTable(key, event);
+  const deed = field && key === "Enter" ? BY_THE_BROWSER : deedOf(key, event);
   if (!deed) return;
   const counts = keyActs(event, deed);
   if (counts && !deed.run) return;

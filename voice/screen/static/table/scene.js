@@ -2,19 +2,14 @@
 
 import { now } from "./app.js";
 
-let lastDrinkers = [];
-
 export function topics() {
   const { game, phase, paused, round, turn, players, top, deck, awaited, drinking, question, asking } = now.state;
-  const drinkers = drinking?.map((each) => each.drinker) ?? [];
-  if (drinkers.length) lastDrinkers = drinkers;
+  const drinkers = drinking?.map((each) => each.drinker);
   // Not the count, nor half a move: a press is made across those.
   const scene = JSON.stringify([game, phase, paused, round, turn, players, top, deck, awaited, drinkers, asking]);
   return {
     scene,
     question: JSON.stringify([question, scene]),
-    // It outlasts the count, since a glass just after the last number is a Målfoto.
-    glass: JSON.stringify(lastDrinkers),
     round: JSON.stringify([game, phase, round]),
     pause: String(paused),
   };

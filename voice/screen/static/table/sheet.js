@@ -55,7 +55,7 @@ export function choiceButtons(options, then, label = (option) => option) {
 }
 
 export function pick(title, options, then, label) {
-  if (options.length === 1) return then(options[0]);
+  if (options.length < 2) return options.forEach((only) => then(only));
   openSheet(title, () => choiceButtons(options, leaving(then), label));
 }
 
