@@ -124,6 +124,17 @@ def test_a_photo_finish_between_a_tap_and_a_shout_goes_by_when_they_were_made(le
     assert drinkers(table.type(answer)) == (["Nils"] if not was_in_time else ["Sara"] if to > 2 else [])
 
 
+def test_a_number_that_is_under_way_as_the_glass_is_tapped_is_still_due():
+    def due(table):
+        return [option.number for option in table.ear.sayable.options if option.number and option.expectancy == "due"]
+
+    table = drinking().type("to", "tre", "fire").wait(3)
+    began = table.now
+    table.phone("Ola", "empty", then=0).wait(1.5, speaking_since=began)
+    assert due(table) == [1, 5]
+    assert due(table.wait(0.1)) == [1]
+
+
 def test_a_slow_shout_beats_every_tap_that_was_made_after_it():
     table = drinking()
     began = table.now

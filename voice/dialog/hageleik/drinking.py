@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from voice.dialog.attention import CHORUS_SECONDS
 from voice.dialog.counting import SAY_AGAIN_SECONDS, Follower, highest_heard
-from voice.dialog.hageleik.close_calls import CloseCalls, Moment
+from voice.dialog.hageleik.close_calls import PHOTO_FINISH_SECONDS, CloseCalls, Moment
 from voice.dialog.hageleik.rulebook import T
 from voice.dialog.hageleik.state import PhotoFinishState, TableState, table_state
 from voice.dialog.hageleik.unheard import WhoWasLate
@@ -37,6 +37,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         self._unnamed: Intent | None = None  # about one of two drinkers, and it hasn't said which
         self._passed_on: str | None = None  # of two drinkers, the one whose verdict came last
         self._asked_if_done = False
+        self._in_the_air: int | None = None  # the number that somebody may have been saying as a glass was tapped
         self._began = 0  # the version since which the count alone has moved
 
     @property
@@ -105,8 +106,9 @@ class DrinkingRound(Part[T, Move, Happened]):
             named = [Expect("empty_named", "usual", drinkers), Expect("caught", "usual", here)]
             numbers = [Expect("count", number=each) for each in range(1, highest + 1)]
             return [*answer, *named, *verdicts, *numbers, Expect("count_next", spoken=False)]
+        numbers = self._follower.expects(table.rounds[0].counted, highest, now=self.timers.now)
         return [
-            *self._follower.expects(table.rounds[0].counted, highest, now=self.timers.now),
+            *(replace(each, expectancy="due") if each.number == self._in_the_air else each for each in numbers),
             *verdicts,
             Expect("empty_named", "rare", {**drinkers, "caught": ()}),
             Expect("count_next", spoken=False),
@@ -257,11 +259,18 @@ class DrinkingRound(Part[T, Move, Happened]):
         self._make(EmptyGlass(drinker, caught if is_free else None))
         if self.game.may_hand_over(round_):
             self._close_calls.note_glass(Moment(intent, round_))
+            if intent.source == "tap":
+                self._hear_out(round_.counted + 1, intent)
             if number:
                 self._ask_photo_number_first(number, intent)
             elif not is_known:
                 self._who_was_late.ask(counters)
         return TAKEN
+
+    def _hear_out(self, number: int, glass: Intent) -> None:
+        """A tap is played while a shout is still under way. Its number stays due, or the ear would reject it."""
+        self._in_the_air = number
+        self.timers.at("in the air", glass.start + PHOTO_FINISH_SECONDS, lambda: setattr(self, "_in_the_air", None))
 
     def _follows(self, round_: Round, glass: Intent) -> bool:
         """Whether the owed number would have reached the laptop. One microphone can't follow two counts."""
