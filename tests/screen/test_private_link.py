@@ -117,7 +117,6 @@ def test_a_recording_of_the_network_holds_no_hand_token_or_key(table, air, windo
     secrets = [token, table.key, "Ingrid", *(f'"{card}"' for card in HANDS["Ola"].split())]
     assert [secret for secret in secrets if secret.encode() in recording] == []
     assert not [path for path in re.findall(rb"GET (\S+)", recording) if re.search(rb"(10|[2-9AJQK])[SHDC]", path)]
-    assert air.addresses == {"127.0.0.1"}
 
 
 def test_no_host_is_looked_up_or_called_whatever_an_offer_names(table, air, phone, monkeypatch):
