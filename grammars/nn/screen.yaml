@@ -359,7 +359,6 @@ phone:
   scan: Skann QR-koden på skjermen for å bli med
   your_turn: Din tur!
   not_in_round: Du er ikkje med i denne runden
-  offline: Ingen kontakt med maskina. Prøver igjen …
   joining: Du ventar på plass
   undo_hop: Angre hoppet
   other_size: '{size} kort. Rett opp'

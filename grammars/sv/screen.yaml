@@ -359,7 +359,6 @@ phone:
   scan: Skanna QR-koden på skärmen för att vara med
   your_turn: Din tur!
   not_in_round: Du är inte med i den här rundan
-  offline: Ingen kontakt med datorn. Försöker igen …
   joining: Du väntar på en plats
   undo_hop: Ångra hoppet
   other_size: '{size} kort. Ändra'
