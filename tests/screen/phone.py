@@ -15,7 +15,7 @@ class _Line:
 
     def __init__(self, port):
         self._received = queue.Queue()
-        self._loop = asyncio.new_event_loop()
+        self._loop = asyncio.SelectorEventLoop()  # as the server's, which says why
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         self.handshake = Client(port)

@@ -74,9 +74,7 @@ class Site:
         """Listen on this port or, if it is taken, on another. Returns the one in use."""
         listening = _listen(address, port)
         port = listening.getsockname()[1]
-        self._thread = threading.Thread(
-            target=lambda: asyncio.run(self._server.serve([listening])), name=f"{self._page} site", daemon=True
-        )
+        self._thread = threading.Thread(target=self._serve, args=(listening,), name=f"{self._page} site", daemon=True)
         self._thread.start()
         return port
 
@@ -86,6 +84,11 @@ class Site:
     def wait(self) -> None:
         if self._thread:
             self._thread.join(STOP_SECONDS)
+
+    def _serve(self, listening: socket.socket) -> None:
+        # Windows' default loop never finishes closing a UDP socket in mid-send, and stops reading one after an error.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self._server.serve([listening]))
 
     async def _index(self, request: Request) -> Response:
         return FileResponse(STATIC / self._page / "index.html")
