@@ -18,7 +18,7 @@ LOWEST_RATE, HIGHEST_RATE = 1_000, 768_000
 _READ_SECONDS = 0.5
 _HOTTEST = 16  # a float file with samples beyond this was written on the scale of 16-bit integers
 _OPPOSITE_PHASE = 0.1  # channels whose mix keeps less of their power than this cancel each other
-# What phones and browsers record, by the bytes that mark it and their place. Reading these takes FFmpeg's 130 MB.
+# What phones and browsers record, by the bytes that mark it and their place. libsndfile reads none of them.
 _UNREAD_FORMATS = (
     (4, b"ftyp", "an MP4 file (.m4a, .mp4, .mov or .3gp)"),
     (0, b"\x1a\x45\xdf\xa3", "a WebM or Matroska file"),
