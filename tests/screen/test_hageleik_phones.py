@@ -208,3 +208,15 @@ def test_a_phone_on_its_side_shows_the_usual_sizes_and_the_names_without_scrolli
     shot(ola, "phone-sideways")
     typed(table, "fire")
     expect(ola.locator(".names button").last).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_phone_that_is_back_in_its_seat_shows_no_old_line(evening, phones):
+    table = evening()
+    table.start("hageleik", FIVE, cards="real")
+    _, joined = phones(table, ["Sara"])
+    sara = joined["Sara"]
+    typed(table, "fjern Sara")
+    expect(sara.locator("#door h1")).to_have_text("Kven er du?")
+    assert sara.locator("#told").text_content() == ""
+    typed(table, "angre")
+    expect(sara.locator("#doing")).to_contain_text("Sara")

@@ -35,6 +35,7 @@ setLanguage({ no: "nb" }[navigator.language.slice(0, 2)] ?? navigator.language.s
 
 function showDoor(inputs, contents) {
   showOnly("door");
+  showSubtitle(subtitles, ""); // it would be old news when the seat is back
   draw(byId("door"), inputs, () => [h("img", { src: "/art/icon.svg", alt: "" }), contents()]);
 }
 
