@@ -53,6 +53,8 @@ def test_a_dialect_word_needs_no_python(home, encoding, line_end):
         ("rules:\n  way: <move>", 2, "can't use"),
         ('replies:\n  next: "{namn}"', 2, "fields"),
         ("lists:\n  direction: opp", 2, "name: ..."),
+        ("intents:\n  pause:kaffetid", 2, "a space after the colon"),
+        ("intents:\npause: kaffetid", 2, "below the line `intents:`, with two spaces"),
         ("intents:\n  points: tjue blanke", 2, "in quotes, with {signed:points}"),
         ('intents:\n  guess: "{direction} i kjellaren"', 2, "{direction} and {rank}"),
         ("intents: " + "[" * 30 + "]" * 30, 1, "20 levels"),

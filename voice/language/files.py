@@ -116,7 +116,10 @@ def _sections(path: Path, root: yaml.Node | None, cost: float) -> Iterator[Entry
             yield from _sections(path, section_node, RARE_COST)
             continue
         if section not in SECTIONS:
-            raise _error(path, _line(key), f"unknown section {key.value!r}; there are {', '.join(SECTIONS)}")
+            cause = f"unknown section {key.value!r}; there are {', '.join(SECTIONS)}"
+            raise _error(
+                path, _line(key), f"{cause}. A command goes below the line `intents:`, with two spaces before it"
+            )
         for name, node in _pairs(path, section_node):
             groups = [(_value(k.value), v) for k, v in _pairs(path, node)] if section == "lists" else [(None, node)]
             for value, texts in groups:
@@ -130,7 +133,7 @@ def _pairs(path: Path, node: yaml.Node | None) -> list[tuple[yaml.Node, yaml.Nod
     if node is None or node.value == "":
         return []
     if not isinstance(node, yaml.MappingNode) or not all(isinstance(key, yaml.ScalarNode) for key, _ in node.value):
-        raise _error(path, _line(node), "expected lines of the form `name: ...`")
+        raise _error(path, _line(node), "expected lines of the form `name: ...`, with a space after the colon")
     return node.value
 
 
