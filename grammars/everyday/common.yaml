@@ -133,7 +133,8 @@ rules:
     - "[<we> har (fått | en)] [en] ny (spiller | spelare) [som heter] {new_name:new} [<seat>]"
   woken_switch_game:
     - "([gå | går] (tilbake | over) | backa | bytt | bytte | byta | byt | skift) til ({game} [spillet | spelet] [{card_mode:cards}] | <other_game>)"
-    - "(fortsett | fortsette | fortsetter | (held | hald | halde) fram) [med] {game} | (spill | spille | spela) {game} igjen"
+    - "(fortsett | fortsette | fortsetter | (held | hald | halde) fram) [med] {game}"
+    - "[<we> | <so>] (spill | spille | spiller | spela | spelar) [<we>] {game} [{card_mode:cards}] [igjen | i (stedet | staden | stället) | istället]"
   other_game: "[det] (andre | andra | forrige | førre | förra) (spill | spel | spillet | spelet)"
   woken_new_game: "(start | starte | starta | begynn | börja) {game} (på nytt | om) | ny {game}"
   woken_reopen_game: "(åpne | opne | öppna) [det] (forrige | førre | förra | siste | senaste) [ferdige] (spill | spel | spillet | spelet)"

@@ -40,6 +40,9 @@ intents:
   points: "[<holder>] <total> <of_mine> | <total> (på | til | for) {name}"
   hand: "[<holder>] <groups> <of_mine>"
   bare_points: "[<holder>] {signed:points} <of_mine> | {signed:points} (på | til | for) {name}"
+  correct:  # without "poeng"
+    - "[nei] {name} (hadde | hade | skulle ha) {signed:points} [<in_round>]"
+    - "(rett | rätta | endre | ändra) {name} [til] {signed:points} [<in_round>]"
   play: "[<laying>] [både] <laid> [på | oppå | til deg | på (den | bordet | toppen)] | <laying> <card> [<wish>] | [<laying>] {many} {rank_plural:rank} (først | fyrst) {suit} [og] [sen | sedan | deretter] {suit}"
   typed_play: "[<laying>] ([<a>] {rank} [<wish>] | {rank} {suit} [<wish>])"
   draw:

@@ -118,6 +118,7 @@ replies:
   ask_new_game: "Vill ni börja om med {game:Game}?"
   ask_switch_game: "Vill ni byta till {game:Game}?"
   reopened: Spelet är slut, men ni kan rätta det.
+  seats_after_round: "Säg till om {names:and} när rundan är slut."
   nothing_to_reopen: Inget spel är avslutat än.
   ask_reopen_game: Vill ni öppna det senast avslutade spelet?
   ask_quit_unsaved: Spelet är inte sparat. Frigör plats på disken först, annars går det förlorat. Vill ni avsluta ändå?

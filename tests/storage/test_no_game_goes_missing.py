@@ -76,6 +76,23 @@ def test_naming_the_game_that_is_on_goes_on_with_it():
     assert match(gabong().type(*ROUND, "Hagefyr, bytt til gabong")) == ("gabong", 2, SCORES)
 
 
+def test_naming_it_after_a_new_game_that_nobody_has_moved_in_goes_back_to_the_match():
+    table = gabong().type(*ROUND, "Hagefyr, nytt spill").shout("hagefyr tilbake til gabong")
+    assert match(table) == ("gabong", 2, SCORES)
+    assert table.type("Hagefyr, nytt spill", "Nils er ute", "Hagefyr, tilbake til gabong")["round"] == 1
+
+
+def test_with_no_match_behind_it_the_new_game_stays():
+    table = Table()
+    grid = table["grid"]
+    assert (table.type("Hagefyr, tilbake til hageleik")["grid"], table.said) == (grid, "Vi held fram. Ola.")
+
+
+@pytest.mark.parametrize("line", ["vi spiller hageleik", "la oss spille hageleik", "nå spiller vi hageleik i stedet"])
+def test_a_switch_may_be_put_in_other_words(line):
+    assert gabong().type(f"Hagefyr, {line}")["game"] == "hageleik"
+
+
 def test_a_new_game_of_the_other_kind_can_still_be_asked_for():
     table = gabong().type(*ROUND, "Hagefyr, bytt spill", "Hagefyr, nytt spill gabong")
     assert (table["game"], table["round"], listed(table)[0]) == ("gabong", 1, ("gabong", "Ola"))
@@ -88,6 +105,18 @@ def test_the_match_follows_those_who_came_and_went_meanwhile():
     table.type("Hagefyr, bytt spill")
     assert (table["players"], table["away"]) == (["Olav", "Ingrid", "Kari", "Per"], ["Nils", "Sara"])
     assert (table["round"], table["scores"]["Olav"]) == (2, 70)
+
+
+def test_each_change_of_seats_is_told_and_whose_turn_it_is_once():
+    table = gabong().type(*ROUND, "Hagefyr, bytt spill", "Kari blir med", "Per blir med", "Hagefyr, bytt spill")
+    assert table.said == "Vi fortsetter. Kari er med. Per er med. Runde to. Ingrid gir, Nils begynner."
+
+
+def test_seats_that_cannot_change_in_mid_round_are_named_and_hold_in_the_other_game():
+    table = gabong().type("Ola er ute", "30 poeng", "Hagefyr, bytt spill", "opp dealer velger", "ferdig telt")
+    table.type("Kari blir med", "fjern Ingrid", "Hagefyr, bytt spill")
+    assert table.said == "Vi fortsetter. Si fra om Kari og Ingrid når runden er over. Hva har Nils?"
+    assert table.type("20 poeng", "Hagefyr, bytt spill")["players"] == ["Ola", "Nils", "Kari"]
 
 
 def test_a_match_waits_for_one_who_took_a_break_in_the_other_game():
@@ -151,6 +180,21 @@ def test_the_last_finished_game_is_reopened_from_the_page_and_corrected():
     assert table.lobby["unfinished"] == []
     assert table.send("resume", id=table.lobby["finished"]["id"]).said.startswith("Spillet er ferdig, men")
     assert (table.type("angre", "20 poeng")["phase"], table["scores"]) == ("over", SCORES)
+
+
+@pytest.mark.parametrize(
+    ("line", "points"),
+    [
+        ("Nils hadde 25", 55),
+        ("nei, Nils hadde 25 i runde 1", 55),
+        ("Hagefyr, rett Nils til 25", 55),
+        ("Nils hade 25", 55),
+        ("Nils hadde 8", 80),  # the card
+        ("Nils hadde 25 øl", 50),
+    ],
+)
+def test_a_correction_needs_no_word_for_points(line, points):
+    assert gabong(rounds=1).type(*ROUND, line)["scores"]["Ola"] == points
 
 
 def test_it_is_reopened_by_voice_from_the_next_game():
@@ -279,6 +323,28 @@ def test_a_sync_tool_may_replace_the_folder_in_mid_game(home, swap, later):
     assert [each["in_use"] for each in Table(game=None).lobby["unfinished"]] == [True]
     table = table.resumed()
     assert (match(table), notices(table)) == (("gabong", 2, SCORES), [])
+
+
+@pytest.mark.parametrize("swap", ["an older copy", "nothing"])
+@pytest.mark.parametrize("then", ["switch", "quit"])
+def test_and_while_the_match_waits_behind_the_other_game(home, swap, then):
+    table = gabong().type(ROUND[0])
+    shutil.copytree(saves.folder(), home / "copy")
+    table.type(*ROUND[1:], "Hagefyr, bytt spill")
+    shutil.rmtree(saves.folder())
+    if swap != "nothing":
+        (home / "copy").rename(saves.folder())
+    if then == "quit":
+        table.party.close()
+    table = table.type("Hagefyr, bytt spill") if then == "switch" else Table(game="resume")
+    assert match(table) == ("gabong", 2, SCORES)
+
+
+def test_a_match_that_another_copy_has_played_on_in_is_not_written_over():
+    table = gabong().type(*ROUND, "Hagefyr, bytt spill")
+    Table(game="resume").type(*ROUND).party.close()
+    assert table.type("Hagefyr, bytt spill")["scores"]["Ola"] == 100
+    assert listed(table) == [("gabong", "Ola")]
 
 
 def test_a_file_that_holds_other_steps_is_left_alone():

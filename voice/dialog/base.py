@@ -387,10 +387,9 @@ class Dialog(ABC):
         cards = intent.slots.get("cards")  # None: as the table last had them in that game
         if game not in self.language.values("game") or cards not in (None, *self.language.values("card_mode")):
             return IGNORED
-        is_this_game = game == self.setup.game and cards in (None, self.setup.card_mode)
+        is_this_game = self.setup.is_of(game, cards)
         if intent.name == "switch_game" and is_this_game and not self.over:
-            self.say("resumed")
-            self.remind()
+            self.request("switch_game", game=game, cards=cards)  # no move is left behind, so nothing is asked
         elif intent.name == "new_game" or is_this_game:
             key = "ask_new_game" if game == self.setup.game else "ask_switch_game"
             self._leave_for(replace(intent, name="new_game"), key, game=game, cards=cards)

@@ -13,7 +13,7 @@ from voice.dialog.output import IGNORED, TAKEN, TENTATIVE, Handled
 from voice.dialog.part import Part
 from voice.dialog.setup import Setup
 from voice.games.moves import Line, Refused
-from voice.games.seats import MAX_PLAYERS, Company, Rename, Seats
+from voice.games.seats import MAX_PLAYERS, Company, Join, Rename, SeatMove, Seats
 from voice.language.intent import Expect, Intent
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ class GameDialog(Dialog, Generic[G, M, H]):
         self.history = History(rules, self.play, self.shuffle)
         self.parts: list[Part[G, M, H]] = []  # where two listen for the same words, the first gets them
         self._change: Change[G, M, H] | None = None  # between `apply` and `follow_move`
+        self._unseated: list[SeatMove] = []  # made in another game, and refused in the middle of this one's round
 
     @abstractmethod
     def announce(self, change: Change[G, M, H]) -> None:
@@ -48,18 +49,28 @@ class GameDialog(Dialog, Generic[G, M, H]):
         return self.history.seats.seated
 
     def seats_for_next_game(self) -> Seats:
-        return self.history.seats_with_arrivals
+        seats = self.history.seats_with_arrivals
+        for move in self._unseated:
+            is_beside_nobody = isinstance(move, Join) and move.after not in seats.order
+            seats = seats.changed(Join(move.name, None) if is_beside_nobody else move)
+        return seats
 
     def company(self) -> Company:
         renames = (move for move in self.history.moves if isinstance(move, Rename))
         return replace(super().company(), renames=tuple(renames))
 
     def reseat(self, table: Company) -> None:
-        for move in self.company().seats.moves_to(table):
+        moves = self.company().seats.moves_to(table)
+        for done, move in enumerate(moves):
             try:
-                self.history.make(cast(M, move))
+                with self.tools.out.first_line_only():
+                    self.history.make(cast(M, move))
             except Refused as refusal:
-                self._tell_why_not(refusal)
+                self._unseated = moves[done:]
+                if refusal.reason == "between_rounds":
+                    self.say("seats_after_round", names=[each.name for each in self._unseated])
+                else:
+                    self._tell_why_not(refusal)
                 break
 
     def private(self, seat: str) -> Mapping[str, object]:
@@ -77,6 +88,8 @@ class GameDialog(Dialog, Generic[G, M, H]):
         change, self._change = self._change, None
         if change is None:
             return
+        if isinstance(change.move, SeatMove):
+            self._unseated = [each for each in self._unseated if each.name != change.move.name]
         for part in self.parts:
             part.moved(change)
         if change.move is not None and not self.replaying:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any
@@ -63,6 +65,13 @@ class Output:
     def unsay(self) -> None:
         """Drop the lines that the input in hand has led to so far."""
         self.outcome.lines.clear()
+
+    @contextmanager
+    def first_line_only(self) -> Iterator[None]:
+        """Tell what happened, and leave out the prompt that follows."""
+        before = len(self.outcome.lines)
+        yield
+        del self.outcome.lines[before + 1 :]
 
     def cut(self) -> None:
         """Stop the voice: the game has moved past what it is saying."""

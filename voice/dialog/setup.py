@@ -33,6 +33,10 @@ class Setup:
         """Who has the cards in this game: real or dealt."""
         return self.hageleik_cards if self.game == "hageleik" else self.cards
 
+    def is_of(self, game: str, cards: str | None) -> bool:
+        """With `cards` None, whoever has the cards."""
+        return game == self.game and cards in (None, self.card_mode)
+
     def with_cards(self, mode: str | None) -> Setup:
         """None leaves them as they are."""
         if mode is None:

@@ -35,6 +35,7 @@ class Offer(TypedDict):
 class Shelf:
     def __init__(self) -> None:
         self._unsaved: dict[Path, Writer] = {}  # put away while the disk would not take all their steps
+        self._left: dict[Path, Writer] = {}  # put away whole, and kept in case a sync tool sets their files back
         self._synced_at = time.monotonic()  # real time: it is about the battery
         self._offers: dict[tuple[Path, int], Offer] = {}  # by file and number of steps, since each takes a replay
 
@@ -46,6 +47,11 @@ class Shelf:
             self._unsaved[writer.path] = writer
         else:
             writer.release()
+            self._left[writer.path] = writer
+
+    def _restore(self) -> None:
+        for path in [path for path, writer in self._left.items() if writer.was_set_back]:
+            self.put_away(self._left.pop(path))
 
     def look_after(self, playing: Writer | None) -> Notice:
         """Now and then, sync the game in play and try the unsaved ones again. Tell whether saving fails."""
@@ -63,6 +69,7 @@ class Shelf:
         waiting, self._unsaved = self._unsaved, {}
         for writer in waiting.values():
             self.put_away(writer)
+        self._restore()
 
     def close(self) -> str | None:
         """Try a last time, and tell what is lost."""
@@ -89,7 +96,7 @@ class Shelf:
                 break
             saved = entry.read()
             setup = saved.setup
-            if not (setup and saved.has_moves and setup.game == game and cards in (None, setup.card_mode)):
+            if not (setup and saved.has_moves and setup.is_of(game, cards)):
                 continue
             offer = self._offer(saved)
             theirs = [name for name in offer["players"] if name not in offer["computers"]]
@@ -104,6 +111,7 @@ class Shelf:
         return next((Unreadable(saved).notice for saved in damaged), None)
 
     def _unwritten(self) -> list[Saved]:
+        self._restore()  # so that nothing is found in an older copy
         return [writer.saved for writer in self._unsaved.values()]
 
     def _offer(self, saved: Saved) -> Offer:
@@ -154,7 +162,7 @@ class Shelf:
     def discard(self, game_id: str) -> None:
         """The file stays as it is. A finished game with no moves takes its place."""
         path = self._path_of(game_id)
-        original = self._unsaved.pop(path, None) or Writer.taking_over(path)
+        original = self._take(path)
         if setup := original.saved.setup:
             Writer.replacing(path, setup, [{"over": True}]).close()
         original.release()
@@ -166,8 +174,13 @@ class Shelf:
                 return entry.path
         raise UserError(f"there is no saved game {game_id!r}")
 
-    def _open(self, path: Path, guests: Sequence[str]) -> Session:
+    def _take(self, path: Path) -> Writer:
         writer = self._unsaved.pop(path, None) or Writer.taking_over(path)
+        self._left.pop(path, None)
+        return writer
+
+    def _open(self, path: Path, guests: Sequence[str]) -> Session:
+        writer = self._take(path)
         try:
             return saved_session(writer, guests)
         except UserError:

@@ -78,9 +78,9 @@ class Stage:
         if session.is_new:
             dialog.begin()
         else:
+            dialog.say("reopened" if dialog.over and not dialog.RESTS_WHEN_OVER else "resumed")
             if table:
                 dialog.reseat(table)
-            dialog.say("reopened" if dialog.over and not dialog.RESTS_WHEN_OVER else "resumed")
             self._carry_on()
         dialog.listening()  # seats the names, for the voice
         self._seats = dialog.seats_for_next_game()
@@ -109,11 +109,19 @@ class Stage:
         self._preferences.remember(setup)
 
     def switch(self, game: str, cards: str | None) -> None:
-        """To the game of that kind that these people left unfinished tonight, or else to a new one."""
+        """To the game of that kind that these people left unfinished tonight, or else to a new one.
+
+        If that kind is on, it goes on, unless nobody has moved in it and it hides another.
+        """
         assert self.session is not None
-        people = self.session.dialog.company()
+        dialog, people = self.session.dialog, self.session.dialog.company()
         names = {*people.seats.order, *(rename.name for rename in people.renames)}
-        if not (left := self.shelf.left_tonight(game, cards, names)):
+        is_on = dialog.setup.is_of(game, cards)
+        left = None if is_on and self.session.writer.saved.has_moves else self.shelf.left_tonight(game, cards, names)
+        if not left and is_on:
+            dialog.say("resumed")
+            return dialog.remind()
+        if not left:
             return self.start_anew(game, cards)
         setup = self._go_back_to(left["id"], people).dialog.setup
         return self._preferences.remember(self._next_setup(setup.game, setup.card_mode))
@@ -145,7 +153,7 @@ class Stage:
         assert self.session is not None
         dialog, old = self.session.dialog, self.session.dialog.setup
         seats, computers = dialog.seats_for_next_game(), dialog.computer_players()
-        keeps_computers = game == old.game and cards in (None, old.card_mode)
+        keeps_computers = old.is_of(game, cards)
         ring = tuple(
             name for name in seats.seated if name not in computers or (keeps_computers and name not in seats.away)
         )

@@ -78,6 +78,17 @@ class Writer:
         """Whether some of the game is only in memory."""
         return self._written < len(self._content)
 
+    @property
+    def was_set_back(self) -> bool:
+        """Whether the file is gone, or an older copy has taken its place. One that another has played on in is not."""
+        if self._left_as and self._left_as == self._file_now():
+            return False
+        try:
+            found = saves.content_of(self.path)
+        except OSError as error:
+            return isinstance(error, FileNotFoundError)
+        return len(found) < len(self._content) and self._content.startswith(found)
+
     def append(self, steps: Iterable[Step]) -> None:
         """On return the steps outlive the process, unless `fault` is set. This becomes the latest game."""
         for step in steps:
