@@ -20,7 +20,6 @@ class Word:
     text: str
     lang: str  # nn, nb or sv: whose spelling it is
     sounds: tuple[str, ...] = ()  # spellings to pronounce in the text's place, such as a name's spelling for the voice
-    is_aside: bool = False  # of a filler, lead-in or correction: that is priced as a whole, and is no further word
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,20 +43,6 @@ Expectancy = Literal["due", "usual", "rare"]
 
 
 @dataclass(frozen=True)
-class Caution:
-    """How much clearer than usual an option's sentences must be, as costs in nats."""
-
-    one_word: float = 0.0
-    longer: float = 0.0
-    each_further_word: float = 0.0  # after the second; the telltale is not counted
-    telltale: tuple[str, float] | None = None  # a word, and the cost of a sentence that has it after its first
-    benefit: float | None = None  # of the doubt against talk, but not against other options
-    joins_a_count: bool = False  # it may come in the same breath as numbers
-    is_half: bool = False  # it often begins a longer command, so a pause after it is waited out
-    margin: float = 0.0  # by which a sentence must beat the option's others, or else it is doubtful
-
-
-@dataclass(frozen=True)
 class Option:
     """One intent's sentences, in one or several languages."""
 
@@ -65,8 +50,9 @@ class Option:
     pattern: Pattern
     expectancy: Expectancy = "usual"
     number: int | None = None  # set in a count, one option a number; hearing chains them for "ein to tre"
-    caution: Caution = Caution()
-    boost: float = 0.0  # nats by which it is likelier just now than its expectancy says
+    boost: float = 0.0  # nats by which it is likelier than its expectancy says
+    joins_a_count: bool = False  # it may come in the same breath as numbers
+    is_half: bool = False  # it often begins a longer command, so a pause after it is waited out
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ MEASURES = {
     "rounds": scenes.nordic_counts,
     "foreign-rounds": scenes.foreign_counts,
     "human-moves": moves.human_moves,
+    "whole-phrases": moves.whole_phrases,
     "empty-glass": moves.empty_glass,
     "numbers": clips.numbers,
     "phrases": clips.phrases,

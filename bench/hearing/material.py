@@ -67,19 +67,6 @@ def recorded_numbers(lang: str, folder: str = "") -> list[Said]:
     return [recorded(by_value[str(n)], word, lang, n) for n, word in enumerate(number_words(lang), 1)]
 
 
-@functools.cache
-def foreign_numbers(purpose: Purpose, to: int) -> list[list[Said]]:
-    """From 1, for each speaker who has them all."""
-    clips = {(clip.espeak_voice, int(clip.value)): clip for clip in corpus.clips(purpose, "gcompris-numbers")}
-    voices = sorted({voice for voice, _ in clips if all((voice, n) in clips for n in range(1, to + 1))})
-    return [[recorded(clips[voice, n], str(n), voice, n) for n in range(1, to + 1)] for voice in voices]
-
-
-def named(lang: str, file: str) -> np.ndarray:
-    (clip,) = (clip for clip in corpus.clips("score", _FOLDERS[lang]) if clip.path.endswith(f"/{file}.flac"))
-    return acoustics.at_level(corpus.trimmed(clip.samples(), 25, 0.02))  # closely, to be joined to others
-
-
 def spoken_numbers(lang: str, take: int = 0) -> list[Said]:
     return [spoken(word, lang, number, take) for number, word in enumerate(number_words(lang), 1)]
 
@@ -103,6 +90,14 @@ def stand_in_grammars() -> list[list[Said]]:
     texts = {_plain(clip.text): clip for clip in usable if re.fullmatch(r"[a-zåäö ]{2,}", _plain(clip.text))}
     swedish = [recorded(clip, text, "sv", text) for text, clip in texts.items() if len(text.split()) <= 4]
     return [norwegian, *(_some((s for s in swedish if (" " in s.text) == long), 30) for long in (False, True))]
+
+
+@functools.cache
+def swedish_phrases() -> list[Said]:
+    """Of three to five words."""
+    texts = {_plain(clip.text): clip for clip in corpus.clips("score", _FOLDERS["sv"]) if "spy" not in clip.path}
+    short = {text: clip for text, clip in texts.items() if re.fullmatch(r"[a-zåäö]+( [a-zåäö]+){2,4}", text)}
+    return _some((recorded(clip, text, "sv", text) for text, clip in short.items()), 50)
 
 
 @functools.cache

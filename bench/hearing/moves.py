@@ -1,6 +1,8 @@
-"""Moves and shouts by people. Letters as short as the real words stand in for those that nobody has recorded."""
+"""Whole moves, phrases and shouts, in every scene."""
 
-from collections.abc import Iterator
+import functools
+import zlib
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 import numpy as np
@@ -8,57 +10,65 @@ import numpy as np
 from bench.hearing import material
 from bench.hearing.clips import row
 from bench.hearing.material import HUMAN, SYNTHETIC, Said
-from bench.hearing.rig import MAIN_CONDITIONS, Rig
-from bench.hearing.stand_ins import StandIns
+from bench.hearing.rig import Rig, Swapped
 from bench.hearing.table import Row
-from models.material.corpus import RATE
+from models.material import stand_ins
+from models.material.table import SCENES, staged
 from voice.dialog import contexts
 from voice.language.intent import Intent
 
-_SOUNDS = {"nb": {"opp": "l", "ned": "d", "på": "k"}, "sv": {"upp": "l", "ner": "d", "ned": "d"}}
-_CLIPS = {
-    "nb": {"up": "alphabet_U006C", "down": "alphabet_U0064", "på": "alphabet_U006B"},
-    "sv": {"up": "letters_l", "down": "letters_d", "på": "digits_at"},
-}
-_GAPS = 0.02, 0.2  # seconds between the words
-_DRAWS = 2
+_MOVES_EACH = 4
+_PHRASE_SCENES = ("quiet", "neighbour 12", "neighbour 6", "room")
+_AGAIN_SECONDS = 2.0, 3.0  # between a miss and its repeat
 
 
-def stand_in_moves(with_on: bool) -> list[Said]:
-    random, found = np.random.default_rng(0), []
-    for lang, direction, rank in product(_CLIPS, ("up", "down"), range(2, 11)):
-        words = [material.named(lang, _CLIPS[lang][name]) for name in (direction, "på")[: 1 + with_on]]
-        parts = [np.pad(word, (0, int(random.uniform(*_GAPS) * RATE))) for word in words]
-        sound = np.concatenate([*parts, material.recorded_numbers(lang)[rank - 1].samples])
-        found.append(Said(f"{direction} {rank}", lang, sound, {"direction": direction, "rank": rank}))
-    return found
+def _in_scene(said: Sequence[np.ndarray], scene: str, rig: Rig) -> np.ndarray:
+    random = np.random.default_rng([zlib.crc32(said[0].tobytes()), zlib.crc32(scene.encode())])
+    sound, spans = staged(said, scene, rig.purpose, random, _AGAIN_SECONDS)
+    return sound[: round((spans[-1][1] + 1) * stand_ins.RATE)]
+
+
+def _moves_in(meant: list[Intent]) -> list[dict]:
+    if [intent.name for intent in meant] == ["direction", "pile"]:  # in play, the two halves make the move
+        return [{**meant[0].slots, **meant[1].slots}]
+    return [dict(intent.slots) for intent in meant if intent.name == "guess"]
 
 
 def human_moves(rig: Rig) -> Iterator[Row]:
-    turns = {lang: (contexts.move_context(lang), StandIns(rig.listener, _SOUNDS[lang])) for lang in _SOUNDS}
-
-    def played(said: Said, condition: str, draw: int) -> list[Intent]:
-        context, listener = turns[said.lang]
-        meant = rig.hear(said.heard_in(condition, draw, rig.purpose), context, sure=True, listener=listener)
-        if [intent.name for intent in meant] == ["direction", "pile"]:  # in play, the two halves make the move
-            return [Intent("guess", {**meant[0].slots, **meant[1].slots})]
-        return [intent for intent in meant if intent.name == "guess"]
-
-    for with_on, wording in ((True, 'with "på"'), (False, 'without "på"')):
-        clips = stand_in_moves(with_on)
-        right, wrong = (
-            Row(f"Stand-in moves {wording}, {name}", HUMAN, f"{len(clips)} moves") for name in ("right", "wrong")
-        )
-        for condition in MAIN_CONDITIONS:
-            draws = range(1 if condition == "quiet" else _DRAWS)
-            results = [
-                [dict(one.slots) == said.meaning for one in played(said, condition, draw)]
-                for said in clips
-                for draw in draws
-            ]
-            right.ours[condition] = float(np.mean([each == [True] for each in results]))
-            wrong.ours[condition] = float(np.mean([False in each for each in results]))
+    """Joined from each speaker's own words, in a turn's whole grammar."""
+    turn, speakers = contexts.move_context("nb"), stand_ins.speakers(rig.purpose)
+    choices = list(product(stand_ins.WAYS, stand_ins.RANKS))
+    for with_on, wording in ((True, "Moves"), (False, 'Moves without "på"')):
+        amount = f"{_MOVES_EACH * len(speakers)} moves"
+        right, wrong = (Row(f"{wording}, taken {name} unasked", HUMAN, amount) for name in ("right", "wrong"))
+        scenes = [each for each in rig.conditions if each in (SCENES if with_on else _PHRASE_SCENES[:2])]
+        results: dict[str, list[list[bool]]] = {scene: [] for scene in scenes}
+        for seed, speaker in enumerate(speakers):
+            listener, random = Swapped(rig.listener, speaker.in_a_turn), np.random.default_rng(seed)
+            for direction, rank in (choices[at] for at in random.permutation(len(choices))[:_MOVES_EACH]):
+                move, meaning = speaker.move(direction, rank, with_on, random), {"direction": direction, "rank": rank}
+                for scene in scenes:
+                    meant = rig.hear(_in_scene([move], scene, rig), turn, sure=True, listener=listener)
+                    results[scene].append([each == meaning for each in _moves_in(meant)])
+        for scene, found in results.items():
+            right.ours[scene] = float(np.mean([each == [True] for each in found]))
+            wrong.ours[scene] = float(np.mean([False in each for each in found]))
         yield from (right, wrong)
+
+
+def whole_phrases(rig: Rig) -> Iterator[Row]:
+    """Swedish, each said in one breath."""
+    clips = material.swedish_phrases()
+    listed = contexts.phrase_context("sv", [said.text for said in clips])
+    right, wrong = (
+        Row(f"Whole phrases, taken {name} unasked", HUMAN, f"{len(clips)} phrases") for name in ("right", "wrong")
+    )
+    for scene in (each for each in rig.conditions if each in _PHRASE_SCENES):
+        hear = functools.partial(rig.hear, context=listed, sure=True)
+        found = [[one.text == said.text for one in hear(_in_scene([said.samples], scene, rig))] for said in clips]
+        right.ours[scene] = float(np.mean([each == [True] for each in found]))
+        wrong.ours[scene] = float(np.mean([False in each for each in found]))
+    yield from (right, wrong)
 
 
 def empty_glass(rig: Rig) -> Iterator[Row]:

@@ -10,6 +10,7 @@ import numpy as np
 
 from bench.hearing.peer import Peer
 from models.material.corpus import Purpose
+from models.material.stand_ins import Swap
 from voice.dialog import catalogue
 from voice.dialog.contexts import Context
 from voice.dialog.setup import Setup
@@ -19,6 +20,7 @@ from voice.listening.recognizers import Recognizer
 from voice.listening.recorded import listen_to
 from voice.party import Party
 from voice.party.session import new_session
+from voice.sayable import Heard, Sayable
 from voice.storage.settings import Settings
 
 PLAYERS = ("Ola", "Ingrid", "Nils", "Sara", "Kari", "Erik")
@@ -31,6 +33,24 @@ class _Recording:
 
     def blocks(self, size: int) -> Iterator[np.ndarray]:
         return (self.samples[first : first + size] for first in range(0, len(self.samples), size))
+
+
+class Swapped:
+    """A Listener that hears people's own words in the place of a game's."""
+
+    def __init__(self, listener: Listener, swap: Swap) -> None:
+        self._listener, self._swap = listener, functools.lru_cache(maxsize=1)(swap)
+        self.reset, self.learn = listener.reset, listener.learn
+
+    @property
+    def settled(self) -> float:
+        return self._listener.settled
+
+    def feed(self, samples: np.ndarray, sayable: Sayable) -> list[Heard]:
+        return self._listener.feed(samples, self._swap(sayable))
+
+    def finish(self, sayable: Sayable) -> list[Heard]:
+        return self._listener.finish(self._swap(sayable))
 
 
 @dataclass

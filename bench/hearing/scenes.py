@@ -8,15 +8,15 @@ import numpy as np
 
 from bench.hearing import material
 from bench.hearing.material import HUMAN, Said
-from bench.hearing.rig import PLAYERS, Rig
-from bench.hearing.stand_ins import StandIns
+from bench.hearing.rig import PLAYERS, Rig, Swapped
 from bench.hearing.table import Row
+from models.material import stand_ins
 from models.material.corpus import Purpose
 from models.material.table import SCENES, Span, staged
 from voice.dialog.setup import Setup
 
 _TARGETS = (5, 8, 12)
-_NORDIC_DRAWS = 4
+_NORDIC_DRAWS = 2
 _LATEST_SECONDS = 1.5  # after a word's end
 
 
@@ -30,7 +30,7 @@ class Round:
         """For each number. The last tells whether the round ended on it."""
         to, is_nordic = len(self.spans), self.lang in ("nb", "sv")
         setup = Setup("count", PLAYERS[:3], self.lang if is_nordic else "nb", drinker=PLAYERS[0], to=to)
-        listener = StandIns(rig.listener, count_voice="" if is_nordic else self.lang)
+        listener = rig.listener if is_nordic else Swapped(rig.listener, stand_ins.Swap({}, self.lang))
         states = [event for event in rig.play(self.samples, setup, learns, listener) if event["type"] == "state"]
         counts = [(one["at"], to if one["phase"] == "over" else one["drinking"][0]["counted"]) for one in states]
         reached = [next((at for at, counted in counts if counted >= number), -1) for number in range(1, to + 1)]
@@ -61,6 +61,9 @@ def nordic_counts(rig: Rig) -> Iterator[Row]:
 
 def foreign_counts(rig: Rig) -> Iterator[Row]:
     """Each voice counts in its own language, as eSpeak spells it out."""
-    voices = material.foreign_numbers(rig.purpose, max(_TARGETS))
+    voices = [
+        [Said(str(number), each.voice, each.numbers[number]) for number in range(1, max(_TARGETS) + 1)]
+        for each in stand_ins.speakers(rig.purpose)
+    ]
     counts = [(voice[: _TARGETS[index % len(_TARGETS)]], 0) for index, voice in enumerate(voices)]
     yield from _rows(rig, f"{len(voices)} voices in other languages", counts)

@@ -15,9 +15,9 @@ import soxr
 RATE = 16_000
 FOLDER = Path(os.environ.get("HAGEFYR_SPEECH") or Path(__file__).parents[3] / "shared" / "speech")
 
-# train: the acoustic model. tune: the decision's weights. validate: the choice of a checkpoint, and thresholds.
+# train: the acoustic model. tune and validate: the choice of a checkpoint, the score's weights, and thresholds.
 Purpose = Literal["train", "tune", "validate", "score"]
-# Only CC0, MIT and public-domain recordings are trained or tuned on.
+# Only CC0, MIT and public-domain recordings are trained on.
 _FIXED: dict[str, Purpose] = {
     "uu-sv": "train",
     "noise/restaurant.flac": "train",

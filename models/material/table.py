@@ -33,9 +33,10 @@ def staged(
     purpose: Purpose,
     random: np.random.Generator,
     gaps: tuple[float, float] = (0.4, 1.2),
+    lead: float = 1.5,
 ) -> tuple[np.ndarray, list[Span]]:
     """The sound, and each word's start and end. The words are trimmed, and made `at_level`."""
-    parts, spans, at = [], [], int(1.5 * RATE)
+    parts, spans, at = [], [], int(lead * RATE)
     for word in words:
         if scene == "stretched":
             slow_down = manner.by_grains if random.random() < 0.5 else manner.by_phases

@@ -50,7 +50,7 @@ def main(source: str, folder: Path) -> None:
         torch.onnx.export(network, (torch.randn(1, RATE),), exact := Path(scratch, "exact.onnx"), dynamo=False, **names)
         quantize_dynamic(exact, bundle.file, ["MatMul"], per_channel=True, reduce_range=True)
     bundle.write_manifest()
-    print("Converted. Now fit its decision.")
+    print("Converted. Now fit its score.")
 
 
 if __name__ == "__main__":

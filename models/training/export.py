@@ -14,7 +14,7 @@ def main(work: Path, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(work / best["file"], bundle.file)
     bundle.write_manifest()
-    print(f"Exported {best}. Now fit its decision.")
+    print(f"Exported {best}. Now fit its score.")
 
 
 if __name__ == "__main__":

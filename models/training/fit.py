@@ -1,114 +1,101 @@
-"""Fits a bundle's decision, and writes it into its manifest: `python -m models.training.fit BUNDLE WORK_FOLDER`."""
+"""Fits the weights of a bundle's score, and writes them into its manifest: `python -m models.training.fit BUNDLE WORK`."""
 
 import argparse
-import math
+import functools
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
-import torch
 from msgspec.structs import replace
+from scipy import optimize, special
 
 from models.training import speech
-from models.training.cases import Case, cases
+from models.training.cases import Moment, Moments
 from models.training.start import Start
 from voice.downloads.models import folder_of
-from voice.hearing.bundle import Bundle, Weights
-from voice.hearing.measures import NAMES
+from voice.hearing.acoustic import AcousticModel
+from voice.hearing.bundle import FORMAT, Bundle
+from voice.hearing.frames import RATE, Tape
+from voice.hearing.lexicon import Lexicon
 from voice.hearing.opening import open_model
+from voice.hearing.score import Scorer, Terms
+from voice.hearing.search import search
+from voice.hearing.tree import Tree
+from voice.hearing.window import USUAL_SECONDS, Window
 
-_UNITS, _STEPS, _DECAY = 6, 400, 1e-3
-_CHANCE_EVIDENCE = 7.0  # nats, or five clear phones
-
-
-def _weight(case: Case) -> float:
-    """Every phrase here has twins. In play, a long phrase that stands apart from talk is seldom a command's twin."""
-    best = max(case.measures, key=lambda each: each["evidence"])
-    is_twin = not any(case.right) and max(best["begins"], best["ends"]) > 0
-    return math.exp(min(_CHANCE_EVIDENCE - best["evidence"], 0) / 2) if is_twin else 1.0
+_JUST_ENDED = 0.7, 0.06  # seconds before the look
+_DECAY = 0.05
+_NOBODY = 1e3  # the cost of an empty place
 
 
-def _tensors(found: list[Case], names: list[str]) -> tuple[torch.Tensor, ...]:
-    """Measures, costs, who is right, and weights. Place 0 is "none of them", and an empty place costs everything."""
-    places = 1 + max(len(case.costs) for case in found)
-    measures = np.zeros((len(found), places, len(names)), np.float32)
-    costs, right = np.full((len(found), places), 1e4, np.float32), np.zeros((len(found), places), bool)
-    for row, case in enumerate(found):
-        filled = slice(1, 1 + len(case.costs))
-        measures[row, filled] = [[each[name] for name in names] for each in case.measures]
-        costs[row, filled], right[row, filled], right[row, 0] = case.costs, case.right, not any(case.right)
-    return (
-        torch.from_numpy(measures),
-        torch.from_numpy(costs),
-        torch.from_numpy(right),
-        torch.tensor([*map(_weight, found)]),
-    )
+class Case(NamedTuple):
+    """One decision's rivals. If none is right, all should be dropped."""
+
+    terms: list[Terms]
+    costs: list[float]
+    right: list[bool]
 
 
-def _loss(inputs: torch.Tensor, units: torch.Tensor, *tensors: torch.Tensor) -> torch.Tensor:
-    measures, costs, right, weights = tensors
-    sums = measures @ inputs[:-1] + inputs[-1]
-    merits = sums[..., 0] + sums[..., 1:].tanh() @ units - costs
-    merits = torch.nn.functional.pad(merits[:, 1:], (1, 0))
-    return (weights * (merits.logsumexp(1) - merits.masked_fill(~right, -1e4).logsumexp(1))).mean()
+def gathered(model: AcousticModel, moments: Iterable[Moment]) -> Iterator[Case]:
+    tree_of = functools.lru_cache(maxsize=100)(functools.partial(Tree, lexicon=Lexicon(model.manifest)))
+    for moment in moments:
+        tape, now = Tape(), len(moment.sound) / RATE
+        tape.write(moment.sound)
+        window, (earliest, latest) = Window(model, tape, now - USUAL_SECONDS), (now - each for each in _JUST_ENDED)
+        scorer = Scorer(window, tape, moment.taken)
+        for sayable, is_right in moment.grammars:
+            found = search(
+                window.frames, window.step, tree_of(sayable), window.frame(moment.taken), window.frame(now - 1.5)
+            )
+            rivals = [each for each in scorer.candidates(found.readings, earliest) if each.end <= latest]
+            readings = {each.terms: each.reading for each in rivals if not each.reading.phrases[-1].option.is_half}
+            right = [bool(is_right and is_right(each)) for each in readings.values()]
+            yield Case([*readings], [each.cost for each in readings.values()], right)
 
 
-def loss(weights: Weights, found: list[Case]) -> float:
-    return float(_loss(torch.tensor(weights.inputs), torch.tensor(weights.units), *_tensors(found, weights.measures)))
+def fitted(cases: list[Case], names: list[str]) -> tuple[dict[str, float], float]:
+    """The weights that make the right choice likeliest, and their loss. Place 0 is other talk, which scores 0."""
+    places = 1 + max(len(case.costs) for case in cases)
+    terms, costs = np.zeros((len(cases), places, len(names))), np.full((len(cases), places), _NOBODY)
+    right = np.zeros(costs.shape, bool)
+    for row, case in enumerate(cases):
+        filled = slice(1 + len(case.costs))
+        terms[row, filled] = [[0] * len(names), *([getattr(each, name) for name in names] for each in case.terms)]
+        costs[row, filled], right[row, filled] = [0, *case.costs], [not any(case.right), *case.right]
+    scales = terms[costs < _NOBODY].std(axis=0)
+    terms /= scales
 
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        scores = terms @ weights - costs
+        wanted = np.where(right, scores, -np.inf)
+        value = (special.logsumexp(scores, 1) - special.logsumexp(wanted, 1)).sum() + _DECAY * weights @ weights
+        misses = special.softmax(scores, 1) - special.softmax(wanted, 1)
+        return value, np.einsum("cp,cpt->t", misses, terms) + 2 * _DECAY * weights
 
-def fitted(found: list[Case], names: list[str], hidden: int = _UNITS) -> Weights:
-    measures, costs, right, weights = _tensors(found, names)
-    mean, deviation = measures[costs < 1e4].mean(0), measures[costs < 1e4].std(0) + 1e-3
-    torch.manual_seed(0)
-    inputs, units = (
-        (0.1 * torch.randn(len(names) + 1, 1 + hidden)).requires_grad_(),
-        torch.ones(hidden).requires_grad_(),
-    )
-    optimizer, standard = torch.optim.Adam([inputs, units], 0.03), (measures - mean) / deviation
-    for _ in range(_STEPS):
-        optimizer.zero_grad()
-        size = inputs[:-1].square().sum() + units.square().sum()
-        (_loss(inputs, units, standard, costs, right, weights) + _DECAY * size).backward()
-        optimizer.step()
-    plain = inputs.detach()[:-1] / deviation[:, None]
-    plain = torch.cat([plain, inputs.detach()[-1:] - mean @ plain])
-    return Weights(names, plain.double().round(decimals=4).tolist(), units.detach().double().round(decimals=4).tolist())
-
-
-def gathered(bundle: Bundle, work: Path, source: str, seeds: range) -> list[list[Case]]:
-    work.mkdir(parents=True, exist_ok=True)
-    sentences = speech.sentences(work, Start(Bundle.shipped()).model(), source)
-    model = open_model(bundle, folder_of(base) if (base := bundle.manifest.base) else bundle.folder, print)
-    return list(cases(model, sentences, seeds))
-
-
-def ablate(scenes: list[list[Case]]) -> None:
-    """What each measure earns, on scenes that were not fitted on."""
-    learning, held = ([case for scene in scenes[start::2] for case in scene] for start in (0, 1))
-    names = list(NAMES)
-    print(f"all measures: {loss(fitted(learning, names), held):.4f}")
-    print(f"without hidden units: {loss(fitted(learning, names, 0), held):.4f}")
-    for name in names:
-        print(f"without {name}: {loss(fitted(learning, [each for each in names if each != name]), held):.4f}")
+    best = optimize.minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B")
+    return dict(zip(names, (best.x / scales).round(3).tolist(), strict=True)), best.fun
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bundle", type=Path)
     parser.add_argument("work", type=Path)
-    parser.add_argument("--scenes", type=int, default=200)
+    parser.add_argument("--moments", type=int, default=1600)
     parser.add_argument("--speech", choices=("tune", "swedes"), default="tune", help="one that it was not trained on")
-    parser.add_argument("--ablate", action="store_true")
+    parser.add_argument("--ablate", action="store_true", help="show what each term earns")
     given = parser.parse_args()
-    bundle = Bundle.read(given.bundle)
-    scenes = gathered(bundle, given.work, given.speech, range(given.scenes))
-    found = [case for scene in scenes for case in scene]
-    weights = fitted(found, list(NAMES))
-    Bundle(bundle.folder, replace(bundle.manifest, decision=weights)).write_manifest()
-    meant = sum(any(case.right) for case in found)
-    print(f"{len(found)} cases, {meant} with a right one; loss {loss(weights, found):.4f}")
-    if given.ablate:
-        ablate(scenes)
+    bundle, names = Bundle.read(given.bundle), list(Terms._fields)
+    given.work.mkdir(parents=True, exist_ok=True)
+    aligner = Start(Bundle.shipped()).model()
+    sentences, swedish = (speech.sentences(given.work, aligner, source) for source in (given.speech, "swedes"))
+    model = open_model(bundle, folder_of(base) if (base := bundle.manifest.base) else bundle.folder, print)
+    cases = list(gathered(model, Moments(sentences, swedish, 0).draw(given.moments)))
+    weights, loss = fitted(cases, names)
+    Bundle(bundle.folder, replace(bundle.manifest, format=FORMAT, score=weights)).write_manifest()
+    print(f"{len(cases)} cases, {sum(any(case.right) for case in cases)} with a right one; loss {loss:.0f}")
+    for name in names if given.ablate else ():
+        print(f"without {name}: {fitted(cases, [each for each in names if each != name])[1]:.0f}")
 
 
 if __name__ == "__main__":

@@ -117,16 +117,17 @@ class _Head(nn.Module):
     mean: torch.Tensor
     deviation: torch.Tensor
 
-    def __init__(self, start: Tuning) -> None:
+    def __init__(self, inputs: int, width: int, phones: int) -> None:
         super().__init__()
-        width, inputs = start["head.project.weight"].shape
         self.register_buffer("mean", torch.zeros(inputs))
         self.register_buffer("deviation", torch.ones(inputs))
         self.project = nn.Linear(inputs, width)
         self.blocks = nn.Sequential(*(_Block(width, dilation) for dilation in HEAD_DILATIONS))
         self.norm = nn.LayerNorm(width)
-        self.phones, self.voice = nn.Linear(width, len(start["head.phones.bias"])), nn.Linear(width, 3)
-        self.load_state_dict({name: _tensor(start[f"head.{name}"]) for name in self.state_dict()})
+        self.phones, self.voice = nn.Linear(width, phones), nn.Linear(width, 3)
+
+    def tuning(self) -> dict[str, np.ndarray]:
+        return {f"head.{name}": value.numpy() for name, value in self.state_dict().items()}
 
     def forward(self, layers: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         frames = ((layers - self.mean) / self.deviation).clamp(-MOST_DEVIATIONS, MOST_DEVIATIONS)
@@ -138,6 +139,10 @@ class _Head(nn.Module):
         return self.phones(x).log_softmax(-1), self.voice(x)
 
 
+def new_head(encoder_width: int, width: int, phones: int) -> dict[str, np.ndarray]:
+    return _Head(HEAD_LAYERS * encoder_width, width, phones).tuning()
+
+
 class Network(nn.Module):
     def __init__(self, stock: Weights, start: Tuning, layers: int) -> None:
         super().__init__()
@@ -146,10 +151,17 @@ class Network(nn.Module):
         self.second = _tensor(stock("encoder.conv2.weight")), _tensor(stock("encoder.conv2.bias"))
         self.positions = _tensor(stock("encoder.embed_positions.weight"))
         self.layers = nn.ModuleList(_Layer(tuned, number) for number in range(layers))
-        self.head = _Head(start)
+        width, inputs = start["head.project.weight"].shape
+        self.head = _Head(inputs, width, len(start["head.phones.bias"]))
+        self.head.load_state_dict({name: _tensor(start[f"head.{name}"]) for name in self.head.state_dict()})
 
     def forward(self, mel: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
         """[batch, bands, columns] -> `log_probs`, the logits of `voice`, and `embedding`."""
+        layers, embedding = self.encode(mel)
+        return *self.head(layers), embedding
+
+    def encode(self, mel: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        """The layers that the head reads, side by side, and `embedding`."""
         with torch.autocast("cpu", torch.bfloat16, enabled=HALF_PRECISION):
             x = functional.gelu(functional.conv1d(mel, *self.first, padding=1))
             x = functional.gelu(functional.conv1d(x, *self.second, stride=2, padding=1)).transpose(1, 2)
@@ -158,7 +170,7 @@ class Network(nn.Module):
             for layer in self.layers:
                 x = layer(x, len(mel))
                 found.append(x.view(shape))
-        return *self.head(torch.cat(found[-HEAD_LAYERS:], 2)), found[EMBEDDING_LAYER]
+        return torch.cat(found[-HEAD_LAYERS:], 2), found[EMBEDDING_LAYER]
 
     @property
     def embedding_deviation(self) -> torch.Tensor:
@@ -166,8 +178,7 @@ class Network(nn.Module):
 
     def tuning(self) -> dict[str, np.ndarray]:
         """What `Checkpoint.tuned` reads."""
-        head = {f"head.{name}": value.numpy() for name, value in self.head.state_dict().items()}
         return {
             name: value.astype(np.float16)
-            for name, value in {**self._tuned.start, **self._tuned.tuning(), **head}.items()
+            for name, value in {**self._tuned.start, **self._tuned.tuning(), **self.head.tuning()}.items()
         }

@@ -110,7 +110,7 @@ def _transcribed(words: list[str], voice: str, lexicon: Lexicon) -> list[Phones]
 Take = tuple[np.ndarray, list[Phones], str, str]
 
 
-def _recorded(purpose: Purpose, folders: list[str], lexicon: Lexicon) -> Iterator[Take]:
+def recorded(purpose: Purpose, folders: list[str], lexicon: Lexicon) -> Iterator[Take]:
     for clip in corpus.clips(purpose, *folders):
         phones = _transcribed(clip.words, clip.espeak_voice, lexicon)
         yield corpus.trimmed(clip.samples(), 30, 0.1), phones, " ".join(clip.words), clip.espeak_voice
@@ -145,9 +145,9 @@ def sentences(work: Path, model: AcousticModel, source: str) -> list[Sentence]:
     file, lexicon = work / f"speech-{source}.pickle", Lexicon(model.manifest)
     if not file.is_file():
         if source in ("people", "tune"):
-            takes = _recorded("tune" if source == "tune" else "train", ["commonvoice-other"], lexicon)
+            takes = recorded("tune" if source == "tune" else "train", ["commonvoice-other"], lexicon)
         elif source == "swedes":
-            takes = _recorded("train", ["commonvoice-sv", "uu-sv"], lexicon)
+            takes = recorded("train", ["commonvoice-sv", "uu-sv"], lexicon)
         else:
             takes = _synthetic(source, lexicon)
         found = [sentence for take in takes if (sentence := aligned(model, *take))]

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import numpy as np
 import onnx
@@ -53,14 +54,16 @@ def pitch_graph():
 def folder(tmp_path):
     """A bundle that shares nothing with the shipped one: not its input, frame rate, alphabet or weights."""
     onnx.save(pitch_graph(), tmp_path / "model.onnx")
-    decision = {"measures": ["fit", "log_phones"], "inputs": [[2.0], [3.0], [1.0]], "units": []}
-    manifest = {"format": 1, "name": "pitches", "file": "model.onnx", "input": "samples", "frame_seconds": 0.04}
-    manifest |= {"alphabet": "spelling", "phones": ["", *LETTERS], "decision": decision}
+    manifest = {"format": 2, "name": "pitches", "file": "model.onnx", "input": "samples", "frame_seconds": 0.04}
+    manifest |= {"alphabet": "spelling", "phones": ["", *LETTERS], "score": {"fit": 1.0, "constant": 1.0}}
     (tmp_path / MANIFEST).write_text(json.dumps(manifest))
     return tmp_path
 
 
-def test_another_bundle_needs_no_code_and_no_download(folder):
+@pytest.mark.parametrize("sample", [None, "bundle-1.json"])
+def test_another_bundle_needs_no_code_and_no_download(folder, sample):
+    if sample:
+        shutil.copyfile(Path(__file__).parent / "samples" / sample, folder / MANIFEST)
     recognizer, sayable = Recognizer.choose(model=str(folder)), contexts.count_context("nb", 4).sayable
     listener = recognizer.open()
     heard = listener.feed(np.concatenate([tones("fire"), tones("muka"), tones("fem")]), sayable)
@@ -71,13 +74,11 @@ def test_another_bundle_needs_no_code_and_no_download(folder):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "has format 2"),
+        ({"format": 3}, "has format 3"),
         ({"file": "gone.onnx"}, "lacks its file 'gone.onnx'"),
         ({"frame_seconds": "fast"}, "frame_seconds"),
         ({"phones": ["", "a"]}, "its 2 phones"),
-        ({"decision": None}, "no fitted decision"),
-        ({"decision": {"measures": ["colour"], "inputs": [[1], [1]], "units": []}}, "'colour'"),
-        ({"decision": {"measures": ["fit"], "inputs": [[1]], "units": []}}, "2 rows"),
+        ({"score": {"colour": 1}}, "'colour'"),
     ],
 )
 def test_a_wrong_manifest_is_refused_with_its_cause(folder, change, cause):

@@ -76,6 +76,13 @@ def test_nothing_is_returned_from_before_what_was_called_settled(listener, numbe
     assert settled > len(sound) / 16_000 - 2
 
 
+@pytest.mark.parametrize("hertz", [0, 50, 60])
+def test_an_offset_or_a_hum_louder_than_the_voice_hides_no_number(listener, numbers, in_room, hertz):
+    sound = in_room(1, *(part for number in (4, 5, 6) for part in (numbers["nb"][number], 0.7)))
+    sound += 0.3 * np.cos(2 * np.pi * hertz * np.arange(len(sound)) / 16_000).astype(np.float32)
+    assert [one.number for one in followed(listener, sound, "nb", 4)] == [4, 5, 6]
+
+
 def test_a_teen_is_not_cut_at_its_t(listener, numbers, in_room):
     heard = hear(listener, in_room(1, numbers["sv"][15], 1), contexts.count_context("sv"))
     assert [one.number for one in heard] == [15]

@@ -16,7 +16,7 @@ from voice.hearing.bundle import Bundle
 from voice.hearing.lexicon import BLANK, Lexicon
 from voice.hearing.search import search
 from voice.hearing.tree import LONGEST_RUN, Tree
-from voice.language.cautions import CAUTIONS
+from voice.language import rarity
 from voice.language.language import Language
 from voice.sayable import Heard, InOrder, OneOf, Option, Sayable, Word, words
 
@@ -107,13 +107,19 @@ def test_a_rare_wording_pays_its_cost():
     assert [best(text, "nb", sayable).cost for text in ("jeg tar", "kaffe tar")] == [0, 2.5]
 
 
-def test_a_terse_move_must_be_clearer_than_one_with_its_little_word():
-    full, terse = (best(text, "nn", move_context("nn").sayable) for text in ("ned på konge", "konge ned"))
-    assert terse.cost > full.cost
+@pytest.mark.parametrize(
+    ("text", "lang"),
+    [("konge ned", "nn"), ("ned på spar konge", "nn"), ("eg går ned på konge", "nn"), ("ner på kung", "sv")],
+)
+def test_the_plain_move_is_the_cheapest(text, lang):
+    turn = move_context("nn").sayable
+    assert best(text, lang, turn).cost > best("ned på konge", "nn", turn).cost + 1
 
 
-def test_every_caution_is_for_an_intent_of_the_grammars():
-    assert set(CAUTIONS) <= {intent for game in ("hageleik", "gabong") for intent in Language("nn", game).intents()}
+def test_every_rarity_is_for_an_intent_of_the_grammars():
+    assert set(rarity.INTENTS) <= {
+        intent for game in ("hageleik", "gabong") for intent in Language("nn", game).intents()
+    }
 
 
 def test_half_a_sentence_is_known_for_a_beginning():

@@ -1,4 +1,4 @@
-"""Step 2, the acoustic model: a window of sound -> what its nearest voice says, frame by frame."""
+"""The acoustic model: a window of sound -> what its nearest voice says, frame by frame."""
 
 import os
 from pathlib import Path

@@ -11,20 +11,7 @@ from voice import paths
 from voice.errors import UserError
 
 MANIFEST = "manifest.json"
-FORMAT = 1
-
-
-class Weights(msgspec.Struct, frozen=True):
-    """The fitted decision: a weighted sum of a spotting's measures, and a few hidden units for what a sum can't say."""
-
-    measures: list[str]
-    inputs: list[list[float]]  # a row for each measure and one for the constant; a column for the sum and for each unit
-    units: list[float]
-
-    def __post_init__(self) -> None:
-        rows, columns = len(self.measures) + 1, len(self.units) + 1
-        if [len(row) for row in self.inputs] != [columns] * rows:
-            raise ValueError(f"'inputs' must be {rows} rows of {columns}")
+FORMAT = 2
 
 
 class Manifest(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -37,7 +24,7 @@ class Manifest(msgspec.Struct, frozen=True, omit_defaults=True):
     phones: Annotated[list[str], msgspec.Meta(min_length=2)]  # each output's letters; the first is CTC's blank
     base: str | None = None
     embedding: str | None = None  # names the space of the graph's `embedding`, which learned voices are kept in
-    decision: Weights | None = None  # None until it is fitted
+    score: dict[str, float] = {}  # the weight of each term. Until they are fitted, the shipped model's are used.
 
 
 @dataclass(frozen=True)

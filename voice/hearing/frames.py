@@ -1,8 +1,10 @@
-"""Step 1, frames: the last seconds of sound, its levels, and its log-mel picture."""
+"""The last seconds of sound, its levels, and its log-mel picture."""
 
 import functools
 
 import numpy as np
+
+from voice.audio.high_pass import HighPass
 
 RATE = 16_000
 _WINDOW, _HOP = 400, 160
@@ -22,6 +24,7 @@ class Tape:
         self._samples = np.zeros(0, np.float32)
         self._powers = np.zeros(0, np.float32)  # one for each 10 ms
         self._length = 0
+        self._high_pass = HighPass()
 
     @property
     def now(self) -> float:
@@ -29,12 +32,17 @@ class Tape:
 
     def write(self, samples: np.ndarray) -> None:
         whole_before = self._length // _HOP
-        self._samples = np.concatenate([self._samples[-_SAMPLES_KEPT:], samples], dtype=np.float32)
+        self._samples = np.concatenate([self._samples[-_SAMPLES_KEPT:], self._high_pass(samples)], dtype=np.float32)
         self._length += len(samples)
         fresh = self.read(whole_before * _HOP / RATE, self._length // _HOP * _HOP / RATE).reshape(-1, _HOP)
         # Brightened, so that a bass line counts for little and an "s" for more.
         powers = ((fresh[:, 1:] - 0.8 * fresh[:, :-1]) ** 2).mean(axis=1)
         self._powers = np.concatenate([self._powers[-_LEVELS_KEPT:], powers])
+
+    def fade_out(self, seconds: float) -> None:
+        """Silence after the last sound, with no click where that had an offset."""
+        self._high_pass = HighPass()
+        self.write(np.zeros(round(seconds * RATE), np.float32))
 
     def read(self, start: float, end: float) -> np.ndarray:
         first, last = (round(time * RATE) - self._length + len(self._samples) for time in (start, end))

@@ -1,72 +1,51 @@
 """The Listener that spots commands in unbroken sound. It runs the steps, and tells when a command is over."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
 from voice.errors import UserError
 from voice.hearing import decision, likeness
 from voice.hearing.acoustic import ENDS, SPEAKING, AcousticModel
+from voice.hearing.bundle import Bundle
 from voice.hearing.decision import Verdict
 from voice.hearing.frames import RATE, Tape
 from voice.hearing.learned import Example, LearnedVoices
 from voice.hearing.lexicon import Lexicon
-from voice.hearing.measures import AFTER, LONGEST_LEAD, LONGEST_TAIL, NAMES, Candidate, Measurer
 from voice.hearing.pacing import Pacer
-from voice.hearing.search import LONGEST_PAUSE, Spot, search
-from voice.hearing.transcript import KEPT_SECONDS, LONGEST_WINDOW, Transcript
+from voice.hearing.repeats import FirstTries
+from voice.hearing.score import AFTER, LONGEST_LEAD, LONGEST_TAIL, Candidate, Scorer, Terms
+from voice.hearing.search import LONGEST_PAUSE, PHONE_GAIN, Spot, search
 from voice.hearing.tree import Phrase, Tree
+from voice.hearing.window import LONGEST_SECONDS, USUAL_SECONDS, Window
 from voice.sayable import Heard, Sayable, sentences, words
 
 Rescorer = Callable[[np.ndarray, Sequence[Candidate]], np.ndarray]  # their sound -> nats to add to each candidate
 
 # In seconds.
 _MARGIN = 0.26  # of sound before and after a word, for the model
-_HALF_PAUSE = 1.0  # "ned … på konge"
 _LONGEST_PHONE = 0.45
-_REACH = 1.2  # back from the last decision, unless something earlier was promising
+_SECOND_LOOK = 0.4  # after its end. What is unclear at once may be clear when the room has rung out.
 _SLACK = 0.12  # a word's edges shift a little from one look to the next
-_HOPEFUL = 0.9  # nats a phone; what fits worse is not worth a look of its own
-_NEARLY = 0.7  # of another's nats a phone
-_HOPELESS = -8.0  # a merit that no help could save
+_HOPELESS = -4.0  # a score that is worth no help and no further look
 _SAVE_EVERY = 20  # examples
-
-
-class _OpenEnd(NamedTuple):
-    """What the end of the sound may yet make into a command."""
-
-    times: Sequence[float] | np.ndarray  # of its phones so far
-    score: float
-    known_at: float
-
-    @property
-    def is_hopeful(self) -> bool:
-        return self.score > _HOPEFUL * len(self.times)
-
-    def may_beat(self, candidate: Candidate) -> bool:
-        least = candidate.score
-        if candidate.reading.phrases[-1].option.number is not None:  # its tick can't wait for what is merely longer
-            least = max(least, _NEARLY * candidate.score * len(self.times) / len(candidate.times))
-        return self.times[0] <= candidate.times[0] + _SLACK and self.score >= least
 
 
 class Spotter:
     def __init__(self, model: AcousticModel, learned: LearnedVoices, rescorer: Rescorer | None = None) -> None:
-        if model.manifest.decision is None:
-            raise UserError(f"The model '{model.manifest.name}' has no fitted decision; see models/README.md")
-        if unknown := set(model.manifest.decision.measures) - set(NAMES):
-            raise UserError(f"The model '{model.manifest.name}' asks for the unknown measure '{min(unknown)}'")
-        self._model, self._weights, self._learned, self._rescorer = model, model.manifest.decision, learned, rescorer
+        self._weights = model.manifest.score or Bundle.shipped().manifest.score
+        if unknown := set(self._weights) - set(Terms._fields):
+            raise UserError(f"The model '{model.manifest.name}' weighs the unknown term '{min(unknown)}'")
+        self._model, self._learned, self._rescorer = model, learned, rescorer
         self._lexicon = Lexicon(model.manifest)
         self._tree_for: tuple[Sayable, Tree] | None = None
         self.reset()
 
     def reset(self) -> None:
-        self._tape, self._transcript = Tape(), Transcript(self._model)
+        self._tape, self._tries = Tape(), FirstTries()
         self._pacer = Pacer(self._tape)
         self._unfed = np.zeros(0, np.float32)
         self._origin = 0.0  # when the tape began, on the caller's clock
@@ -93,16 +72,15 @@ class Spotter:
             self._tape.write(self._unfed[:size])
             self._unfed = self._unfed[size:]
             if self._pacer.should_look():
-                heard += self._look(sayable)
+                heard += self._look(sayable, self._tape.now)
         return heard
 
     def finish(self, sayable: Sayable) -> list[Heard]:
         self._tape.write(self._unfed)
         ended, heard = self._origin + self._tape.now, []
-        self._pacer.should_look()
-        if not self._pacer.is_idle:
-            self._tape.write(np.zeros(round(_MARGIN * RATE), np.float32))
-            heard = [replace(one, end=min(one.end, ended)) for one in self._look(sayable, is_last=True)]
+        if self._pacer.should_look() or not self._pacer.is_idle:
+            self._tape.fade_out(_MARGIN)
+            heard = [replace(one, end=min(one.end, ended)) for one in self._look(sayable, math.inf)]
         self.reset()
         self._origin = ended
         return heard
@@ -112,16 +90,15 @@ class Spotter:
         if not len(samples) or not sayable.options:
             return []
         first, last = _loud_part(samples)
-        self._origin, sound = first / RATE, np.pad(samples[first:last], (0, round(_MARGIN * RATE)))
-        window = round(LONGEST_WINDOW * RATE)
-        for piece in np.split(sound, range(window, len(sound), window // 2)):
-            self._tape.write(piece)
-            self._transcript.update(self._tape, -_MARGIN)
-        spots = search(self._transcript.frames, self._transcript.step, self._tree(sayable)).readings
+        self._origin = first / RATE
+        self._tape.write(samples[first:last])
+        self._tape.fade_out(_MARGIN)
+        window = Window(self._model, self._tape, -_MARGIN)
+        spots = search(window.frames, window.step, self._tree(sayable)).readings
         single = (spot for spot in spots if spot.node.reading and len(spot.node.reading.phrases) == 1)
-        if candidates := self._measurer().candidates(single, -math.inf):
-            verdict = self._decide(candidates, decision.merits(self._weights, candidates))
-            heard = [replace(one, doubtful=False) for one in self._heard(verdict, sayable)]
+        if candidates := Scorer(window, self._tape, -math.inf).candidates(single, -math.inf):
+            verdict = self._decide(window, candidates, self._scores(candidates))
+            heard = [replace(one, doubtful=False) for one in self._heard(window, verdict, sayable)]
         else:
             heard = [_likeliest(sayable, len(samples) / RATE)]
         self.reset()
@@ -144,62 +121,59 @@ class Spotter:
             self._tree_for = same, Tree(sayable, self._lexicon)
         return self._tree_for[1]
 
-    def _measurer(self) -> Measurer:
-        return Measurer(self._transcript, self._tape, self._taken)
+    def _scores(self, candidates: Sequence[Candidate]) -> np.ndarray:
+        return np.array([each.score(self._weights) for each in candidates])
 
-    def _look(self, sayable: Sayable, is_last: bool = False) -> list[Heard]:
-        """Decide on all that has ripened since the last look."""
-        transcript, now = self._transcript, math.inf if is_last else self._tape.now
-        transcript.update(self._tape, self._pacer.stirred - _MARGIN)
-        frame, since = transcript.frame, self._decided - _SLACK
-        first = max(self._taken, min(self._awaited, since - _REACH))
-        found = search(
-            transcript.frames, transcript.step, self._tree(sayable), frame(first), frame(since - LONGEST_TAIL)
-        )
-        candidates = self._measurer().candidates(found.readings, since)
-        merits = decision.merits(self._weights, candidates) if candidates else np.zeros(0)
-        open_ends = [_OpenEnd(each.times, each.score, _ripe_at(each)) for each in candidates]
-        open_ends += [self._open_end(beginning) for beginning in found.under_way]
-        open_ends = [each for each in open_ends if each.known_at > now]
-        heard, decided, left = [], now - AFTER, list(np.argsort(-merits))
-        while left:
-            best = candidates[left[0]]
-            rivals = [index for index in left if candidates[index].overlaps(best)]
-            left = [index for index in left if index not in rivals]
-            if _ripe_at(best) > now or any(each.may_beat(best) for each in open_ends):
-                decided = min(decided, best.end) if best.score > 0 else decided
+    def _look(self, sayable: Sayable, now: float) -> list[Heard]:
+        """Decide on all that is over by `now`."""
+        since = min(max(self._tape.now - USUAL_SECONDS, self._pacer.talk_began - _MARGIN), self._awaited - _MARGIN)
+        window, ending = Window(self._model, self._tape, since), self._decided - _SLACK
+        reach = window.frame(self._taken), window.frame(ending - LONGEST_TAIL)
+        found = search(window.frames, window.step, self._tree(sayable), *reach)
+        candidates = Scorer(window, self._tape, self._taken).candidates(found.readings, ending)
+        # What may yet become a command, and when that will be known.
+        unfinished = [(each.spot, each.over_at) for each in candidates]
+        unfinished += [(each, _given_up_at(each, window)) for each in found.under_way]
+        unfinished = [(spot, until) for spot, until in unfinished if until > now]
+        heard, waiting = [], []
+        for rivals, scores in _contests(candidates, self._scores(candidates)):
+            best = rivals[scores.argmax()]
+            over_at = max([best.over_at, *(until for spot, until in unfinished if _may_beat(spot, best.spot))])
+            if over_at <= now:
+                verdict = self._decide(window, rivals, scores)
+                over_at = over_at if verdict.is_sure else best.end + _SECOND_LOOK
+            if over_at > now:
+                waiting.append((best, over_at))
             else:
-                verdict = self._decide([candidates[index] for index in rivals], merits[rivals])
-                if verdict.odds_against_talk >= (decision.ON_TRUST if _is_trusted(verdict, sayable) else decision.ASK):
-                    heard += self._heard(verdict, sayable)
-                    self._taken = max(self._taken, verdict.candidate.end)
-        hopeful = [each for each in open_ends if each.is_hopeful and each.times[0] >= self._taken]
-        self._decided = max(self._decided, decided)
-        self._awaited = min((each.times[0] - _SLACK for each in hopeful), default=math.inf)
-        self._pacer.looked(min((each.known_at for each in hopeful), default=None))
-        return sorted(heard, key=lambda one: one.start) or self._ignored(sayable)
+                heard += self._conclude(window, verdict, sayable)
+                self._tries.forget() if verdict.is_sure else self._tries.note(rivals, scores)
+        hopeful = [spot for spot, _ in unfinished if _is_hopeful(spot)] + [best.spot for best, _ in waiting]
+        starts = [window.time(spot.spikes[0]) for spot in hopeful]
+        self._awaited = min((start - _SLACK for start in starts if start >= self._taken), default=math.inf)
+        self._decided = max(self._decided, min([now - AFTER, *(best.end for best, _ in waiting)]))
+        self._pacer.look_again(min((over_at for _, over_at in waiting), default=math.inf))
+        return sorted(heard, key=lambda one: one.start) or self._ignored(window, sayable)
 
-    def _open_end(self, beginning: Spot) -> _OpenEnd:
-        node, times = beginning.node, [self._transcript.time(spike) for spike in beginning.spikes]
-        is_words = node.ends_word and not node.reading and len(times) > 3
-        return _OpenEnd(times, beginning.score, times[-1] + (LONGEST_PAUSE if is_words else _LONGEST_PHONE))
+    def _decide(self, window: Window, rivals: Sequence[Candidate], scores: np.ndarray) -> Verdict:
+        best = rivals[scores.argmax()]
+        examples = [one for one in self._learned.examples if one.embedding == self._model.manifest.embedding]
+        phrases = [" ".join(map(likeness.learned_as, each.reading.phrases)) for each in rivals]
+        aid = self._tries.bonuses(rivals) + likeness.bonuses(phrases, window.embedding(best.start, best.end), examples)
+        if self._rescorer:
+            aid += self._rescorer(self._tape.read(best.start - AFTER, best.end + AFTER), rivals)
+        return decision.decide(rivals, scores, aid)
 
-    def _decide(self, rivals: list[Candidate], merits: np.ndarray) -> Verdict:
-        aid, best = np.zeros(len(rivals)), rivals[merits.argmax()]
-        if merits.max() > _HOPELESS:
-            examples = [one for one in self._learned.examples if one.embedding == self._model.manifest.embedding]
-            phrases = [" ".join(map(likeness.learned_as, each.reading.phrases)) for each in rivals]
-            aid += likeness.bonuses(phrases, self._transcript.embedding(best.start, best.end), examples)
-            if self._rescorer:
-                aid += self._rescorer(self._tape.read(best.start - AFTER, best.end + AFTER), rivals)
-        return decision.decide(rivals, merits, aid)
+    def _conclude(self, window: Window, verdict: Verdict, sayable: Sayable) -> list[Heard]:
+        if verdict.score < (decision.ON_TRUST if _is_trusted(verdict, sayable) else decision.ASK):
+            return []
+        self._taken = max(self._taken, verdict.candidate.end)
+        return self._heard(window, verdict, sayable)
 
-    def _heard(self, verdict: Verdict, sayable: Sayable) -> list[Heard]:
+    def _heard(self, window: Window, verdict: Verdict, sayable: Sayable) -> list[Heard]:
         candidate, embedding = verdict.candidate, self._model.manifest.embedding
-        joints = [
-            float(candidate.times[one.length - 1 : one.length + 1].mean()) for one in candidate.reading.phrases[:-1]
-        ]
-        teaches = embedding and (sayable.teaching or verdict.unaided_odds >= decision.TEACHES)
+        phrases = candidate.reading.phrases
+        joints = [float(candidate.times[one.length - 1 : one.length + 1].mean()) for one in phrases[:-1]]
+        teaches = sayable.teaching or verdict.unaided_sureness >= decision.TEACHES
         return [
             Heard(
                 start=self._origin + max(start, 0),
@@ -207,36 +181,49 @@ class Spotter:
                 intent=phrase.option.intent,
                 text=_text(phrase, sayable.lang),
                 number=phrase.option.number,
-                confidence=1 / (1 + math.exp(min(-verdict.odds, 50))),
-                doubtful=verdict.odds < decision.TAKE and not _is_trusted(verdict, sayable),
+                confidence=1 / (1 + math.exp(min(-verdict.sureness, 50))),
+                doubtful=not (verdict.is_sure or _is_trusted(verdict, sayable)),
                 version=sayable.version,
-                evidence=Example(
-                    likeness.learned_as(phrase), self._transcript.embedding(start, end), sayable.teaching, embedding
-                )
+                evidence=Example(likeness.learned_as(phrase), window.embedding(start, end), sayable.teaching, embedding)
                 if teaches and embedding
                 else None,
                 filled=phrase.filled,
             )
-            for phrase, (start, end) in zip(
-                candidate.reading.phrases, pairwise([candidate.start, *joints, candidate.end]), strict=True
-            )
+            for phrase, (start, end) in zip(phrases, pairwise([candidate.start, *joints, candidate.end]), strict=True)
         ]
 
-    def _ignored(self, sayable: Sayable) -> list[Heard]:
+    def _ignored(self, window: Window, sayable: Sayable) -> list[Heard]:
         """The screen shows that an utterance was heard, and was no command."""
         start, end = max(self._shown, self._taken + _MARGIN), min(self._decided, self._awaited, self._tape.now)
-        voice = self._transcript.frames.voice[self._transcript.frame(start) : self._transcript.frame(end)]
+        voice = window.frames.voice[window.frame(start) : window.frame(end)]
         if not (voice[:, ENDS] > 0.5).any():
             return []
-        spoken = self._transcript.frame(start) + int((voice[:, SPEAKING] > 0.5).argmax())
+        spoken = window.time(window.frame(start) + int((voice[:, SPEAKING] > 0.5).argmax()))
         self._shown = end + _MARGIN
-        return [
-            Heard(self._origin + max(self._transcript.time(spoken), 0), self._origin + end, version=sayable.version)
-        ]
+        return [Heard(self._origin + max(spoken, 0), self._origin + end, version=sayable.version)]
 
 
-def _ripe_at(candidate: Candidate) -> float:
-    return candidate.end + (_HALF_PAUSE if candidate.reading.phrases[-1].option.caution.is_half else AFTER)
+def _contests(candidates: Sequence[Candidate], scores: np.ndarray) -> Iterator[tuple[list[Candidate], np.ndarray]]:
+    """Each stretch of sound that may be a command: its rival readings, and their scores."""
+    left = list(np.argsort(-scores))
+    while left and scores[left[0]] > _HOPELESS:
+        rivals = [index for index in left if candidates[index].overlaps(candidates[left[0]])]
+        left = [index for index in left if index not in rivals]
+        yield [candidates[index] for index in rivals], scores[rivals]
+
+
+def _given_up_at(beginning: Spot, window: Window) -> float:
+    is_between_words = beginning.node.ends_word and not beginning.node.reading and len(beginning.spikes) > 3
+    return window.time(beginning.spikes[-1]) + (LONGEST_PAUSE if is_between_words else _LONGEST_PHONE)
+
+
+def _is_hopeful(beginning: Spot) -> bool:
+    """It fits its sound better than talk does, with nothing gained for its length."""
+    return beginning.score > PHONE_GAIN * len(beginning.spikes)
+
+
+def _may_beat(unfinished: Spot, whole: Spot) -> bool:
+    return unfinished.spikes[0] <= whole.spikes[-1] and unfinished.score >= whole.score
 
 
 def _is_trusted(verdict: Verdict, sayable: Sayable) -> bool:
@@ -244,11 +231,11 @@ def _is_trusted(verdict: Verdict, sayable: Sayable) -> bool:
 
 
 def _loud_part(samples: np.ndarray) -> tuple[int, int]:
-    """From the first loud moment to the last, as far as the transcript reaches round the loudest."""
+    """From the first loud moment to the last, as far as a window reaches round the loudest."""
     hop = RATE // 50
     power = (np.pad(samples, (0, -len(samples) % hop)).reshape(-1, hop) ** 2).mean(axis=1)
     loud = np.flatnonzero(power >= power.max() / 100)
-    loud = loud[np.abs(loud - power.argmax()) < KEPT_SECONDS * RATE / hop * 0.75] * hop
+    loud = loud[np.abs(loud - power.argmax()) < (LONGEST_SECONDS / 2 - _MARGIN) * RATE / hop] * hop
     return max(0, loud[0] - round(_MARGIN * RATE)), loud[-1] + round(_MARGIN * RATE)
 
 

@@ -1,10 +1,11 @@
-"""Step 3, the search: a Viterbi beam through the tree, which a reading may enter and leave at any frame.
+"""The search: a Viterbi beam through the tree, which a reading may enter and leave at any frame.
 
-All sound before and after a reading goes to a filler that takes any phones. Scores are against that filler: a reading
-loses what its phones fit worse than each frame's best, and gains a little for each phone that it explains.
+All sound before and after a reading is other talk. A path's score is how much better it explains its own frames than
+other talk does, so paths that began at different times can be compared.
 """
 
 import math
+from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
@@ -13,15 +14,17 @@ from voice.hearing.acoustic import SPEAKING, Frames
 from voice.hearing.lexicon import BLANK
 from voice.hearing.tree import Node, Tree
 
-PHONE_GAIN = 2.6  # nats; what the filler pays for a phone. More lets long readings swallow other words.
-# A CTC model has learned that most frames are blank, and in noise it falls back on that. The grammar knows better.
-_BLANK_PENALTY = 2.2
-_FLOOR = 8.0  # nats under a frame's best: a model is sometimes sure and wrong, and one phone must not sink a phrase
+# In nats.
+_TALK = 2.0  # the most that other talk pays for a frame
+PHONE_GAIN = 2.0  # and what it pays for each phone, since it could have been any
+_FLOOR = 8.0  # the most that a reading pays: a model is sometimes sure and wrong, and one phone must not sink a phrase
+_BLANK_PENALTY = 1.5  # in noise a CTC model falls back on blank, and the grammar knows better
 _GLIDE = 0.8  # the most that a frame costs after a vowel: a drawn-out one glides, and is heard as further phones
-_UNEARNED = 1.4  # of a phone's gain, when paths are ranked: or those that wait out a pause lose to those that fill it
-_BEAM, _DEPTH = 32, 7.0  # paths, and nats under the filler
-# Seconds of silence: inside a word, and between two ("opp på rad to … kolonne tre"), where each second costs nats.
-_BREATH, LONGEST_PAUSE, _PAUSE_COST = 0.25, 1.1, 4.0
+_DEPTH = 12.0  # under other talk, a path is given up
+_BEAM, _OF_ONE_LENGTH = 40, 7  # paths. Without the second limit, fresh beginnings crowd out a move that is half said.
+# Seconds of silence: inside a word, and between two ("opp på rad to … kolonne tre").
+_LONGEST_HALT, LONGEST_PAUSE = 0.5, 1.1
+_BREATH, _PAUSE_COST = 0.25, 4.0  # after a breath, each second costs so many nats
 _SURELY_BLANK = math.log(0.99)
 
 
@@ -40,10 +43,15 @@ _Path = tuple[float, float, tuple[int, ...]]  # the best score, the best that en
 
 
 def fits(log_probs: np.ndarray) -> np.ndarray:
-    """How much worse each phone fits each frame than the best does. A faint phone is as free to use as to skip."""
+    """How much worse each phone fits each frame than the best does."""
     phones = log_probs[:, BLANK + 1 :].max(axis=1, keepdims=True)
     scores = log_probs - np.maximum(phones, log_probs[:, [BLANK]] - _BLANK_PENALTY)
     return scores.clip(-_FLOOR, 0)
+
+
+def talk_costs(fit: np.ndarray) -> np.ndarray:
+    """What other talk pays for each frame: nothing for a blank one."""
+    return np.minimum(-fit[:, BLANK], _TALK)
 
 
 def _frames_worth_a_step(frames: Frames) -> np.ndarray:
@@ -53,9 +61,17 @@ def _frames_worth_a_step(frames: Frames) -> np.ndarray:
     return np.flatnonzero(beside_a_spike | spoken)
 
 
-def _standing(entry: tuple[Node, _Path]) -> float:
-    node, (score, _, spikes) = entry
-    return score - node.cost - _UNEARNED * len(spikes)
+def _pruned(paths: dict[Node, _Path]) -> dict[Node, _Path]:
+    """The best first."""
+    kept: dict[Node, _Path] = {}
+    lengths: Counter[int] = Counter()
+    for node in sorted(paths, key=lambda node: node.cost - paths[node][0]):
+        if lengths[len(node.phones)] < _OF_ONE_LENGTH:
+            lengths[len(node.phones)] += 1
+            kept[node] = paths[node]
+            if len(kept) == _BEAM:
+                break
+    return kept
 
 
 def _step(beam: dict[Node, _Path], at: int, frame: list[float], tree: Tree, hush: list[float]) -> dict[Node, _Path]:
@@ -64,36 +80,35 @@ def _step(beam: dict[Node, _Path], at: int, frame: list[float], tree: Tree, hush
     sources: list[tuple[Node, float, tuple[int, ...]]] = [(tree.root(), 0.0, ())]
     for node, (score, on_phone, spikes) in beam.items():
         pause = hush[at] - hush[spikes[-1]]
-        if pause <= (LONGEST_PAUSE if node.ends_word else _BREATH):
+        if pause <= (LONGEST_PAUSE if node.ends_word else _LONGEST_HALT):
             on_phone += frame[node.phone]
             sources.append((node, score - _PAUSE_COST * max(pause - _BREATH, 0), spikes))
             blank = max(frame[BLANK], -_GLIDE) if node.phone in tree.vowels else frame[BLANK]
             if (stayed := max(score + blank, on_phone)) - node.cost > -_DEPTH:
                 following[node] = stayed, on_phone, spikes
     # In a full beam, a new path has to beat the worst of those that stay.
-    least = min(map(_standing, following.items())) if len(following) == _BEAM else -math.inf
+    bar = min(path[0] - node.cost for node, path in following.items()) if len(following) == _BEAM else -_DEPTH
     for node, score, spikes in sources:
-        score, bar = score + PHONE_GAIN, max(least + _UNEARNED * (len(spikes) + 1), -_DEPTH)
+        score += PHONE_GAIN
         for child in node.children or tree.grow(node):
             if (entered := score + frame[child.phone]) - child.cost > bar:
                 known = following.get(child)
                 if known is None or entered > known[0]:
                     following[child] = entered, entered, (*spikes, at)
-    if len(following) <= _BEAM:
-        return following
-    return dict(sorted(following.items(), key=_standing, reverse=True)[:_BEAM])
+    return _pruned(following)
 
 
 def search(frames: Frames, frame_seconds: float, tree: Tree, first: int = 0, ending_from: int = 0) -> Found:
     """The readings that begin at the frame `first` or later, and end at `ending_from` or later."""
     steps, hush = _frames_worth_a_step(frames), (np.cumsum(1 - frames.voice[:, SPEAKING]) * frame_seconds).tolist()
     steps = steps[steps >= first]
+    fit = fits(frames.log_probs[steps])
     beam: dict[Node, _Path] = {}
     spots: dict[tuple[Node, int], Spot] = {}
-    for at, frame in zip(steps.tolist(), fits(frames.log_probs[steps]).tolist(), strict=True):
+    for at, frame in zip(steps.tolist(), (fit + talk_costs(fit)[:, None]).tolist(), strict=True):
         beam = _step(beam, at, frame, tree, hush)
         for node, (score, _, spikes) in beam.items() if at >= ending_from else ():
-            if spikes[-1] == at:
+            if at - spikes[-1] <= 2:  # a phone may last a few frames
                 tree.grow(node)
                 known = spots.get((node, spikes[0]))
                 if node.reading and (known is None or score - node.reading.cost > known.score):
@@ -104,4 +119,4 @@ def search(frames: Frames, frame_seconds: float, tree: Tree, first: int = 0, end
         for node, (score, _, spikes) in beam.items()
         if tree.grow(node)
     ]
-    return Found(sorted(spots.values(), key=lambda spot: _UNEARNED * len(spot.spikes) - spot.score), under_way)
+    return Found(sorted(spots.values(), key=lambda spot: -spot.score), under_way)

@@ -16,7 +16,7 @@ from voice.textfile import read_text
 
 SCOPES = ("hageleik", "gabong")  # a file whose name begins with one belongs to that game; any other to both
 SECTIONS = ("lists", "rules", "intents", "numbers", "hints", "replies")
-RARE, RARE_COST = "rare", 2.0  # holds sections of rarer wordings, which hearing needs so many nats more to believe
+RARE, RARE_COST = "rare", 3.0  # holds sections of rarer wordings, which hearing needs so many nats more to believe
 EVERYDAY = "everyday"  # the folder of wordings that belong to no one language, and that are not listened for
 MAX_NESTING = 20  # LibYAML recurses, and a file of nothing but brackets would overflow the stack
 

@@ -5,30 +5,23 @@ from __future__ import annotations
 import itertools
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from voice.language import templates
-from voice.language.cautions import CAUTIONS
+from voice.language import rarity, templates
 from voice.language.corrections import PART, RATHER, WHOLE
 from voice.language.intent import Expect
 from voice.language.names import Roster, spoken
 from voice.language.templates import Chain, Choice, Node, Rule, Slot, Words
 from voice.language.text import folded_words
 from voice.language.wordbook import LARGEST_NUMBER, Wordbook, woken_rule
-from voice.sayable import NOTHING, Caution, InOrder, OneOf, Option, Pattern, Word
+from voice.sayable import NOTHING, InOrder, OneOf, Option, Pattern, Word
 
 # Patterns are kept so that hearing, which caches by their identity, meets the same ones again. The ranks on the
 # table keep changing, so the store is bounded; this is some hundred turns' worth.
 KEPT_PATTERNS = 8192
 
-# In nats. Lower takes more of how people talk, and more talk for commands.
-FILLER_COST, CORRECTION_COST = 1.5, 2.0
-# A command with a rule `full_<intent>` takes them only on that wording, since terse ones would crowd hearing's beam.
-# It is unlike talk with or without them, so they can cost less.
-FULL_WORDING_COSTS = 0.9, 1.8
-
+_HALVES = {"direction", "pile", "wrong_alone", "equal_alone"}
 # Commands that are listened for with a filler before or after them, and with a correction in the same breath.
 _CORRECTED = {"guess", "play", "name", "names", "points", "wrong", "equal"}
 _WITH_FILLERS = {
@@ -71,17 +64,18 @@ def _optional(pattern: Pattern | None, cost: float) -> Pattern | None:
 
 
 @lru_cache(maxsize=KEPT_PATTERNS)
-def _marked(pattern: Pattern, fills: bool) -> Pattern:
+def _unmeant(pattern: Pattern) -> Pattern:
+    """The same words, filling no slot."""
     if isinstance(pattern, Word):
-        return replace(pattern, is_aside=True)
+        return pattern
     if isinstance(pattern, OneOf):
-        return OneOf(tuple(_marked(option, fills) for option in pattern.options), pattern.costs)
-    return InOrder(tuple(_marked(part, fills) for part in pattern.parts), pattern.fills if fills else None)
+        return OneOf(tuple(map(_unmeant, pattern.options)), pattern.costs)
+    return InOrder(tuple(map(_unmeant, pattern.parts)))
 
 
-def _aside(pattern: Pattern | None, fills: bool = True) -> Pattern | None:
-    """The same words as an aside. Unless it `fills`, they have no meaning."""
-    return pattern and _marked(pattern, fills)
+def _any_value(values: Iterable[Pattern | None]) -> Pattern | None:
+    kept = [each for each in values if each is not None]
+    return one_of(kept, [rarity.of_a_value(len(kept))] * len(kept))
 
 
 @lru_cache(maxsize=KEPT_PATTERNS)
@@ -113,10 +107,10 @@ class Patterns:
         # A rare command is seldom corrected, and the search is spared the branches.
         corrected = expect.intent in _CORRECTED and expect.expectancy != "rare"
         pattern = self._sentences(expect.intent, frozen, wake, corrected) if expect.spoken else None
-        caution = CAUTIONS.get(expect.intent, Caution())
         if pattern is None:
             return None
-        return Option(expect.intent, pattern, expect.expectancy, expect.number, caution, expect.boost)
+        intent, boost = expect.intent, expect.boost - rarity.of_an_intent(expect.intent, expect.expectancy)
+        return Option(intent, pattern, expect.expectancy, expect.number, boost, intent == "empty", intent in _HALVES)
 
     def _as_people_talk(self, intent: str, only: Only, wake: str, corrected: bool) -> Pattern | None:
         sentences = self._all_languages("intents", intent, only)
@@ -131,29 +125,20 @@ class Patterns:
         plain = in_order((one_of((wake_word, NOTHING)), sentences))
         if intent not in _WITH_FILLERS:
             return one_of((plain, woken))
+        # A command with a rule `full_<intent>` takes asides only on that wording: terse ones would crowd the search.
         if full := self._all_languages("rules", f"full_{intent}", only):
-            return one_of((plain, self._with_asides(intent, full, only, corrected, FULL_WORDING_COSTS, NOTHING), woken))
-        # A filler must not buy a short word out of its caution: "ja, tom" is no safer than "tom".
-        caution = CAUTIONS.get(intent, Caution())
-        costs = FILLER_COST + max(caution.one_word - caution.longer, 0.0), CORRECTION_COST
-        return one_of((self._with_asides(intent, sentences, only, corrected, costs, wake_word), woken))
+            return one_of((plain, self._with_asides(intent, full, only, corrected, NOTHING), woken))
+        return one_of((self._with_asides(intent, sentences, only, corrected, wake_word), woken))
 
     def _with_asides(
-        self,
-        intent: str,
-        core: Pattern | None,
-        only: Only,
-        corrected: bool,
-        costs: tuple[float, float],
-        wake_word: Pattern | None,
+        self, intent: str, core: Pattern | None, only: Only, corrected: bool, wake_word: Pattern | None
     ) -> Pattern | None:
-        filler_cost, correction_cost = costs
-        before = one_of((wake_word, NOTHING, self._asides("opening")), (0.0, 0.0, filler_cost))
+        before = one_of((wake_word, NOTHING, self._asides("opening")), (0.0, 0.0, rarity.FILLER))
         after = self._asides("closing") if intent == "name" else self._asides("closing", "remark")
-        core = self._with_corrections(intent, core, only, correction_cost) if corrected else core
-        return in_order((before, core, _optional(after, filler_cost)))
+        core = self._with_corrections(intent, core, only) if corrected else core
+        return in_order((before, core, _optional(after, rarity.FILLER)))
 
-    def _with_corrections(self, intent: str, sentences: Pattern | None, only: Only, cost: float) -> Pattern | None:
+    def _with_corrections(self, intent: str, sentences: Pattern | None, only: Only) -> Pattern | None:
         """ "Opp på, nei, ned på kongen", "ned på dama, nei kongen", and the whole of it over again."""
         table, rather = self._books[0], self._asides("rather")
         own = self._slots_of(table.tree("intents", intent), table)
@@ -162,8 +147,8 @@ class Patterns:
         start = self._all_languages("rules", "false_start", only)
         part = _filling(RATHER, PART, self._all_languages("rules", "part", only))
         again = one_of((part, _filling(RATHER, WHOLE, sentences)))
-        before = _optional(in_order((_aside(start, fills=False), rather)), cost)
-        return in_order((before, sentences, _optional(in_order((rather, _aside(again))), cost)))
+        before = _optional(in_order((start and _unmeant(start), rather)), rarity.CORRECTION)
+        return in_order((before, sentences, _optional(in_order((rather, again)), rarity.CORRECTION)))
 
     def _all_languages(self, section: str, name: str, only: Only) -> Pattern | None:
         return one_of(self._pattern(book.tree(section, name), book, only) for book in self._books)
@@ -171,9 +156,7 @@ class Patterns:
     def _find_asides(self, *kinds: str) -> Pattern | None:
         """In the table's language only: they are much alike in all three, and each is a branch in every command."""
         table = self._books[0]
-        return _aside(
-            _any_form([form for kind in kinds for form in table.forms("aside").get(kind, ())], table, "aside")
-        )
+        return _any_form([form for kind in kinds for form in table.forms("aside").get(kind, ())], table, "aside")
 
     def _pattern(self, node: Node, book: Wordbook, only: Only) -> Pattern | None:
         slots = self._slots_of(node, book)
@@ -197,7 +180,7 @@ class Patterns:
             return one_of((self._pattern(option, book, only) for option in node.options), node.costs)
         if isinstance(node, Rule):
             pattern = self._pattern(book.tree("rules", node.name), book, only)
-            return _aside(pattern) if node.name == "lead_in" else pattern
+            return one_of((pattern,), (rarity.LEAD_IN,)) if node.name == "lead_in" else pattern
         return self._slot(node, book, dict(only).get(node.slot))
 
     def _slot(self, node: Slot, book: Wordbook, allowed: frozenset[Any] | None) -> Pattern | None:
@@ -210,18 +193,18 @@ class Patterns:
             return one_of((self._numbers(slot, [n for n in numbers if n >= 0], book), negative))
         if list_name == "name":
             names = [name for name in self._roster.names if allowed is None or name in allowed]
-            return one_of(_filling(slot, name, self._name(name)) for name in names)
+            return _any_value(_filling(slot, name, self._name(name)) for name in names)
         if list_name == "new_name":
             return self._newcomers(slot) if allowed is None or allowed else None
         forms = book.forms(list_name)
         values = [value for value in forms if allowed is None or value in allowed]
-        return one_of(_filling(slot, value, _any_form(forms[value], book, list_name)) for value in values)
+        return _any_value(_filling(slot, value, _any_form(forms[value], book, list_name)) for value in values)
 
     def _numbers(self, slot: str, numbers: list[int], book: Wordbook) -> Pattern | None:
         """Hundreds that take the same endings share one branch, so all of 0 to 999 is a small tree."""
 
         def below_hundred(values: Iterable[int]) -> Pattern | None:
-            return one_of(_filling(slot, value, _any_form(book.below_hundred[value], book)) for value in values)
+            return _any_value(_filling(slot, value, _any_form(book.below_hundred[value], book)) for value in values)
 
         endings: dict[int, list[int]] = {}
         for number in numbers:
@@ -232,7 +215,7 @@ class Patterns:
             sharing.setdefault(tuple(rests), []).append(hundreds)
         joint = one_of((self._pattern(Rule("and"), book, frozenset()), NOTHING))
         for shared, heads in sharing.items():
-            head = one_of(_filling(slot, _Part(each), _any_form(book.hundreds[each], book)) for each in heads)
+            head = _any_value(_filling(slot, _Part(each), _any_form(book.hundreds[each], book)) for each in heads)
             tail = in_order((joint, below_hundred(rest for rest in shared if rest)))
             branches.append(in_order((head, one_of((tail, _filling(slot, 0, NOTHING) if 0 in shared else None)))))
         return one_of(branches)
@@ -248,7 +231,7 @@ class Patterns:
         book = self._books[0]
         names = [*map(spoken, self._guests), *(form for forms in book.forms("first_name").values() for form in forms)]
         free = [name for name in names if name and folded_words(name) not in self._roster.owners]
-        return one_of(_filling(slot, name.lower(), _phrase(name.lower(), book.lang)) for name in free)
+        return _any_value(_filling(slot, name.lower(), _phrase(name.lower(), book.lang)) for name in free)
 
 
 def _any_form(forms: Sequence[str], book: Wordbook, list_name: str = "number") -> Pattern | None:

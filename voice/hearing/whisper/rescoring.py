@@ -12,7 +12,7 @@ import numpy as np
 from voice import espeak
 from voice.audio.resampling import resample
 from voice.hearing.frames import RATE
-from voice.hearing.measures import Candidate
+from voice.hearing.score import Candidate
 from voice.hearing.tree import Reading
 from voice.hearing.whisper.checkpoint import Checkpoint
 from voice.hearing.whisper.decoder import LANGUAGE_TOKENS, Decoder, Spellings

@@ -1,0 +1,134 @@
+"""The one score: the log odds that a reading was said to the laptop, against its sound being other talk."""
+
+import math
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from voice.hearing.acoustic import SPEAKING
+from voice.hearing.frames import Tape
+from voice.hearing.lexicon import BLANK
+from voice.hearing.search import PHONE_GAIN, Spot, fits, talk_costs
+from voice.hearing.tree import LONGEST_RUN, Reading
+from voice.hearing.window import Window
+
+# In seconds.
+LONGEST_LEAD, LONGEST_TAIL = 0.3, 0.9  # of a word's sound, round the spikes of its phones
+AFTER = 0.16  # of silence, after which an utterance is over
+_AFTER_A_HALF = 1.0  # "ned … på konge"
+_JUST_BEFORE, _BEFORE = 0.3, 0.8
+_ROOM = 8.0  # over which the noise is measured
+_MOST_TALK = 3.0  # nats: a long, clear command is found inside other talk too
+_MOST_LOST = 5  # phones. Noise hides a few, but a long sentence is not to be made of nothing.
+_MOST_CANDIDATES, _MOST_WORDINGS = 10, 2  # the latter, of one meaning
+
+
+class Terms(NamedTuple):
+    """What the score is a weighted sum of. The weights are fitted, and come with the model."""
+
+    constant: float
+    fit: float  # nats by which it explains its sound better than other talk does
+    worst_phone: float  # the log probability of the least clear one
+    extra_phones: float  # that the model heard inside it; under 0 where it heard too few
+    pace: float  # log seconds a phone; a command is called out, and talk is quick
+    # A command is a whole utterance, and not a piece of one.
+    talk_just_before: float
+    phones_before: float
+    phones_after: float
+    is_near: float  # the log odds that the near voice speaks at its phones
+    over_noise: float  # decibels
+
+
+@dataclass(frozen=True)
+class Candidate:
+    spot: Spot
+    reading: Reading
+    times: np.ndarray  # of each phone
+    start: float
+    end: float
+    terms: Terms
+
+    @property
+    def over_at(self) -> float:
+        return self.end + _wait(self.reading)
+
+    def overlaps(self, other: "Candidate") -> bool:
+        return self.times[0] <= other.times[-1] and other.times[0] <= self.times[-1]
+
+    def score(self, weights: Mapping[str, float]) -> float:
+        return sum(weight * getattr(self.terms, name) for name, weight in weights.items()) - self.reading.cost
+
+
+def _wait(reading: Reading) -> float:
+    return _AFTER_A_HALF if reading.phrases[-1].option.is_half else AFTER
+
+
+class Scorer:
+    """For one window. All before `taken_until` belongs to a command, and is no other talk."""
+
+    def __init__(self, window: Window, tape: Tape, taken_until: float) -> None:
+        self._window, self._tape, self._speaking = window, tape, window.frames.voice[:, SPEAKING]
+        self._log_probs = window.frames.log_probs
+        self._talk = talk_costs(fits(self._log_probs))
+        begun = np.diff(np.exp(self._log_probs[:, BLANK + 1 :]), axis=0, prepend=0)
+        self._phones = begun.clip(0).sum(axis=1)  # a phone that lasts is counted once
+        self._taken = window.frame(taken_until)
+        self._noise = np.percentile(tape.levels(tape.now - _ROOM, tape.now), 15)
+
+    def _frames(self, seconds: float) -> int:
+        return round(seconds / self._window.step)
+
+    def candidates(self, spots: Iterable[Spot], ending_after: float) -> list[Candidate]:
+        """The best few of the spots, which come best first."""
+        found: list[Candidate] = []
+        wordings: Counter[Hashable] = Counter()
+        for spot in spots:
+            reading = spot.node.reading
+            if reading is None or wordings[reading.meaning] == _MOST_WORDINGS:
+                continue
+            end = self._edge(spot.spikes[-1], 1, LONGEST_TAIL) + 1
+            if self._window.time(end) > ending_after:
+                start, time = self._edge(spot.spikes[0], -1, LONGEST_LEAD), self._window.time
+                times = time(0) + np.array(spot.spikes) * self._window.step
+                found.append(
+                    Candidate(spot, reading, times, time(start), time(end), self._terms(spot, reading, start, end))
+                )
+                wordings[reading.meaning] += 1
+            if len(found) == _MOST_CANDIDATES:
+                break
+        return found
+
+    def _edge(self, spike: int, direction: int, reach: float) -> int:
+        """The last frame of the word's sound, going away from a phone: till the voice stops, or says another."""
+        at = spike
+        limit = min(max(spike + direction * self._frames(reach), min(self._taken, spike)), len(self._speaking) - 1)
+        while at != limit and self._speaking[at + direction] > 0.5:
+            if abs(at + direction - spike) > 2 and self._phones[at + direction] > 0.5:
+                return (at + spike) // 2
+            at += direction
+        return at
+
+    def _terms(self, spot: Spot, reading: Reading, start: int, end: int) -> Terms:
+        spikes, time, count = np.array(spot.spikes), self._window.time, len(reading.phones)
+        first, last = spikes[0], spikes[-1]
+        beside = (spikes[:, None] + np.arange(-1, 3)).clip(0, len(self._log_probs) - 1)
+        just_before, before = (max(start - self._frames(each), self._taken) for each in (_JUST_BEFORE, _BEFORE))
+        may_go_on = len(reading.phrases) == LONGEST_RUN  # a count in one breath is taken in pieces
+        after = 0 if may_go_on else self._phones[last + 3 : end + self._frames(_wait(reading))].sum()
+        speaks = self._speaking[spikes].mean()
+        loud = np.percentile(self._tape.levels(time(start), time(end)), 80)
+        return Terms(
+            constant=1.0,
+            fit=spot.score + reading.cost - PHONE_GAIN * count,
+            worst_phone=self._log_probs[beside, np.array(reading.phones)[:, None]].max(axis=1).clip(-10).min(),
+            extra_phones=max(self._phones[max(first - 1, 0) : last + 3].sum() - count, -_MOST_LOST),
+            pace=math.log((self._speaking[first:last].sum() * self._window.step + 0.08) / count),
+            talk_just_before=min(self._talk[just_before:first].sum(), _MOST_TALK),
+            phones_before=math.log(self._phones[before : max(first - 1, 0)].sum() + 0.5),
+            phones_after=math.log(after + 0.1),
+            is_near=math.log((speaks + 0.01) / (1.01 - speaks)),
+            over_noise=min(max(loud - self._noise, 0), 40),
+        )

@@ -1,0 +1,30 @@
+"""One look at the sound: a stretch of the tape, and what the acoustic model makes of it."""
+
+import numpy as np
+
+from voice.hearing.acoustic import AcousticModel
+from voice.hearing.frames import Tape
+
+# In seconds. The model needs a few words to tell the near voice from a neighbour, and a move must fit in one window.
+USUAL_SECONDS = 3.2
+LONGEST_SECONDS = 6.4  # while a long command is under way
+_SHORTEST_SECONDS = 0.8
+
+
+class Window:
+    """From `since` to the end of the tape. Frames are counted from the window's start, and times are the tape's."""
+
+    def __init__(self, model: AcousticModel, tape: Tape, since: float) -> None:
+        self.step = model.manifest.frame_seconds
+        last = int(tape.now / self.step + 1e-6)
+        self._first = last - round(min(max(tape.now - since, _SHORTEST_SECONDS), LONGEST_SECONDS) / self.step)
+        self.frames = model.hear(tape.read(self._first * self.step, last * self.step))
+
+    def time(self, frame: int) -> float:
+        return (self._first + frame) * self.step
+
+    def frame(self, time: float) -> int:
+        return round(min(max(0, time / self.step - self._first), len(self.frames.voice)))
+
+    def embedding(self, start: float, end: float) -> np.ndarray:
+        return self.frames.embedding[self.frame(start) : self.frame(end)].copy()

@@ -1,0 +1,28 @@
+"""How seldom things are said, which is how much clearer they must sound. Costs are in nats."""
+
+import math
+
+from voice.sayable import Expectancy
+
+FILLER, CORRECTION = 1.5, 2.0
+LEAD_IN = 1.5
+_FAVOURITES = 13  # a longer list of values has its favourites, and costs no more
+
+_OFF_THE_GAME = 2.5  # a rare command that is no move, such as "gjenta", comes a few times in an evening
+# Beside what the dialog expects of them.
+INTENTS = {
+    **dict.fromkeys(("count", "guess", "pile"), 0.0),
+    **dict.fromkeys(("yes", "no", "name", "empty", "gabong"), 1.0),
+    **dict.fromkeys(("right", "pass", "undo"), 1.5),
+    **dict.fromkeys(("wrong", "draw"), 2.5),
+    **dict.fromkeys(("equal", "play"), 3.5),
+}
+
+
+def of_an_intent(intent: str, expectancy: Expectancy) -> float:
+    return INTENTS.get(intent, _OFF_THE_GAME if expectancy == "rare" else 0.0)
+
+
+def of_a_value(among: int) -> float:
+    """A slot's values are equally likely, so a sentence pays for all that it says: a suit, a row, a second card."""
+    return math.log(min(max(among, 1), _FAVOURITES))
