@@ -40,7 +40,7 @@ rules:
     | {nth:row} rad {nth:column} kolonne | kolonne {number:column} {row_edge:row} [rad]
     | {row_edge:row} [rad] ([til] {column_edge:column} | kolonne {number:column} | {nth:column} kolonne)
   card_in_row: "{row_edge:row} {rank} | {rank} ({row_edge:row} | (i | på) rad {number:row})"
-  pile: "<card> | <place> | <card_in_row> | {dealers_choice}"
+  pile: "<card> | <place> | {dealers_choice}"
   move: "[<lead_in>] <way> [<on>] <pile>"
   empty: tomt glass | glasset er tomt
 

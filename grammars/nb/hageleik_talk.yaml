@@ -9,6 +9,7 @@ rare:
   lists:
     direction: {up: over | høyere | oppover, down: under | lavere | nedover, same: likt | lik | samme}
   rules:
+    pile: <card_in_row>
     move: "[<lead_in>] [på] (<card> | <place>) <way>"  # many a word sounds like "ti ned"
     "on": fra | enn | som  # these and the articles are short enough to be found in any stray sound
     card: "(en | ei | et) [{suit}] {rank}"

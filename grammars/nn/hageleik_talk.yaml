@@ -9,6 +9,7 @@ rare:
   lists:
     direction: {up: over | høgare, down: under | lågare | lavare, same: likt | lik | same}
   rules:
+    pile: <card_in_row>
     move: "[<lead_in>] [på] (<card> | <place>) <way>"  # many a word sounds like "ti ned"
     "on": frå | enn | som  # these and the articles are short enough to be found in any stray sound
     card: "(ein | ei | eit) [{suit}] {rank}"

@@ -41,7 +41,7 @@ rules:
     | {nth:row} raden {nth:column} kolumnen | kolumn {number:column} {row_edge:row} [raden]
     | {row_edge:row} [raden] ([till] {column_edge:column} | kolumn {number:column} | {nth:column} kolumnen)
   card_in_row: "{row_edge:row} {rank} | {rank} ({row_edge:row} | (i | på) rad {number:row})"
-  pile: "<card> | <place> | <card_in_row> | {dealers_choice}"
+  pile: "<card> | <place> | {dealers_choice}"
   move: "[<lead_in>] <way> [<on>] <pile>"
   empty: tomt glas | glaset är tomt
 

@@ -9,6 +9,7 @@ rare:
   lists:
     direction: {up: över | uppåt, down: under | lägre | neråt, same: lika | samma}
   rules:
+    pile: <card_in_row>
     move: "[<lead_in>] [på] (<card> | <place>) <way>"  # many a word sounds like "ti ned"
     "on": från | än | som  # these and the articles are short enough to be found in any stray sound
     card: "(en | ett) [{suit}] {rank}"

@@ -1,4 +1,4 @@
-"""Fits the weights of a bundle's score, and writes them into its manifest: `python -m models.training.fit BUNDLE WORK`."""
+"""Fits the weights of a bundle's score: `python -m models.training.fit BUNDLE WORK_FOLDER`."""
 
 import argparse
 import functools
