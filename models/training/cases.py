@@ -74,6 +74,16 @@ class Moments:
         kinds = (self._number, self._move, self._talk, self._phrase, self._number, self._move, self._talk, self._word)
         yield from (kinds[index % len(kinds)]() for index in range(count))
         yield from (self._swedish_talk() for _ in range(count // 4))
+        yield from (self._music() for _ in range(count // 16))
+
+    def _music(self) -> Moment:
+        """Or a crowd, with nobody near."""
+        sounds = [*acoustics.sounds("tune", "music"), *acoustics.sounds("train", "music")]
+        piece = self._any([*sounds, *acoustics.sounds("train", "noise")])
+        sound, _ = self._staged(
+            [acoustics.stretch_of(piece, int(self._random.uniform(0.4, 3) * RATE), self._random)], "quiet"
+        )
+        return Moment("talk of music", sound, -math.inf, self._unmeant())
 
     def _swedish_talk(self) -> Moment:
         said = self._cut(self._swedish, (1, 2, 3, 4, 6, 9))

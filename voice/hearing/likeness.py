@@ -8,6 +8,7 @@ from voice.hearing.learned import LONGEST_FRAMES, Example
 from voice.hearing.tree import Phrase
 
 _WEIGHT, _MOST = 40.0, 4.0  # nats for each unit of distance by which a phrase's examples beat all others
+_BY_CHANCE = 0.09  # any word is nearest to some example, and nine in ten of the other words lead by less
 _RIVALS = 24
 
 
@@ -31,7 +32,8 @@ def bonuses(phrases: Sequence[str], frames: np.ndarray, examples: Sequence[Examp
     far = distances(heard, templates)
     nearest = examples[far.argmin()].phrase
     lead = min(each for each, one in zip(far, examples, strict=True) if one.phrase != nearest) - far.min()
-    return np.array([min(_WEIGHT * lead, _MOST) if phrase == nearest else 0.0 for phrase in phrases])
+    bonus = min(_WEIGHT * max(lead - _BY_CHANCE, 0), _MOST)
+    return np.array([bonus if phrase == nearest else 0.0 for phrase in phrases])
 
 
 def unit_length(frames: np.ndarray) -> np.ndarray:

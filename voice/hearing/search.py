@@ -25,6 +25,7 @@ _BEAM, _OF_ONE_LENGTH = 40, 7  # paths. Without the second limit, fresh beginnin
 # Seconds of silence: inside a word, and between two ("opp på rad to … kolonne tre").
 _LONGEST_HALT, LONGEST_PAUSE = 0.5, 1.1
 _BREATH, _PAUSE_COST = 0.25, 4.0  # after a breath, each second costs so many nats
+_HELD = 3  # frames that a phone's spike may last
 _SURELY_BLANK = math.log(0.99)
 
 
@@ -92,6 +93,8 @@ def _step(beam: dict[Node, _Path], at: int, frame: list[float], tree: Tree, hush
         score += PHONE_GAIN
         for child in node.children or tree.grow(node):
             if (entered := score + frame[child.phone]) - child.cost > bar:
+                if child.phone == node.phone and at - spikes[-1] <= _HELD:
+                    continue  # one phone that lasts is not two
                 known = following.get(child)
                 if known is None or entered > known[0]:
                     following[child] = entered, entered, (*spikes, at)
@@ -108,7 +111,7 @@ def search(frames: Frames, frame_seconds: float, tree: Tree, first: int = 0, end
     for at, frame in zip(steps.tolist(), (fit + talk_costs(fit)[:, None]).tolist(), strict=True):
         beam = _step(beam, at, frame, tree, hush)
         for node, (score, _, spikes) in beam.items() if at >= ending_from else ():
-            if at - spikes[-1] <= 2:  # a phone may last a few frames
+            if at - spikes[-1] < _HELD:
                 tree.grow(node)
                 known = spots.get((node, spikes[0]))
                 if node.reading and (known is None or score - node.reading.cost > known.score):
