@@ -1,5 +1,6 @@
 """A whole Hageleik through a virtual microphone, in real time, while a neighbour talks 12 dB under the players.
 
+All of them are in a recorded room that was not trained on: of those, the one of middling reverberation.
 Numbers to 20 and the neighbour are recordings of people. The other lines are synthetic, since nobody has recorded them.
 A player who gets no answer says it again. It needs PulseAudio, and takes about 20 minutes, or 5 with real cards.
 
@@ -7,6 +8,7 @@ python -m bench.hageleik_live [--cards real] [--seed 1] [--command PATH_TO_HAGEF
 """
 
 import argparse
+import functools
 import json
 import os
 import random
@@ -29,11 +31,21 @@ from models.material import acoustics, synthetic
 from models.material.corpus import RATE
 from voice.language.language import Language
 
-_LANG, _NEIGHBOUR_DB, _NEIGHBOUR_MINUTES = "nb", 12, 40
+_LANG, _NEIGHBOUR_DB, _NEIGHBOUR_MINUTES = "nb", 12, 25
 _PATIENCE = {"number": 1.2, "move": 3.5, "answer": 2.0}  # seconds, before it is said again
 _SECONDS_A_LETTER = 0.075  # of the laptop's speech, which a table lets finish
 _REAL_TURNS = 30
+_RINGING = RATE // 3
 Event = dict[str, Any]
+
+
+@functools.cache
+def _response() -> np.ndarray:
+    def late_share(response: np.ndarray) -> float:
+        return float((response[RATE // 20 :] ** 2).sum() / (response**2).sum())
+
+    rooms = sorted(acoustics.rooms("score"), key=late_share)
+    return rooms[len(rooms) // 2]
 
 
 class Room:
@@ -66,7 +78,8 @@ class Room:
         return process
 
     def play(self, samples: np.ndarray, name: str = "said") -> subprocess.Popen[bytes]:
-        soundfile.write(file := self._folder / f"{name}.wav", samples, RATE)
+        echoing = acoustics.convolved(np.pad(samples, (0, _RINGING)), _response())
+        soundfile.write(file := self._folder / f"{name}.wav", echoing, RATE)
         return self.start("paplay", "--latency-msec=60", str(file))
 
     def catch_up(self) -> Event:

@@ -3,8 +3,9 @@
 import functools
 import itertools
 import math
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -20,6 +21,7 @@ from voice.hearing.score import AFTER
 from voice.hearing.tree import Reading
 from voice.sayable import InOrder, Option, Sayable, Word
 
+T = TypeVar("T")
 Test = Callable[[Reading], bool]
 _LANGS = ("nn", "nb", "sv")
 _MOVE_SCENES = ("quiet", "neighbour 12", "neighbour 6", "neighbour 6", "room", "room")
@@ -41,10 +43,7 @@ class Moment(NamedTuple):
 def _count(lang: str, due: int | None, boost: float = 0.0) -> Sayable:
     options = contexts.count_context(lang, due).sayable.options
     ahead = range(due, due + 2) if due and boost else ()
-    return Sayable(
-        lang,
-        tuple(Option(o.intent, o.pattern, o.expectancy, o.number, boost) if o.number in ahead else o for o in options),
-    )
+    return Sayable(lang, tuple(replace(each, boost=boost) if each.number in ahead else each for each in options))
 
 
 @functools.cache
@@ -90,7 +89,7 @@ class Moments:
         sound, _ = self._staged([acoustics.at_level(said.samples)], self._any(("quiet", *_MOVE_SCENES)))
         return Moment("talk in Swedish", sound, -math.inf, self._unmeant())
 
-    def _any(self, items: list | tuple):  # type: ignore[no-untyped-def]
+    def _any(self, items: Sequence[T]) -> T:
         return items[self._random.integers(len(items))]
 
     def _staged(self, words: list[np.ndarray], scene: str) -> tuple[np.ndarray, list[float]]:
