@@ -211,7 +211,8 @@ def any_sentence(pattern, chance):
         if hasattr(node, "text"):
             return words.append(node.text)
         if hasattr(node, "options"):
-            priced = list(zip(node.options, node.costs or [0] * len(node.options), strict=True))
+            costs = node.costs or [0] * len(node.options)
+            priced = [(option, cost - min(costs)) for option, cost in zip(node.options, costs, strict=True)]
             option, cost = chance.choice([each for each in priced if not (each[1] and any(paid))] or priced)
             paid.append(cost)
             return walk(option)

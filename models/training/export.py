@@ -1,4 +1,4 @@
-"""Makes a bundle of the checkpoint that validated best: `python -m models.training.export WORK_FOLDER BUNDLE`."""
+"""Makes a bundle of the last checkpoint: `python -m models.training.export WORK_FOLDER BUNDLE`."""
 
 import shutil
 import sys
@@ -9,12 +9,12 @@ from voice.hearing.bundle import Bundle
 
 
 def main(work: Path, folder: Path) -> None:
-    best = min(checkpoints(work), key=lambda checkpoint: checkpoint["loss"])
+    last = checkpoints(work)[-1]  # their validation scores differ by less than their noise
     bundle = Bundle(folder, Bundle.read(work).manifest)
     folder.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(work / best["file"], bundle.file)
+    shutil.copyfile(work / last["file"], bundle.file)
     bundle.write_manifest()
-    print(f"Exported {best}. Now fit its score.")
+    print(f"Exported {last}. Now fit its score.")
 
 
 if __name__ == "__main__":
