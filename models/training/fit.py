@@ -43,7 +43,7 @@ def gathered(model: AcousticModel, moments: Iterable[Moment]) -> Iterator[Case]:
         tape, now = Tape(), len(moment.sound) / RATE
         tape.write(moment.sound)
         window, (earliest, latest) = Window(model, tape, now - USUAL_SECONDS), (now - each for each in _JUST_ENDED)
-        scorer = Scorer(window, tape, moment.taken)
+        scorer = Scorer(window, moment.taken)
         for sayable, is_right in moment.grammars:
             found = search(
                 window.frames, window.step, tree_of(sayable), window.frame(moment.taken), window.frame(now - 1.5)

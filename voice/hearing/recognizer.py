@@ -96,7 +96,7 @@ class Spotter:
         window = Window(self._model, self._tape, -_MARGIN)
         spots = search(window.frames, window.step, self._tree(sayable)).readings
         single = (spot for spot in spots if spot.node.reading and len(spot.node.reading.phrases) == 1)
-        if candidates := Scorer(window, self._tape, -math.inf).candidates(single, -math.inf):
+        if candidates := Scorer(window, -math.inf).candidates(single, -math.inf):
             verdict = self._decide(window, candidates, self._scores(candidates))
             heard = [replace(one, doubtful=False) for one in self._heard(window, verdict, sayable)]
         else:
@@ -130,7 +130,7 @@ class Spotter:
         window, ending = Window(self._model, self._tape, since), self._decided - _SLACK
         reach = window.frame(self._taken), window.frame(ending - LONGEST_TAIL)
         found = search(window.frames, window.step, self._tree(sayable), *reach)
-        candidates = Scorer(window, self._tape, self._taken).candidates(found.readings, ending)
+        candidates = Scorer(window, self._taken).candidates(found.readings, ending)
         # What may yet become a command, and when that will be known.
         unfinished = [(each.spot, each.over_at) for each in candidates]
         unfinished += [(each, _given_up_at(each, window)) for each in found.under_way]

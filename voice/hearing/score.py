@@ -9,9 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from voice.hearing.acoustic import SPEAKING
-from voice.hearing.frames import Tape
 from voice.hearing.lexicon import BLANK
-from voice.hearing.search import PHONE_GAIN, Spot, fits, talk_costs
+from voice.hearing.search import PHONE_GAIN, Spot
 from voice.hearing.tree import LONGEST_RUN, Reading
 from voice.hearing.window import Window
 
@@ -19,9 +18,7 @@ from voice.hearing.window import Window
 LONGEST_LEAD, LONGEST_TAIL = 0.3, 0.9  # of a word's sound, round the spikes of its phones
 AFTER = 0.16  # of silence, after which an utterance is over
 _AFTER_A_HALF = 1.0  # "ned … på konge"
-_JUST_BEFORE, _BEFORE = 0.3, 0.8
-_ROOM = 8.0  # over which the noise is measured
-_MOST_TALK = 3.0  # nats: a long, clear command is found inside other talk too
+_BEFORE = 0.8  # so far back, other talk counts against a reading
 _MOST_LOST = 5  # phones. Noise hides a few, but a long sentence is not to be made of nothing.
 _MOST_CANDIDATES, _MOST_WORDINGS = 10, 2  # the latter, of one meaning
 
@@ -31,15 +28,12 @@ class Terms(NamedTuple):
 
     constant: float
     fit: float  # nats by which it explains its sound better than other talk does
-    worst_phone: float  # the log probability of the least clear one
     extra_phones: float  # that the model heard inside it; under 0 where it heard too few
     pace: float  # log seconds a phone; a command is called out, and talk is quick
     # A command is a whole utterance, and not a piece of one.
-    talk_just_before: float
     phones_before: float
     phones_after: float
     is_near: float  # the log odds that the near voice speaks at its phones
-    over_noise: float  # decibels
 
 
 @dataclass(frozen=True)
@@ -69,14 +63,11 @@ def _wait(reading: Reading) -> float:
 class Scorer:
     """For one window. All before `taken_until` belongs to a command, and is no other talk."""
 
-    def __init__(self, window: Window, tape: Tape, taken_until: float) -> None:
-        self._window, self._tape, self._speaking = window, tape, window.frames.voice[:, SPEAKING]
-        self._log_probs = window.frames.log_probs
-        self._talk = talk_costs(fits(self._log_probs))
-        begun = np.diff(np.exp(self._log_probs[:, BLANK + 1 :]), axis=0, prepend=0)
+    def __init__(self, window: Window, taken_until: float) -> None:
+        self._window, self._speaking = window, window.frames.voice[:, SPEAKING]
+        begun = np.diff(np.exp(window.frames.log_probs[:, BLANK + 1 :]), axis=0, prepend=0)
         self._phones = begun.clip(0).sum(axis=1)  # a phone that lasts is counted once
         self._taken = window.frame(taken_until)
-        self._noise = np.percentile(tape.levels(tape.now - _ROOM, tape.now), 15)
 
     def _frames(self, seconds: float) -> int:
         return round(seconds / self._window.step)
@@ -112,23 +103,18 @@ class Scorer:
         return at
 
     def _terms(self, spot: Spot, reading: Reading, start: int, end: int) -> Terms:
-        spikes, time, count = np.array(spot.spikes), self._window.time, len(reading.phones)
+        spikes, count = np.array(spot.spikes), len(reading.phones)
         first, last = spikes[0], spikes[-1]
-        beside = (spikes[:, None] + np.arange(-1, 3)).clip(0, len(self._log_probs) - 1)
-        just_before, before = (max(start - self._frames(each), self._taken) for each in (_JUST_BEFORE, _BEFORE))
+        before = max(start - self._frames(_BEFORE), self._taken)
         may_go_on = len(reading.phrases) == LONGEST_RUN  # a count in one breath is taken in pieces
         after = 0 if may_go_on else self._phones[last + 3 : end + self._frames(_wait(reading))].sum()
         speaks = self._speaking[spikes].mean()
-        loud = np.percentile(self._tape.levels(time(start), time(end)), 80)
         return Terms(
             constant=1.0,
             fit=spot.score + reading.cost - PHONE_GAIN * count,
-            worst_phone=self._log_probs[beside, np.array(reading.phones)[:, None]].max(axis=1).clip(-10).min(),
             extra_phones=max(self._phones[max(first - 1, 0) : last + 3].sum() - count, -_MOST_LOST),
             pace=math.log((self._speaking[first:last].sum() * self._window.step + 0.08) / count),
-            talk_just_before=min(self._talk[just_before:first].sum(), _MOST_TALK),
             phones_before=math.log(self._phones[before : max(first - 1, 0)].sum() + 0.5),
             phones_after=math.log(after + 0.1),
             is_near=math.log((speaks + 0.01) / (1.01 - speaks)),
-            over_noise=min(max(loud - self._noise, 0), 40),
         )

@@ -43,14 +43,14 @@ class Found(NamedTuple):
 _Path = tuple[float, float, tuple[int, ...]]  # the best score, the best that ends on the node's phone, and the spikes
 
 
-def fits(log_probs: np.ndarray) -> np.ndarray:
+def _fits(log_probs: np.ndarray) -> np.ndarray:
     """How much worse each phone fits each frame than the best does."""
     phones = log_probs[:, BLANK + 1 :].max(axis=1, keepdims=True)
     scores = log_probs - np.maximum(phones, log_probs[:, [BLANK]] - _BLANK_PENALTY)
     return scores.clip(-_FLOOR, 0)
 
 
-def talk_costs(fit: np.ndarray) -> np.ndarray:
+def _talk_costs(fit: np.ndarray) -> np.ndarray:
     """What other talk pays for each frame: nothing for a blank one."""
     return np.minimum(-fit[:, BLANK], _TALK)
 
@@ -105,10 +105,10 @@ def search(frames: Frames, frame_seconds: float, tree: Tree, first: int = 0, end
     """The readings that begin at the frame `first` or later, and end at `ending_from` or later."""
     steps, hush = _frames_worth_a_step(frames), (np.cumsum(1 - frames.voice[:, SPEAKING]) * frame_seconds).tolist()
     steps = steps[steps >= first]
-    fit = fits(frames.log_probs[steps])
+    fit = _fits(frames.log_probs[steps])
     beam: dict[Node, _Path] = {}
     spots: dict[tuple[Node, int], Spot] = {}
-    for at, frame in zip(steps.tolist(), (fit + talk_costs(fit)[:, None]).tolist(), strict=True):
+    for at, frame in zip(steps.tolist(), (fit + _talk_costs(fit)[:, None]).tolist(), strict=True):
         beam = _step(beam, at, frame, tree, hush)
         for node, (score, _, spikes) in beam.items() if at >= ending_from else ():
             if at - spikes[-1] < _HELD:
