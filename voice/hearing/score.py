@@ -19,7 +19,6 @@ LONGEST_LEAD, LONGEST_TAIL = 0.3, 0.9  # of a word's sound, round the spikes of 
 AFTER = 0.16  # of silence, after which an utterance is over
 _AFTER_A_HALF = 1.0  # "ned … på konge"
 _BEFORE = 0.8  # so far back, other talk counts against a reading
-_MOST_LOST = 5  # phones. Noise hides a few, but a long sentence is not to be made of nothing.
 _MOST_CANDIDATES, _MOST_WORDINGS = 10, 2  # the latter, of one meaning
 
 
@@ -108,11 +107,12 @@ class Scorer:
         before = max(start - self._frames(_BEFORE), self._taken)
         may_go_on = len(reading.phrases) == LONGEST_RUN  # a count in one breath is taken in pieces
         after = 0 if may_go_on else self._phones[last + 3 : end + self._frames(_wait(reading))].sum()
+        most_lost = 3 + count / 4  # noise hides some phones, but a long sentence is not to be made of nothing
         speaks = self._speaking[spikes].mean()
         return Terms(
             constant=1.0,
             fit=spot.score + reading.cost - PHONE_GAIN * count,
-            extra_phones=max(self._phones[max(first - 1, 0) : last + 3].sum() - count, -_MOST_LOST),
+            extra_phones=max(self._phones[max(first - 1, 0) : last + 3].sum() - count, -most_lost),
             pace=math.log((self._speaking[first:last].sum() * self._window.step + 0.08) / count),
             phones_before=math.log(self._phones[before : max(first - 1, 0)].sum() + 0.5),
             phones_after=math.log(after + 0.1),
