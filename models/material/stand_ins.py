@@ -81,6 +81,7 @@ def _word(samples: np.ndarray) -> np.ndarray:
 def speakers(purpose: Purpose) -> list[Speaker]:
     """Those who have said all from 1 to 12."""
     found: dict[str, dict[int, np.ndarray]] = {}
-    for clip in corpus.clips(purpose, "gcompris-numbers"):
+    # The Esperanto teens are two words with a pause between, which can't be told from a word and a click.
+    for clip in (each for each in corpus.clips(purpose, "gcompris-numbers") if each.lang != "eo"):
         found.setdefault(clip.espeak_voice, {})[int(clip.value)] = _word(clip.samples())
     return [Speaker(voice, said) for voice, said in sorted(found.items()) if said.keys() >= set(range(1, 13))]

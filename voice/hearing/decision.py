@@ -9,7 +9,7 @@ from voice.hearing.score import Candidate
 
 # In nats, as the scores are.
 TAKE = 0.0  # Lower takes more mumbles, and more chatter.
-LEAD = 1.0  # over every other meaning. With less, the table is asked.
+LEAD = 1.5  # over every other meaning. With less, the table is asked.
 ASK = -1.0  # From here up it is doubtful: a move is asked about, and a number is half heard.
 ON_TRUST = -3.0  # in its place in the warm-up, where the table was told what to say
 TEACHES = 2.0  # only what was this much surer without help is learned in play, so that learned voices can't drift

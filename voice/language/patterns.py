@@ -73,9 +73,9 @@ def _unmeant(pattern: Pattern) -> Pattern:
     return InOrder(tuple(map(_unmeant, pattern.parts)))
 
 
-def _any_value(values: Iterable[Pattern | None]) -> Pattern | None:
+def _any_value(slot: str, values: Iterable[Pattern | None]) -> Pattern | None:
     kept = [each for each in values if each is not None]
-    return one_of(kept, [rarity.of_a_value(len(kept))] * len(kept))
+    return one_of(kept, [rarity.of_a_value(slot, len(kept))] * len(kept))
 
 
 @lru_cache(maxsize=KEPT_PATTERNS)
@@ -193,18 +193,20 @@ class Patterns:
             return one_of((self._numbers(slot, [n for n in numbers if n >= 0], book), negative))
         if list_name == "name":
             names = [name for name in self._roster.names if allowed is None or name in allowed]
-            return _any_value(_filling(slot, name, self._name(name)) for name in names)
+            return _any_value(slot, (_filling(slot, name, self._name(name)) for name in names))
         if list_name == "new_name":
             return self._newcomers(slot) if allowed is None or allowed else None
         forms = book.forms(list_name)
         values = [value for value in forms if allowed is None or value in allowed]
-        return _any_value(_filling(slot, value, _any_form(forms[value], book, list_name)) for value in values)
+        return _any_value(slot, (_filling(slot, value, _any_form(forms[value], book, list_name)) for value in values))
 
     def _numbers(self, slot: str, numbers: list[int], book: Wordbook) -> Pattern | None:
         """Hundreds that take the same endings share one branch, so all of 0 to 999 is a small tree."""
 
         def below_hundred(values: Iterable[int]) -> Pattern | None:
-            return _any_value(_filling(slot, value, _any_form(book.below_hundred[value], book)) for value in values)
+            return _any_value(
+                slot, (_filling(slot, value, _any_form(book.below_hundred[value], book)) for value in values)
+            )
 
         endings: dict[int, list[int]] = {}
         for number in numbers:
@@ -215,7 +217,9 @@ class Patterns:
             sharing.setdefault(tuple(rests), []).append(hundreds)
         joint = one_of((self._pattern(Rule("and"), book, frozenset()), NOTHING))
         for shared, heads in sharing.items():
-            head = _any_value(_filling(slot, _Part(each), _any_form(book.hundreds[each], book)) for each in heads)
+            head = _any_value(
+                slot, (_filling(slot, _Part(each), _any_form(book.hundreds[each], book)) for each in heads)
+            )
             tail = in_order((joint, below_hundred(rest for rest in shared if rest)))
             branches.append(in_order((head, one_of((tail, _filling(slot, 0, NOTHING) if 0 in shared else None)))))
         return one_of(branches)
@@ -231,7 +235,7 @@ class Patterns:
         book = self._books[0]
         names = [*map(spoken, self._guests), *(form for forms in book.forms("first_name").values() for form in forms)]
         free = [name for name in names if name and folded_words(name) not in self._roster.owners]
-        return _any_value(_filling(slot, name.lower(), _phrase(name.lower(), book.lang)) for name in free)
+        return _any_value(slot, (_filling(slot, name.lower(), _phrase(name.lower(), book.lang)) for name in free))
 
 
 def _any_form(forms: Sequence[str], book: Wordbook, list_name: str = "number") -> Pattern | None:

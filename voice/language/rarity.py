@@ -7,6 +7,7 @@ from voice.sayable import Expectancy
 FILLER, CORRECTION = 1.5, 2.0
 LEAD_IN = 1.5
 _FAVOURITES = 13  # a longer list of values has its favourites, and costs no more
+_SLOTS = {"suit": 1.5, "row": 1.0, "column": 1.0, "dealers_choice": 4.0}  # a pile is mostly named by its rank alone
 
 _OFF_THE_GAME = 2.5  # a rare command that is no move, such as "gjenta", comes a few times in an evening
 # Beside what the dialog expects of them.
@@ -23,6 +24,6 @@ def of_an_intent(intent: str, expectancy: Expectancy) -> float:
     return INTENTS.get(intent, _OFF_THE_GAME if expectancy == "rare" else 0.0)
 
 
-def of_a_value(among: int) -> float:
+def of_a_value(slot: str, among: int) -> float:
     """A slot's values are equally likely, so a sentence pays for all that it says: a suit, a row, a second card."""
-    return math.log(min(max(among, 1), _FAVOURITES))
+    return math.log(min(max(among, 1), _FAVOURITES)) + _SLOTS.get(slot, 0.0)
