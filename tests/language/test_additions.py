@@ -70,7 +70,13 @@ def test_a_fault_names_the_file_the_line_and_the_cause(home, text, line, cause):
 
 @pytest.mark.parametrize(
     "written",
-    ["kaffetid, røykestopp", "kaffetid; røykestopp,", "[kaffetid, røykestopp]", '"[no] (kaffetid, røykestopp)"'],
+    [
+        "kaffetid, røykestopp",
+        "kaffetid; røykestopp,",
+        "kaffetid/røykestopp",
+        "[kaffetid, røykestopp]",
+        '"[no] (kaffetid, røykestopp)"',
+    ],
 )
 def test_commas_part_sentences_as_they_part_words(home, written):
     add(home, f"intents:\n  pause: {written}")

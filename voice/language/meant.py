@@ -21,7 +21,7 @@ NAME = "{name}"
 ABOUT_ONESELF = {"out": "i_am_out", "leave": "leave_who", "back": "back_who"}
 
 _NEWCOMER = "{new_name:new}"
-_PIECE = re.compile(r"([,;|()\[\]])")
+_PIECE = re.compile(r"([,;/|()\[\]])")
 _REFERENCE = re.compile(r"\{[^{}]*\}|<[^<>]*>")
 _PLURAL_ENDINGS = ("er", "ar", "or")
 _IRREGULAR_PLURALS = {"mann": "menn", "man": "män"}
@@ -46,7 +46,7 @@ def _sentences(text: str, lang: str) -> list[str]:
     sentences, depth = [pieces[0]], 0
     for before, mark, after in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
         depth += (mark in "([") - (mark in ")]")
-        if mark == "," or (mark == ";" and not depth):
+        if mark == "," or (mark in ";/" and not depth):
             mark = " " if _only_leads_on(before, lang) or _only_leads_on(after, lang) else "|"
         if mark == "|" and not depth:
             sentences.append(after)

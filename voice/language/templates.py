@@ -59,7 +59,7 @@ def tree(entry: Entry) -> Node:
 
 def forms(entry: Entry) -> list[str]:
     """Every way to say a list's value. The first is the one that the laptop speaks."""
-    text = re.sub("[,;]", "|", entry.text.lower())  # as people write lists of words
+    text = re.sub("[,;/]", "|", entry.text.lower())  # as people write lists of words
     if not re.search(r"[][(){}<>]", text):
         return [" ".join(form.split()) for form in text.split("|") if form.strip()]
     expression = _parse(entry, text)
