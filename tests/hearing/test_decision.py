@@ -7,22 +7,23 @@ import pytest
 
 from voice.hearing.decision import decide
 from voice.hearing.repeats import FirstTries
+from voice.hearing.tree import Phrase, Reading
+from voice.sayable import Option, Word
 
 MOVE_COST = 6.0
 
 
 def rivals(at, *meanings, cost=MOVE_COST):
-    return [
-        SimpleNamespace(reading=SimpleNamespace(meaning=meaning, cost=cost), times=np.array([at]), end=at + 1)
-        for meaning in meanings
-    ]
+    options = [Option("guess", Word(meaning, "nb")) for meaning in meanings]
+    readings = [Reading((Phrase(option, (), (), 0),), (), cost) for option in options]
+    return [SimpleNamespace(reading=reading, times=np.array([at]), end=at + 1) for reading in readings]
 
 
 def second_try(first_scores, second_scores, at=4.0, cost=MOVE_COST):
     tries, again = FirstTries(), rivals(at, "seven", "nine", cost=cost)
     tries.note(rivals(0, "seven", "nine", cost=cost), np.array(first_scores))
     verdict = decide(again, np.array(second_scores), tries.bonuses(again))
-    return verdict.candidate.reading.meaning if verdict.is_sure else None
+    return verdict.candidate.reading.phrases[0].option.pattern.text if verdict.is_sure else None
 
 
 @pytest.mark.parametrize(

@@ -155,7 +155,7 @@ class Spotter:
         return sorted(heard, key=lambda one: one.start) or self._ignored(window, sayable)
 
     def _decide(self, window: Window, rivals: Sequence[Candidate], scores: np.ndarray) -> Verdict:
-        best = rivals[scores.argmax()]
+        best = rivals[int(scores.argmax())]
         examples = [one for one in self._learned.examples if one.embedding == self._model.manifest.embedding]
         phrases = [" ".join(map(likeness.learned_as, each.reading.phrases)) for each in rivals]
         aid = self._tries.bonuses(rivals) + likeness.bonuses(phrases, window.embedding(best.start, best.end), examples)

@@ -26,7 +26,7 @@ class FirstTries:
         """Their sound was not taken. What it says for a meaning counts again, and what the game expects does not."""
         evidence = np.logaddexp(0, scores + [each.reading.cost for each in rivals] - _NOT_AGAIN)
         helps = (evidence - max(evidence.max() - _MOST, 0)).clip(0)
-        end = rivals[scores.argmax()].end
+        end = rivals[int(scores.argmax())].end
         by_meaning = {rivals[index].reading.meaning: float(helps[index]) for index in helps.argsort()}
         self._tries = [*(each for each in self._tries if each.end > end - _WITHIN_SECONDS), _Try(end, by_meaning)]
 
