@@ -13,7 +13,8 @@ _OFF_THE_GAME = 2.5  # a rare command that is no move, such as "gjenta", comes a
 # Beside what the dialog expects of them.
 INTENTS = {
     **dict.fromkeys(("count", "guess", "pile"), 0.0),
-    **dict.fromkeys(("yes", "no", "name", "empty", "gabong"), 1.0),
+    **dict.fromkeys(("yes", "no", "empty", "gabong"), 1.0),
+    "name": -1.0,  # it is only listened for when it has been asked for
     **dict.fromkeys(("right", "pass", "undo"), 1.5),
     **dict.fromkeys(("wrong", "draw"), 2.5),
     **dict.fromkeys(("equal", "play"), 3.5),
