@@ -19,6 +19,7 @@ LONGEST_LEAD, LONGEST_TAIL = 0.3, 0.9  # of a word's sound, round the spikes of 
 AFTER = 0.16  # of silence, after which an utterance is over
 _AFTER_A_HALF = 1.0  # "ned … på konge"
 _BEFORE = 0.8  # so far back, other talk counts against a reading
+_SLOWEST = 0.2  # a phone. What is slower still is no likelier a command: it may be a note of music.
 _MOST_CANDIDATES, _MOST_WORDINGS = 10, 2  # the latter, of one meaning
 
 
@@ -113,7 +114,7 @@ class Scorer:
             constant=1.0,
             fit=spot.score + reading.cost - PHONE_GAIN * count,
             extra_phones=max(self._phones[max(first - 1, 0) : last + 3].sum() - count, -most_lost),
-            pace=math.log((self._speaking[first:last].sum() * self._window.step + 0.08) / count),
+            pace=math.log(min((self._speaking[first:last].sum() * self._window.step + 0.08) / count, _SLOWEST)),
             phones_before=math.log(self._phones[before : max(first - 1, 0)].sum() + 0.5),
             phones_after=math.log(after + 0.1),
             is_near=math.log((speaks + 0.01) / (1.01 - speaks)),
