@@ -228,10 +228,10 @@ class Line:
             is_no = self.says("no", at)
             for span, cost in self._spans(matcher, at, sentences):
                 for has_command in (False, True):
-                    # After a command, "nei, Sara" corrects that one, and not the last move.
-                    is_misplaced = has_command and is_no and span.command
                     if (at, has_command) in best and (has_command or not span.kinds or span.kinds - {*_ONLY_AFTER}):
                         had, before = best[at, has_command]
+                        # After a command or a part of one, "nei, Sara" corrects that, and not the last move.
+                        is_misplaced = is_no and span.command and any(each.is_piece for each in before)
                         had += _MISPLACED if is_misplaced else 0
                         key = (span.end, has_command or span.command is not None)
                         if key not in best or had + cost < best[key][0] - 1e-6:
