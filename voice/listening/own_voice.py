@@ -17,7 +17,7 @@ from voice.sayable import Heard
 MOST_LIKENESS = 0.5
 # What the canceller leaves has lost those harmonics, and the recognizer finds words in it however faint it is. A word
 # said over the voice mostly has a leak share under 0.2, and a word made of scraps over 0.6.
-MOST_LEAK_SHARE = 0.3
+MOST_LEAK_SHARE = 0.25
 _BEFORE, _AFTER = int(0.02 * RATE), int(0.15 * RATE)  # round the delay; the room's reflections come after
 _VOICE_BINS = slice(3, 112)  # 100 to 3500 Hz
 _ENVELOPE_BINS = 11
