@@ -233,7 +233,8 @@ def test_the_cards_stay_real_in_the_next_game_and_the_next_set_up():
     assert table.resumed().drinking == [("Ola", 3, 0, "Ingrid")]
     lobby = Table(game=None).lobby
     assert (lobby["cards"], lobby["resume"]["cards"]) == ("real", "real")
-    assert "grid" in Table(game="gabong", grid="").type("Hagefyr, byt til hageleik").state
+    others = Table(players=("Kari", "Erik", "Tove"), game="gabong", grid="")  # who have no game to go back to
+    assert "grid" in others.type("Hagefyr, byt til hageleik").state
 
 
 def test_the_context_for_hearing():
