@@ -146,7 +146,10 @@ class Spotter:
                 waiting.append((best, over_at))
             else:
                 heard += self._conclude(window, verdict, sayable)
-                self._tries.forget() if verdict.is_sure else self._tries.note(rivals, scores)
+                if verdict.is_sure:
+                    self._tries.forget()
+                else:
+                    self._tries.note(rivals, scores)
         hopeful = [spot for spot, _ in unfinished if _is_hopeful(spot)] + [best.spot for best, _ in waiting]
         starts = [window.time(spot.spikes[0]) for spot in hopeful]
         self._awaited = min((start - _SLACK for start in starts if start >= self._taken), default=math.inf)

@@ -7,8 +7,14 @@ from voice.sayable import Expectancy
 FILLER, CORRECTION = 1.5, 2.0
 LEAD_IN = 1.5
 _FAVOURITES = 13  # a longer list of values has its favourites, and costs no more
-_SLOTS = {"suit": 1.5, "row": 1.0, "column": 1.0, "dealers_choice": 4.0}  # a pile is mostly named by its rank alone
-_SLOTS["short_empty"] = 1.5  # "tom" is much like "to", "kom" and a sneeze
+_SLOTS = {
+    # A pile is mostly named by its rank alone.
+    "suit": 1.5,
+    "row": 1.0,
+    "column": 1.0,
+    "dealers_choice": 4.0,
+    "short_empty": 1.5,  # "tom" is much like "to", "kom" and a sneeze
+}
 
 _OFF_THE_GAME = 2.5  # a rare command that is no move, such as "gjenta", comes a few times in an evening
 # Beside what the dialog expects of them.
