@@ -29,9 +29,9 @@ from voice.dialog import catalogue
 from voice.dialog.base import Dialog
 from voice.dialog.setup import Setup
 from voice.games.cards import parse_card
+from voice.hearing.recognizers import Recognizer
 from voice.language.language import Language
-from voice.listening.recognizers import Recognizer
-from voice.listening.recorded import listen_to, to_stderr
+from voice.live.from_file import listen_to, to_stderr
 from voice.party import Party
 from voice.party.session import new_session
 from voice.storage.settings import Settings

@@ -15,13 +15,13 @@ import numpy as np
 from scipy import signal
 
 from models.material import acoustics, corpus, synthetic
-from voice import espeak
+from voice.audio.echo.own_voice import OwnVoice
 from voice.audio.resampling import RATE, resample
 from voice.audio.timeline import Playback
 from voice.dialog import contexts
-from voice.listening.own_voice import OwnVoice
-from voice.listening.recognizers import Recognizer
-from voice.sayable import Heard, Sayable
+from voice.hearing.recognizers import Recognizer
+from voice.ports.sayable import Heard, Sayable
+from voice.speaking import espeak
 
 BLOCK = 480
 _TUNING_SEED = 100

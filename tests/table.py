@@ -8,8 +8,8 @@ from voice.dialog.setup import Setup
 from voice.games.cards import parse_card
 from voice.party import Party
 from voice.party.session import new_session
-from voice.ports import Listened
-from voice.sayable import Heard
+from voice.ports.sayable import Heard
+from voice.ports.sound import Listened
 from voice.storage import settings
 
 THREE = ("Ola", "Ingrid", "Nils")

@@ -12,7 +12,7 @@ from types import FrameType
 import typer
 
 from voice.commands import doctor, hear, models, play, say
-from voice.errors import UserError, quoted
+from voice.system.errors import UserError, quoted
 
 INTERRUPTED = 130
 LONGEST_MESSAGE = 1000

@@ -11,7 +11,7 @@ from pathlib import Path
 from bench.hearing import chatter, clips, gabong, learning, moves, rounds, scenes, speed, table, wordings
 from bench.hearing.rig import MAIN_CONDITIONS, Rig
 from models.material import corpus
-from voice.listening.recognizers import Recognizer
+from voice.hearing.recognizers import Recognizer
 
 MEASURES = {
     "rounds": scenes.nordic_counts,

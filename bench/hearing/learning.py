@@ -12,7 +12,7 @@ from bench.hearing.scenes import staged_round
 from bench.hearing.table import Row
 from voice.dialog import contexts
 from voice.dialog.warm_up import COUNT_TO
-from voice.sayable import Sayable
+from voice.ports.sayable import Sayable
 
 _TAKES = (1, 2, 3)  # the warm-up gets take 0
 _ROUNDS = 24

@@ -5,8 +5,8 @@ import re
 import numpy as np
 
 from bench.hearing import material
-from voice import paths
 from voice.downloads.models import folder_of
+from voice.system import paths
 
 CUT_OFF = 75  # rapidfuzz's ratio
 _MOST_TOKENS = 24  # or a hallucinated loop would flatter our speed

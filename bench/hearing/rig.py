@@ -15,12 +15,12 @@ from voice.dialog import catalogue
 from voice.dialog.contexts import Context
 from voice.dialog.setup import Setup
 from voice.hearing.listener import Listener
+from voice.hearing.recognizers import Recognizer
 from voice.language.intent import Intent
-from voice.listening.recognizers import Recognizer
-from voice.listening.recorded import listen_to
+from voice.live.from_file import listen_to
 from voice.party import Party
 from voice.party.session import new_session
-from voice.sayable import Heard, Sayable
+from voice.ports.sayable import Heard, Sayable
 from voice.storage.settings import Settings
 
 PLAYERS = ("Ola", "Ingrid", "Nils", "Sara", "Kari", "Erik")

@@ -12,7 +12,7 @@ import numpy as np
 
 from models.material import acoustics, corpus
 from models.material.corpus import RATE, Purpose
-from voice.sayable import InOrder, OneOf, Option, Pattern, Sayable, Word
+from voice.ports.sayable import InOrder, OneOf, Option, Pattern, Sayable, Word
 
 RANKS = dict(enumerate(("to", "tre", "fire", "fem", "seks", "sju", "åtte", "ni", "ti"), 2))
 WAYS = {"up": "opp", "down": "ned"}

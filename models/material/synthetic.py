@@ -10,9 +10,9 @@ import soxr
 
 from models.material import acoustics, corpus
 from models.material.corpus import RATE
-from voice import paths
 from voice.downloads.models import voice_file
 from voice.speaking.piper import Piper
+from voice.system import paths
 
 TRAINING_VOICES, SCORING_VOICE = ("en_US-ljspeech-medium", "en_US-john-medium"), "en_GB-cori-high"
 VOICES = (*TRAINING_VOICES, SCORING_VOICE)  # for scripted games, which claim no accuracy

@@ -19,7 +19,7 @@ from voice.dialog.counting import UNDER_WAY_BOOST
 from voice.dialog.setup import Setup
 from voice.hearing.score import AFTER
 from voice.hearing.tree import Reading
-from voice.sayable import InOrder, Option, Sayable, Word
+from voice.ports.sayable import InOrder, Option, Sayable, Word
 
 T = TypeVar("T")
 Test = Callable[[Reading], bool]

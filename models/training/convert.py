@@ -10,7 +10,7 @@ from transformers import AutoModelForCTC, AutoTokenizer
 
 from voice.hearing.bundle import FORMAT, Bundle, Manifest
 from voice.hearing.frames import RATE
-from voice.runtime import check_onnxruntime
+from voice.system.onnx_runtime import check_onnxruntime
 
 
 class _Letters(nn.Module):

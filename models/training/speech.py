@@ -12,10 +12,10 @@ import soxr
 from models.material import corpus, synthetic
 from models.material.corpus import RATE, Purpose
 from models.training import ctc, texts
-from voice import espeak
 from voice.downloads.models import voice_file
 from voice.hearing.acoustic import AcousticModel
 from voice.hearing.lexicon import Lexicon, Phones, ipa_variants
+from voice.speaking import espeak
 from voice.speaking.piper import Piper
 
 FRAME = 320  # samples

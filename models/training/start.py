@@ -3,11 +3,11 @@
 import numpy as np
 
 from voice.downloads.models import folder_of
-from voice.errors import UserError
 from voice.hearing.acoustic import OnnxModel
 from voice.hearing.bundle import Bundle
 from voice.hearing.whisper import graphs
 from voice.hearing.whisper.checkpoint import Checkpoint
+from voice.system.errors import UserError
 
 
 class Start:

@@ -9,10 +9,10 @@ from models.material import acoustics, corpus
 from models.material.corpus import RATE, Clip
 from models.training import ctc
 from models.training.speech import FRAME
-from voice import espeak
 from voice.audio.high_pass import HighPass
 from voice.hearing.acoustic import AcousticModel
 from voice.hearing.lexicon import Lexicon
+from voice.speaking import espeak
 
 _SCENES = ("quiet", "neighbour 6", "room")
 _WORST_LOSS = 5.0  # eSpeak reads some numbers otherwise than the speaker does

@@ -8,13 +8,13 @@ import pytest
 
 from voice.audio import devices
 from voice.commands import audition
+from voice.diagnostics import audition as scoring
 from voice.downloads import catalogue
-from voice.errors import UserError
-from voice.listening import audition as scoring
-from voice.listening import recognizers
-from voice.listening.recognizers import Recognizer
-from voice.sayable import Heard, Option, Word
+from voice.hearing import recognizers
+from voice.hearing.recognizers import Recognizer
+from voice.ports.sayable import Heard, Option, Word
 from voice.storage import settings
+from voice.system.errors import UserError
 
 
 @pytest.fixture

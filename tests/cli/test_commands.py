@@ -10,7 +10,7 @@ import pytest
 from bench import kills
 from voice import cli
 from voice.commands.hear import hear
-from voice.errors import UserError
+from voice.system.errors import UserError
 
 QUIET = ["--typed", "--mute", "--no-screen"]
 PLAY = ["play", "hageleik", "--players", "Ola,Ingrid,Nils", "--lang", "nn"]

@@ -19,7 +19,7 @@ def SessionOptions(): raise SystemExit
 @pytest.mark.parametrize(
     "program",
     [
-        "from voice.runtime import check_onnxruntime; check_onnxruntime()",
+        "from voice.system.onnx_runtime import check_onnxruntime; check_onnxruntime()",
         "from voice.hearing.acoustic import open_session; open_session(b'')",
         "import sys, pathlib; from voice.speaking.piper import Piper; Piper(pathlib.Path(sys.argv[1]), 'nb')",
     ],

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.table import FIVE, Table, counting, real
-from voice.sayable import Heard
+from voice.ports.sayable import Heard
 
 
 def gabong(**more):

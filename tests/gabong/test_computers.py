@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from tests.gabong.table import Table, dealt
-from voice.errors import UserError
 from voice.games.gabong import computer, views
 from voice.games.gabong.moves import Draw, Play
+from voice.system.errors import UserError
 
 
 def choices(table, seat="Ingrid"):

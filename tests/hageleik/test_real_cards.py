@@ -9,7 +9,7 @@ import pytest
 
 from tests.table import FIVE, THREE, Table, lasting, real
 from voice.dialog import contexts
-from voice.sayable import Heard
+from voice.ports.sayable import Heard
 
 
 @pytest.mark.parametrize("line", ["rett", "riktig", "Rätt!", "det var rett", "Ola hadde rett"])

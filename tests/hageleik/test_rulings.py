@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.table import FIVE, THREE, Table, counting, lasting, next_line
-from voice.errors import UserError
+from voice.system.errors import UserError
 
 
 def sink_deck(table, cards_left):

@@ -9,12 +9,12 @@ import onnx
 import pytest
 from onnx import TensorProto, helper, numpy_helper
 
-from voice import paths
 from voice.dialog import contexts
-from voice.errors import UserError
 from voice.hearing.bundle import MANIFEST, Bundle
 from voice.hearing.opening import open_model
-from voice.listening.recognizers import Recognizer
+from voice.hearing.recognizers import Recognizer
+from voice.system import paths
+from voice.system.errors import UserError
 
 RATE, FRAME = 16_000, 640
 LETTERS = "aeioutrsfmk"

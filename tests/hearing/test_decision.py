@@ -8,7 +8,7 @@ import pytest
 from voice.hearing.decision import decide
 from voice.hearing.repeats import FirstTries
 from voice.hearing.tree import Phrase, Reading
-from voice.sayable import Option, Word
+from voice.ports.sayable import Option, Word
 
 MOVE_COST = 6.0
 

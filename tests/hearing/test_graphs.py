@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 from safetensors.numpy import save_file
 
-from voice import espeak
 from voice.audio.resampling import resample
 from voice.hearing.acoustic import OnnxModel, open_session
 from voice.hearing.bundle import Bundle
@@ -19,6 +18,7 @@ from voice.hearing.whisper import graphs
 from voice.hearing.whisper.checkpoint import Checkpoint
 from voice.hearing.whisper.decoder import LANGUAGE_TOKENS, Decoder
 from voice.hearing.whisper.tailed import Network, keys_and_values, no_tail, tail_of
+from voice.speaking import espeak
 
 LAYERS, WIDTH = 6, 512
 

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 import soundfile
 
+from voice.diagnostics.audition import Keeper, Score, score
 from voice.dialog import contexts
 from voice.downloads import models
 from voice.hearing.learned import LearnedVoices
-from voice.listening.audition import Keeper, Score, score
-from voice.listening.recognizers import Recognizer
-from voice.sayable import Option, Sayable
+from voice.hearing.recognizers import Recognizer
+from voice.ports.sayable import Option, Sayable
 
 
 def hear(listener, sound, context):

@@ -18,7 +18,7 @@ from voice.hearing.search import search
 from voice.hearing.tree import LONGEST_RUN, Tree
 from voice.language import rarity
 from voice.language.language import Language
-from voice.sayable import Heard, InOrder, OneOf, Option, Sayable, Word, words
+from voice.ports.sayable import Heard, InOrder, OneOf, Option, Sayable, Word, words
 
 MANIFEST = Bundle.shipped().manifest
 LEXICON, PHONES = Lexicon(MANIFEST), MANIFEST.phones

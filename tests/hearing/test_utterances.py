@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from voice import espeak
 from voice.audio.resampling import resample
 from voice.hearing.vosk.utterances import CHUNK, RATE, Cutter
+from voice.speaking import espeak
 
 
 def word(text):

@@ -7,10 +7,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.table import FIVE, Table
-from voice.errors import UserError
 from voice.language.additions import ignored_files
 from voice.language.intent import Expect
 from voice.language.language import Language
+from voice.system.errors import UserError
 
 DIALECT = """\
 Lists:

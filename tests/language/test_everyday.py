@@ -17,7 +17,7 @@ from voice.language.intent import Expect
 from voice.language.language import Language
 from voice.language.templates import Rule, Slot, leaves, tree
 from voice.language.wordbook import BUILT_IN_LISTS
-from voice.sayable import Heard
+from voice.ports.sayable import Heard
 
 PLAYERS = ("Ola", "Ingrid", "Nils", "Sara")
 GRID = "KS 6S 9C 4H  JD 2S 7D 6H  10D QH 3D 6C  AH 5D 8C 6D"

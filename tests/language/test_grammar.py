@@ -13,7 +13,7 @@ from voice.dialog import contexts
 from voice.language.files import SCOPES, languages, shipped_entries
 from voice.language.intent import Expect
 from voice.language.language import Language
-from voice.sayable import Heard, words
+from voice.ports.sayable import Heard, words
 
 LANGS = ("nn", "nb", "sv")
 SOURCE = Path(__file__).parents[2] / "voice"

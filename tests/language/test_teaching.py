@@ -9,7 +9,7 @@ from voice.language import taught
 from voice.language.additions import ignored_files
 from voice.language.intent import Expect
 from voice.language.language import Language
-from voice.ports import Notice
+from voice.ports.sound import Notice
 from voice.screen import texts
 
 

@@ -11,7 +11,7 @@ from voice.language import names
 from voice.language.intent import Expect
 from voice.language.language import Language
 from voice.party.lobby import name_problems
-from voice.sayable import Word, words
+from voice.ports.sayable import Word, words
 
 TURN = [Expect(name) for name in ("guess", "direction", "pile", "undo", "pause", "leave", "join", "count_done")]
 ODD = ["<b>Åse</b> 🦊", "Anne Marie", "[red]Bo[/red]", "🐻", "R2-D2", "Dr: Who", "José"]

@@ -6,7 +6,7 @@ import pytest
 from rich.console import Console
 
 from tests.table import Table
-from voice.ports import Notice
+from voice.ports.sound import Notice
 from voice.screen.terminal import board
 
 

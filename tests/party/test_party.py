@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from tests.table import FIVE, THREE, FakeEar, Table, counting
 from voice.party import keyboard, run_warm_up
-from voice.ports import Listened, Notice
-from voice.sayable import Heard
+from voice.ports.sayable import Heard
+from voice.ports.sound import Listened, Notice
 from voice.storage import settings
 
 START = {"game": "hageleik", "players": list(THREE), "lang": "sv"}

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from tests.screen.test_gabong_pages import DECK, HANDS, PHONE, held, tap
 from tests.screen.wire import wait_until
-from voice.ports import Ear
+from voice.ports.sound import Ear
 
 DTLS_DATA = range(23, 64)  # the first byte of an encrypted record, in DTLS 1.2 and 1.3
 IS_ANSWERED = "() => lastPeer.signalingState === 'stable' && lastPeer.remoteDescription"

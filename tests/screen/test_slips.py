@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.screen.test_gabong_pages import DECK, HANDS, join, tap
 from tests.screen.test_table_page import GRID, boxes_of, overlap, press, title
 from tests.screen.wire import wait_until
-from voice.ports import Listened, Notice
+from voice.ports.sound import Listened, Notice
 
 FIVE = ["Ola", "Ingrid", "Nils", "Sara", "Per"]
 SWEDES = [

@@ -7,8 +7,8 @@ import soundfile
 from playwright.sync_api import expect
 
 from tests.screen.wire import wait_until
-from voice import espeak
 from voice.audio.resampling import RATE, resample
+from voice.speaking import espeak
 
 
 def test_a_telephone_microphone_is_named_with_its_cure_and_a_choice_is_kept(

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.screen.wire import wait_until
 from voice.dialog import catalogue
-from voice.ports import Notice
+from voice.ports.sound import Notice
 from voice.screen import texts
 
 GRID = "KS 2H 3H 4H 5H 6H 7H 8H 2C 3C 4C 5C 6C 7C 8C 9C"

@@ -11,7 +11,7 @@ from tests.sound.fakes import wait_until
 from tests.sound.room import open_room
 from tests.table import FakeEar
 from voice.downloads import catalogue, models
-from voice.ports import Notice
+from voice.ports.sound import Notice
 
 
 def open_teaching(page):

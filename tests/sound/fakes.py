@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import numpy as np
 
 from voice.audio.connected import Connected
-from voice.sayable import Heard, Option, Sayable, Word
+from voice.ports.sayable import Heard, Option, Sayable, Word
 
 RATE = 16_000
 HAGEFYR = [sys.executable, "-c", "from voice.cli import main; main()"]

@@ -11,12 +11,12 @@ import soundfile
 import wakepy
 
 from tests.sound.fakes import Clock, pitch_of, tone, wait_until
-from voice import awake
 from voice.audio import connected, devices, portaudio_thread, switchboard
 from voice.audio.intake import Intake
 from voice.audio.notices import Notices
 from voice.audio.timeline import Playback, StreamClock
-from voice.errors import UserError
+from voice.system import awake
+from voice.system.errors import UserError
 
 
 class Table:

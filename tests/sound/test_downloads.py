@@ -11,8 +11,8 @@ import urllib3
 
 from voice.downloads import catalogue, models, progress
 from voice.downloads.catalogue import File, Model
-from voice.errors import UserError
-from voice.listening.recognizers import Recognizer, installed_recognizers
+from voice.hearing.recognizers import Recognizer, installed_recognizers
+from voice.system.errors import UserError
 
 NAME = "NbAiLab/nb-whisper-base"
 WEIGHTS = random.Random(0).randbytes(1_000_000)

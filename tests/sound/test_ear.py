@@ -8,11 +8,11 @@ from tests.sound.fakes import RATE, SAYABLE, Beeps, Clock, pitch_of, tone, wait_
 from voice.audio.notices import Notices
 from voice.audio.timeline import Playback
 from voice.downloads import models
-from voice.listening import ear as ear_module
-from voice.listening.ear import LiveEar
-from voice.listening.live import LiveSound
-from voice.ports import Listened, Notice
-from voice.sayable import Heard
+from voice.live import ear as ear_module
+from voice.live.ear import LiveEar
+from voice.live.sound import LiveSound
+from voice.ports.sayable import Heard
+from voice.ports.sound import Listened, Notice
 
 
 class Room:

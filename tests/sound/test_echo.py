@@ -3,14 +3,14 @@ import pytest
 
 from bench import own_voice
 from tests.sound.fakes import RATE, tone
-from voice import espeak
-from voice.audio.echo import EchoCanceller
-from voice.audio.echo_model import LeakMask
+from voice.audio.echo.canceller import EchoCanceller
+from voice.audio.echo.model import LeakMask
+from voice.audio.echo.own_voice import OwnVoice, OwnVoiceGuard
 from voice.audio.resampling import resample
 from voice.audio.timeline import Playback
-from voice.listening.own_voice import OwnVoice, OwnVoiceGuard
-from voice.listening.recognizers import Recognizer
-from voice.sayable import Heard
+from voice.hearing.recognizers import Recognizer
+from voice.ports.sayable import Heard
+from voice.speaking import espeak
 
 LINE = resample(*espeak.speak("Fire! Ingrid drikk. Tel til sju.", "nn"))
 

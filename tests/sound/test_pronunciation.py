@@ -3,8 +3,9 @@ import shutil
 import numpy as np
 import pytest
 
-from voice import cli, espeak, pronunciation
+from voice import cli
 from voice.downloads import catalogue
+from voice.speaking import espeak, pronunciation
 from voice.speaking.piper import Piper
 from voice.speaking.voices import ESPEAK, PIPER, Voices
 

@@ -16,19 +16,20 @@ import soundfile
 from tests.sound.fakes import RATE, SAYABLE, Beeps, tone, wait_until
 from tests.sound.test_ear import Room
 from tests.table import Table
-from voice import cli, espeak
-from voice.audio import recording
+from voice import cli
+from voice.audio import files as recording
 from voice.audio.resampling import resample
 from voice.audio.timeline import Playback
 from voice.commands.recording import recorded_home
-from voice.errors import UserError
-from voice.listening import ear as ear_module
-from voice.listening import notes, recorder
-from voice.listening.recognizers import Recognizer
-from voice.listening.recorder import Recorder
-from voice.listening.replay import Replay
-from voice.sayable import Heard
+from voice.hearing.recognizers import Recognizer
+from voice.live import ear as ear_module
+from voice.live.replay import Replay
+from voice.ports.sayable import Heard
+from voice.recording import notes, recorder
+from voice.recording.recorder import Recorder
+from voice.speaking import espeak
 from voice.storage import saves
+from voice.system.errors import UserError
 
 LINE = resample(*espeak.speak("Fire! Ingrid drikk.", "nn"))[: RATE * 14 // 10]
 NOISE = np.random.default_rng(0).uniform(-0.3, 0.3, 3 * RATE).astype(np.float32)

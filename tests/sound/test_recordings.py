@@ -7,11 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.sound.fakes import RATE, SAYABLE, Beeps, pitch_of, tone
-from voice.audio import recording, resampling
-from voice.audio.recording import Recording
-from voice.errors import UserError
-from voice.listening.recorded import listen_to
-from voice.sayable import Heard
+from voice.audio import files as recording
+from voice.audio import resampling
+from voice.audio.files import Recording
+from voice.live.from_file import listen_to
+from voice.ports.sayable import Heard
+from voice.system.errors import UserError
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,16 @@ import numpy as np
 import pytest
 
 from tests.sound.fakes import RATE, Clock, tone
-from voice import espeak
-from voice.audio import recording
+from voice.audio import files as recording
 from voice.audio.input_watch import InputWatch
 from voice.audio.notices import Notices
 from voice.audio.resampling import resample
+from voice.audio.sound_check import judge
 from voice.audio.switchboard import InUse
 from voice.audio.timeline import Playback
-from voice.listening import checkup
-from voice.listening.sound_check import judge
+from voice.diagnostics import checkup
 from voice.screen import texts
+from voice.speaking import espeak
 
 LINE = resample(*espeak.speak(texts.load("nn")["sound"]["spoken"], "nn"))
 COUNT = resample(*espeak.speak("ein, to, tre, fire, fem, seks, sju", "nn", "f3", pitch=70))[: 3 * RATE]

@@ -12,9 +12,8 @@ import numpy as np
 import pytest
 
 from tests.sound.fakes import wait_until
-from voice import espeak, pronunciation
 from voice.downloads import catalogue
-from voice.speaking import system, system_worker, voices
+from voice.speaking import espeak, pronunciation, system, system_worker, voices
 from voice.speaking.mouth import LiveMouth
 from voice.speaking.piper import Piper
 from voice.speaking.voices import ESPEAK, PIPER, RATE, SYSTEM, Voices

@@ -16,10 +16,10 @@ from hypothesis import strategies as st
 from bench.hearing.material import other_words
 from tests.sound.fakes import RATE
 from voice.dialog import contexts
-from voice.errors import UserError
+from voice.hearing.recognizers import Recognizer
 from voice.hearing.vosk.grammar import Grammar, letters_of
-from voice.listening.recognizers import Recognizer
-from voice.sayable import Heard, InOrder, Option, Sayable, Word
+from voice.ports.sayable import Heard, InOrder, Option, Sayable, Word
+from voice.system.errors import UserError
 
 FILES = {
     "안녕하세요": "annyeonghaseyo",

@@ -10,8 +10,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.table import FIVE, Table, counting, lasting
-from voice.errors import UserError
 from voice.storage import saves
+from voice.system.errors import UserError
 
 SAMPLES = Path(__file__).parent / "samples"
 LINES = ("ned på ni", "opp på dame", "ein", "tomt glas", "Per tek pause", "ein")

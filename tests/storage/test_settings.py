@@ -9,10 +9,10 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 from voice.dialog import catalogue
-from voice.errors import UserError
 from voice.games.cards import parse_deck
 from voice.storage import settings
-from voice.textfile import MAX_FILE_BYTES, read_text
+from voice.system.errors import UserError
+from voice.system.textfile import MAX_FILE_BYTES, read_text
 
 SAMPLE = (Path(__file__).parent / "samples" / "settings-1.toml").read_text("utf-8")
 ENCODINGS = [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-8", "\r")]

@@ -13,7 +13,7 @@ from voice.audio.connected import ROLES, Busy, Device, Kind, NoDevice, Wanted, c
 from voice.audio.resampling import resample
 from voice.audio.silencing import libraries_silenced
 from voice.audio.timeline import Playback, StreamClock
-from voice.errors import UserError
+from voice.system.errors import UserError
 
 Clock = Callable[[], float]
 Captured = Callable[[np.ndarray, int], None]  # frames by channels, and their rate

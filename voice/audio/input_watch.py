@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from voice.audio.echo_delay import LATEST
+from voice.audio.echo.delay import LATEST
 from voice.audio.notices import Notices
 from voice.audio.resampling import RATE
 from voice.audio.timeline import Playback

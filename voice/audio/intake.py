@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from voice.audio.recording import to_mono
+from voice.audio.files import to_mono
 from voice.audio.resampling import RATE, Resampler
 from voice.audio.timeline import StreamClock
 

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 
-from voice.ports import Notice
+from voice.ports.sound import Notice
 
 _BRIEF_SECONDS = 8.0
 

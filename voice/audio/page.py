@@ -7,7 +7,7 @@ from contextlib import suppress
 import numpy as np
 
 from voice.audio.devices import Captured, Clock
-from voice.audio.recording import as_wav
+from voice.audio.files import as_wav
 from voice.audio.resampling import resample
 from voice.audio.timeline import Playback
 

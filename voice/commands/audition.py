@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 from voice.commands import options
-from voice.errors import UserError
+from voice.system.errors import UserError
 
 if TYPE_CHECKING:
-    from voice.listening.audition import Keeper, Sample, Score
-    from voice.listening.recognizers import Recognizer
-    from voice.sayable import Heard
+    from voice.diagnostics.audition import Keeper, Sample, Score
+    from voice.hearing.recognizers import Recognizer
+    from voice.ports.sayable import Heard
 
 FEWEST_WORDS = 10
 
@@ -22,9 +22,9 @@ def audition(
 ) -> None:
     """Run the warm-up, try each installed recognizer on it (and --model), and keep the best."""
     from voice.audio import devices
-    from voice.listening.audition import Keeper, Sample
-    from voice.listening.recognizers import Recognizer, installed_recognizers
-    from voice.listening.recorded import to_stderr
+    from voice.diagnostics.audition import Keeper, Sample
+    from voice.hearing.recognizers import Recognizer, installed_recognizers
+    from voice.live.from_file import to_stderr
     from voice.storage import settings
 
     lang, guests = options.language(lang), [Recognizer.choose(None, model)] if model else []
@@ -53,8 +53,8 @@ def audition(
 
 def _in_use() -> "list[Recognizer]":
     """The settings may name a folder or a hub model, which no list shows. It must not lose its place untried."""
-    from voice.listening.recognizers import Recognizer
-    from voice.listening.recorded import to_stderr
+    from voice.hearing.recognizers import Recognizer
+    from voice.live.from_file import to_stderr
 
     kind, model = options.listening(None, None)
     try:
@@ -65,7 +65,7 @@ def _in_use() -> "list[Recognizer]":
 
 
 def _warm_up(keeper: "Keeper", lang: str, device: str | None, mute: bool) -> "list[Heard]":
-    from voice.listening.live import LiveSound
+    from voice.live.sound import LiveSound
     from voice.party import run_warm_up
 
     began = time.monotonic()
@@ -82,8 +82,8 @@ def _warm_up(keeper: "Keeper", lang: str, device: str | None, mute: bool) -> "li
 
 
 def _scores(recognizers: "list[Recognizer]", samples: "list[Sample]", lang: str) -> "dict[Recognizer, Score]":
-    from voice.listening.audition import score
-    from voice.listening.recorded import to_stderr
+    from voice.diagnostics.audition import score
+    from voice.live.from_file import to_stderr
 
     scores = {}
     for recognizer in recognizers:

@@ -5,7 +5,7 @@ import itertools
 import typer
 
 from voice.commands import options
-from voice.errors import UserError
+from voice.system.errors import UserError
 
 
 def doctor(
@@ -18,9 +18,9 @@ def doctor(
     """Check the microphone, speaker, echo, voices and models. Exits 1 if something needs mending."""
     from voice.audio import devices
     from voice.audio.connected import ROLES
+    from voice.diagnostics import checkup
+    from voice.hearing.recognizers import Recognizer
     from voice.language.additions import ignored_files
-    from voice.listening import checkup
-    from voice.listening.recognizers import Recognizer
     from voice.screen import texts
     from voice.storage import settings
 

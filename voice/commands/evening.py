@@ -17,22 +17,22 @@ import typer
 from voice.commands import options
 from voice.dialog import catalogue
 from voice.dialog.setup import Setup
-from voice.errors import UserError, quoted
+from voice.hearing.recognizers import kind_named
 from voice.language.additions import ignored_files
 from voice.language.language import Language
-from voice.listening.recognizers import kind_named
 from voice.party import Party, lobby
 from voice.party.keyboard import stdin_lines
 from voice.party.session import Session, new_session
 from voice.party.shelf import Shelf
-from voice.ports import Notice
+from voice.ports.sound import Notice
 from voice.screen.terminal import Terminal, open_terminal
 from voice.storage import settings as settings_file
+from voice.system.errors import UserError, quoted
 
 if TYPE_CHECKING:
     from voice.commands.recording import Inputs
-    from voice.listening.live import LiveSound
-    from voice.listening.recorder import Recorder
+    from voice.live.sound import LiveSound
+    from voice.recording.recorder import Recorder
 
 MAX_PORT = 65535
 LINES_AHEAD = 64  # a script may pipe in far more than memory should hold
@@ -78,7 +78,7 @@ class Evening:
     @property
     def is_replay(self) -> bool:
         """Of a folder that --record made."""
-        from voice.listening import notes
+        from voice.recording import notes
 
         return self.audio is not None and notes.beside(self.audio) is not None
 
@@ -150,7 +150,7 @@ class Evening:
         with ExitStack() as stack:
             recording = None
             if self.audio is not None:
-                from voice.listening.recorded import RecordedEar
+                from voice.live.from_file import RecordedEar
 
                 recording = RecordedEar(self.audio, *options.listening(self.recognizer, self.model))
                 stack.callback(recording.close)
@@ -221,7 +221,7 @@ class Evening:
         if self._seed is None:
             return None
         from voice.commands.recording import Inputs
-        from voice.listening.notes import Header
+        from voice.recording.notes import Header
 
         if recorder:
             deck = [str(card) for card in self._preset.deck]
@@ -257,8 +257,8 @@ class Evening:
     ) -> LiveSound | None:
         if not self._has_sound:
             return None
-        from voice.awake import stay_awake
-        from voice.listening.live import LiveSound
+        from voice.live.sound import LiveSound
+        from voice.system.awake import stay_awake
 
         recognizer, model = options.listening(self.recognizer, self.model)
         microphone, speaker = devices

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from voice.commands import options
-from voice.errors import UserError, quoted
-from voice.textfile import mended, read_text
+from voice.system.errors import UserError, quoted
+from voice.system.textfile import mended, read_text
 
 if TYPE_CHECKING:
-    from voice.audio.recording import Recording
+    from voice.audio.files import Recording
     from voice.dialog.contexts import Context
     from voice.hearing.listener import Listener
-    from voice.sayable import Heard
+    from voice.ports.sayable import Heard
 
 MAX_FORCED_SECONDS = 30  # Whisper's window
 MAX_PHRASES = 2000
@@ -35,9 +35,9 @@ def hear(
     model: options.Model = None,
 ) -> None:
     """Show what the recognizer makes of recordings."""
-    from voice.audio.recording import Recording
-    from voice.listening.recognizers import Recognizer
-    from voice.listening.recorded import to_stderr
+    from voice.audio.files import Recording
+    from voice.hearing.recognizers import Recognizer
+    from voice.live.from_file import to_stderr
 
     if sys.stdout is None:
         raise UserError("'hear' writes to standard output, which is closed")
@@ -89,8 +89,8 @@ def _phrases(path: Path) -> list[str]:
 
 def _listen(recording: "Recording", listener: "Listener", grammar: "Context", force: bool) -> "list[Heard]":
     from voice.audio.resampling import RATE
-    from voice.listening.recorded import listen_to
-    from voice.sayable import Heard
+    from voice.live.from_file import listen_to
+    from voice.ports.sayable import Heard
 
     if not force:
         return [

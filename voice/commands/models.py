@@ -7,7 +7,7 @@ import typer
 
 from voice.commands import options
 from voice.commands.audition import audition
-from voice.errors import UserError
+from voice.system.errors import UserError
 
 app = typer.Typer(help="List, fetch and compare the speech models.", no_args_is_help=False)
 
@@ -45,8 +45,8 @@ def fetch(
     """Download, check and prepare all that play needs, so that it works with no internet."""
     from voice.downloads import catalogue, models
     from voice.downloads.progress import on_terminal
-    from voice.listening.recognizers import KINDS, Recognizer
-    from voice.listening.recorded import to_stderr
+    from voice.hearing.recognizers import KINDS, Recognizer
+    from voice.live.from_file import to_stderr
 
     chosen = Recognizer.choose(*options.listening(recognizer, model))
     extras = [catalogue.find(name) for name in names or ()]

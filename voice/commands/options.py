@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from voice.errors import UserError
+from voice.system.errors import UserError
 
 Lang = Annotated[
     str | None, typer.Option("--lang", metavar="nn|nb|sv", help="The language spoken and shown. Default: the system's.")

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from voice.commands import options
-from voice.errors import UserError, quoted
-from voice.textfile import mended, read_text
+from voice.system.errors import UserError, quoted
+from voice.system.textfile import mended, read_text
 
 if TYPE_CHECKING:
     from voice.commands.evening import Evening

@@ -16,15 +16,15 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from voice import paths
 from voice.dialog.setup import Setup
-from voice.errors import UserError, quoted
 from voice.games.cards import parse_card
-from voice.listening import notes
-from voice.listening.recorder import Recorder
 from voice.party import Party
 from voice.party.session import Session
+from voice.recording import notes
+from voice.recording.recorder import Recorder
 from voice.storage import saves
+from voice.system import paths
+from voice.system.errors import UserError, quoted
 
 _KEPT_OF_HOME = ("settings.toml", "voices.npz", "grammars")
 _ABOUT_GAMES = "games.json"

@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from voice.commands import options
-from voice.errors import UserError
-from voice.textfile import mended
+from voice.system.errors import UserError
+from voice.system.textfile import mended
 
 MAX_LETTERS = 5000
 
@@ -23,7 +23,7 @@ def say(
 ) -> None:
     """Say a line in the laptop's voice."""
     from voice.audio.devices import NoDevice, Speaker
-    from voice.audio.recording import as_wav
+    from voice.audio.files import as_wav
     from voice.audio.timeline import Playback
     from voice.language.names import Roster
     from voice.speaking.voices import RATE, Voices

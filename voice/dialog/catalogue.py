@@ -9,11 +9,11 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from voice.dialog.setup import Setup
-from voice.errors import UserError
 from voice.games.hageleik.house_rules import LONGEST_COUNT
 from voice.games.house_rules import HouseRule, Rules, settle_rules
 from voice.games.seats import MAX_PLAYERS, MIN_PLAYERS
 from voice.language import names
+from voice.system.errors import UserError
 
 if TYPE_CHECKING:
     from voice.dialog.base import Dialog

@@ -10,13 +10,13 @@ from voice.dialog import catalogue
 from voice.dialog.base import Dialog
 from voice.dialog.counting import Follower, highest_heard, out_of_turn
 from voice.dialog.setup import Setup
-from voice.errors import UserError
 from voice.games.cards import RANKS, Card
 from voice.games.hageleik.house_rules import LONGEST_COUNT
 from voice.language.intent import Expect, Intent
 from voice.language.language import Language
 from voice.language.patterns import in_order
-from voice.sayable import Heard, Option, Sayable, Word
+from voice.ports.sayable import Heard, Option, Sayable, Word
+from voice.system.errors import UserError
 
 _PLAYERS = ("Ola", "Ingrid", "Nils")
 _NAMING = ("leave", "back", "join", "drinks", "empty_named", "start_round")  # there are no players to name

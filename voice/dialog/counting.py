@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from voice.language.intent import Expect, Intent
-from voice.sayable import Expectancy
+from voice.ports.sayable import Expectancy
 
 LONGEST_SKIP = 3  # n+2 and n+3 are taken as missed numbers
 # Numbers that the count has passed, or won't reach, are listened for too, so that they aren't taken for the next one.

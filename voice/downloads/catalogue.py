@@ -6,8 +6,8 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from voice import paths
-from voice.errors import UserError
+from voice.system import paths
+from voice.system.errors import UserError
 
 BASE = "openai/whisper-base"
 SWEDISH_VOSK = "vosk-model-small-sv-rhasspy-0.15"

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from voice.downloads import catalogue
 from voice.downloads.catalogue import Model
 from voice.downloads.progress import Progress, on_terminal, quietly
-from voice.errors import UserError
+from voice.system.errors import UserError
 
 if TYPE_CHECKING:
     from voice.downloads.transfer import Remote

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from voice.errors import UserError
+from voice.system.errors import UserError
 
 SUITS = ("S", "H", "D", "C")
 RANKS = tuple(range(1, 14))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from voice.errors import UserError
+from voice.system.errors import UserError
 
 RuleValue = str | int
 Rules = Mapping[str, RuleValue]

@@ -7,10 +7,10 @@ from typing import NamedTuple, Protocol
 import numpy as np
 import onnxruntime
 
-from voice.errors import UserError
 from voice.hearing.bundle import Manifest
 from voice.hearing.frames import RATE, log_mel
-from voice.runtime import check_onnxruntime
+from voice.system.errors import UserError
+from voice.system.onnx_runtime import check_onnxruntime
 
 THREADS = min(2, os.cpu_count() or 1)
 SPEAKING, BEGINS, ENDS = range(3)  # the columns of `voice`

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from voice import paths
-from voice.errors import UserError
+from voice.system import paths
+from voice.system.errors import UserError
 
 MANIFEST = "manifest.json"
 FORMAT = 2

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from voice import paths
+from voice.system import paths
 
 FORMAT = 2
 _EMBEDDING_OF_FORMAT_1 = "whisper-base, layer 4"

@@ -5,10 +5,10 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from voice import espeak
 from voice.hearing.bundle import Manifest
-from voice.pronunciation import listed, respelled
-from voice.sayable import Word
+from voice.ports.sayable import Word
+from voice.speaking import espeak
+from voice.speaking.pronunciation import listed, respelled
 
 BLANK = 0
 Phones = tuple[int, ...]

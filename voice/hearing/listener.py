@@ -4,7 +4,7 @@ from typing import Protocol
 
 import numpy as np
 
-from voice.sayable import Heard, Sayable
+from voice.ports.sayable import Heard, Sayable
 
 
 class Listener(Protocol):

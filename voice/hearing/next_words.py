@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from voice.hearing.lexicon import Lexicon, Pronunciation
-from voice.sayable import OneOf, Pattern, Word
+from voice.ports.sayable import OneOf, Pattern, Word
 
 # In nats.
 _NEIGHBOUR_LANGUAGE = 2.5  # for the first word in the other country's language

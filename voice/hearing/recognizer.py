@@ -7,7 +7,6 @@ from itertools import pairwise
 
 import numpy as np
 
-from voice.errors import UserError
 from voice.hearing import decision, likeness
 from voice.hearing.acoustic import ENDS, SPEAKING, AcousticModel
 from voice.hearing.bundle import Bundle
@@ -21,7 +20,8 @@ from voice.hearing.score import AFTER, LONGEST_LEAD, LONGEST_TAIL, Candidate, Sc
 from voice.hearing.search import LONGEST_PAUSE, PHONE_GAIN, Spot, search
 from voice.hearing.tree import Phrase, Tree
 from voice.hearing.window import LONGEST_SECONDS, USUAL_SECONDS, Window
-from voice.sayable import Heard, Sayable, sentences, words
+from voice.ports.sayable import Heard, Sayable, sentences, words
+from voice.system.errors import UserError
 
 Rescorer = Callable[[np.ndarray, Sequence[Candidate]], np.ndarray]  # their sound -> nats to add to each candidate
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from voice.hearing.lexicon import Lexicon, Phones, Pronunciation
 from voice.hearing.next_words import Branch, Filled, NextWords, Rest
-from voice.sayable import Option, Sayable
+from voice.ports.sayable import Option, Sayable
 
 EXPECTANCY = {"due": 0.0, "usual": 2.5, "rare": 4.2}
 _NEXT_NUMBER, _SHOUT_IN_A_COUNT = 1.0, 4.0  # with no pause before it: "ein to", "fem tomt glas"

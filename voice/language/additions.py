@@ -8,13 +8,13 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from voice import paths
-from voice.errors import UserError, quoted
 from voice.language import templates
 from voice.language.files import Entries, Entry, added_entries, languages, read_entries, shipped_entries
 from voice.language.meant import meant
 from voice.language.templates import Rule, Slot
 from voice.language.wordbook import BUILT_IN_LISTS, Wordbook
+from voice.system import paths
+from voice.system.errors import UserError, quoted
 
 _DEEPEST = 50  # brackets in brackets; all that walks a sentence recurses
 _RETIRED = {("replies", "taken_back")}  # an earlier release had these, so a file may still name them

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import yaml
 
-from voice import paths
-from voice.errors import UserError, quoted
-from voice.textfile import read_text
+from voice.system import paths
+from voice.system.errors import UserError, quoted
+from voice.system.textfile import read_text
 
 SCOPES = ("hageleik", "gabong")  # a file whose name begins with one belongs to that game; any other to both
 SECTIONS = ("lists", "rules", "intents", "numbers", "hints", "replies")

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from voice.sayable import Expectancy
+from voice.ports.sayable import Expectancy
 
 Source = Literal["voice", "typed", "tap", "bot"]
 

@@ -17,7 +17,7 @@ from voice.language.names import Roster, spoken
 from voice.language.patterns import Patterns, joined, spell
 from voice.language.reader import reader_for
 from voice.language.text import MAX_LINE_LENGTH, compose, folded_words
-from voice.sayable import Heard, Sayable
+from voice.ports.sayable import Heard, Sayable
 
 SMALL_TALK = "small_talk"  # words that are listened for only so that they aren't taken for a command: "takk"
 

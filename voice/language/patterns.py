@@ -15,7 +15,7 @@ from voice.language.names import Roster, spoken
 from voice.language.templates import Chain, Choice, Node, Rule, Slot, Words
 from voice.language.text import folded_words
 from voice.language.wordbook import LARGEST_NUMBER, Wordbook, woken_rule
-from voice.sayable import NOTHING, InOrder, OneOf, Option, Pattern, Word
+from voice.ports.sayable import NOTHING, InOrder, OneOf, Option, Pattern, Word
 
 # Patterns are kept so that hearing, which caches by their identity, meets the same ones again. The ranks on the
 # table keep changing, so the store is bounded; this is some hundred turns' worth.

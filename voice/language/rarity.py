@@ -2,7 +2,7 @@
 
 import math
 
-from voice.sayable import Expectancy
+from voice.ports.sayable import Expectancy
 
 FILLER, CORRECTION = 1.5, 2.0
 LEAD_IN = 1.5

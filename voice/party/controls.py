@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from voice import messages
 from voice.dialog import catalogue
-from voice.errors import UserError
 from voice.language import names
 from voice.language.intent import Intent
 from voice.party import lobby
 from voice.party.audience import Listener
 from voice.party.session import new_session
+from voice.ports import messages
+from voice.system.errors import UserError
 
 if TYPE_CHECKING:
     from voice.party.party import Party

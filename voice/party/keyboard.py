@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from voice.language.text import MAX_LINE_LENGTH
-from voice.textfile import encoding_of, mended
+from voice.system.textfile import encoding_of, mended
 
 _CHUNK_BYTES = 65_536
 _LONGEST_MARK = 4

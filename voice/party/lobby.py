@@ -7,7 +7,6 @@ from typing import Any
 
 from voice.dialog import catalogue
 from voice.dialog.setup import Setup
-from voice.errors import UserError
 from voice.games.house_rules import HouseRule
 from voice.games.seats import MIN_PLAYERS
 from voice.language import names
@@ -16,6 +15,7 @@ from voice.language.language import Language
 from voice.language.text import folded_words
 from voice.party.shelf import Shelf
 from voice.storage.settings import Settings
+from voice.system.errors import UserError
 
 NO_PRESET = Setup("", ())
 SHORTEST_COMPARED = 3  # A and B are a letter apart too

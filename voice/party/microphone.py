@@ -8,8 +8,8 @@ from collections.abc import Callable
 
 from voice.dialog.base import Dialog
 from voice.dialog.warm_up import WarmUp
-from voice.ports import Ear, Listened
-from voice.sayable import Heard, Sayable
+from voice.ports.sayable import Heard, Sayable
+from voice.ports.sound import Ear, Listened
 
 STANDS_AFTER_SECONDS = 30.0  # a command that nobody has corrected by then was heard right
 SILENT_EAR_SECONDS = 2.0  # with no report for this long, it isn't listening

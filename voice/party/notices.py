@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from voice.language.language import Language
-from voice.ports import Notice
+from voice.ports.sound import Notice
 
 
 class ShownNotice(TypedDict):

@@ -10,13 +10,11 @@ from functools import cache, partial
 from pathlib import Path
 from typing import BinaryIO
 
-from voice import messages
 from voice.dialog.base import Dialog
 from voice.dialog.output import Outcome
 from voice.dialog.senses import Senses
 from voice.dialog.setup import Setup
 from voice.dialog.warm_up import WarmUp
-from voice.errors import UserError
 from voice.language.intent import Intent
 from voice.language.language import Language
 from voice.party import controls, lobby
@@ -29,9 +27,11 @@ from voice.party.session import Session
 from voice.party.speaker import Speaker
 from voice.party.stage import Stage
 from voice.party.teaching import Teaching
-from voice.ports import Ear, EarReport, Listened, Mouth, Notice
-from voice.sayable import Heard, Sayable
+from voice.ports import messages
+from voice.ports.sayable import Heard, Sayable
+from voice.ports.sound import Ear, EarReport, Listened, Mouth, Notice
 from voice.storage.settings import Settings
+from voice.system.errors import UserError
 
 _DEAF = ("microphone_missing", "microphone_lost", "model_missing")  # the ear may go on reporting silence all the same
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import Any
 
 from voice.dialog.setup import Setup
-from voice.errors import UserError
 from voice.party.notices import Notices
-from voice.ports import Notice
+from voice.ports.sound import Notice
 from voice.storage import settings as settings_file
 from voice.storage.locks import Lock
 from voice.storage.settings import MAX_GUESTS, Settings
+from voice.system.errors import UserError
 
 LOCK_WAIT_SECONDS = 2.0
 

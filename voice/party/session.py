@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from voice.dialog import catalogue
 from voice.dialog.base import Dialog
 from voice.dialog.setup import Setup
-from voice.errors import UserError, quoted
 from voice.language.language import Language
-from voice.ports import Notice
+from voice.ports.sound import Notice
 from voice.storage import saves
 from voice.storage.saves import Saved, Step
 from voice.storage.writer import Writer
+from voice.system.errors import UserError, quoted
 
 
 class Unreadable(UserError):

@@ -7,13 +7,13 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TypedDict
 
-from voice.errors import UserError, quoted
 from voice.party.session import Session, Unreadable, replayed, saved_session
-from voice.ports import Notice
+from voice.ports.sound import Notice
 from voice.storage import saves
 from voice.storage.locks import Lock
 from voice.storage.saves import Saved
 from voice.storage.writer import BeingPlayed, Writer
+from voice.system.errors import UserError, quoted
 
 SYNC_EVERY_SECONDS = 2.0
 EVENING_SECONDS = 12 * 3600  # a game that was left longer ago belongs to another party

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Iterable, Sequence
 
-from voice.ports import Mouth
+from voice.ports.sound import Mouth
 
 GOODBYE_SECONDS = 3.0
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import deque
 from typing import TYPE_CHECKING
 
-from voice import messages
 from voice.dialog import catalogue
 from voice.dialog.try_out import TryOut
-from voice.errors import UserError
 from voice.language import taught
 from voice.language.language import Language
 from voice.language.meant import ABOUT_ONESELF, NAME
 from voice.party.audience import Listener
+from voice.ports import messages
+from voice.system.errors import UserError
 
 if TYPE_CHECKING:
     from voice.party.party import Party

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from voice.ports import Notice
+from voice.ports.sound import Notice
 from voice.screen.windows import Message
 
 Subscriber = Callable[[Message], None]

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 from starlette.websockets import WebSocket
 
-from voice import messages
-from voice.ports import Notice
+from voice.ports import messages
+from voice.ports.sound import Notice
 from voice.screen import guard, network
 from voice.screen.host import Host
 from voice.screen.phone_clock import PhoneClock

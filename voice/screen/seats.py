@@ -5,7 +5,7 @@ import json
 import secrets
 import time
 
-from voice import paths
+from voice.system import paths
 
 FORMAT = 1
 SECRET_BYTES = 16

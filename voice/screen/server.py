@@ -7,8 +7,8 @@ from collections.abc import Callable
 
 from starlette.websockets import WebSocket
 
-from voice import messages
-from voice.ports import Notice, SoundCheck
+from voice.ports import messages
+from voice.ports.sound import Notice, SoundCheck
 from voice.screen import guard
 from voice.screen.host import Host, PageSound
 from voice.screen.phones import Phones

@@ -16,7 +16,7 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
-from voice.ports import SoundCheck
+from voice.ports.sound import SoundCheck
 from voice.screen import guard, sound_check, texts
 
 STATIC = Path(__file__).parent / "static"

@@ -10,10 +10,10 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from voice.errors import UserError
-from voice.ports import SoundCheck
+from voice.ports.sound import SoundCheck
 from voice.screen import guard, texts
 from voice.storage import settings
+from voice.system.errors import UserError
 
 _Name = Annotated[str, msgspec.Meta(min_length=1, max_length=500)]
 

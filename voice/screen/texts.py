@@ -5,8 +5,8 @@ from typing import Any
 
 import yaml
 
-from voice import paths
 from voice.language.files import languages
+from voice.system import paths
 
 LANGUAGES = tuple(sorted(languages(), key=lambda lang: lang != "nn"))  # in the order of the page's buttons
 

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 
 from starlette.websockets import WebSocketDisconnect
 
-from voice import messages
+from voice.ports import messages
 from voice.screen import guard
 
 Message = dict[str, Any]  # to a page, as JSON

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from voice.errors import one_line
 from voice.speaking import tick
 from voice.speaking.voices import RATE, SYSTEM, Voices
+from voice.system.errors import one_line
 
 Play = Callable[[np.ndarray, int, threading.Event], None]  # returns when the samples are played or the event is set
 MixIn = Callable[[np.ndarray, int], None]  # returns at once

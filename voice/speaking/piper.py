@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
-from voice import espeak
-from voice.runtime import check_onnxruntime
+from voice.speaking import espeak
+from voice.system.onnx_runtime import check_onnxruntime
 
 _START, _END, _GAP = "^", "$", "_"
 _CLAUSE = re.compile(r"(.+?)(?:([.,:;!?…])[.!?]*(?:\s+|$)|$)", re.DOTALL)

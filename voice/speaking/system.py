@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from voice.audio.recording import to_mono
+from voice.audio.files import to_mono
 from voice.speaking import system_worker
 
 HUNG_SECONDS = 6.0

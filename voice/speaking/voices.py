@@ -9,12 +9,12 @@ from typing import Protocol
 
 import numpy as np
 
-from voice import espeak, pronunciation
 from voice.audio.resampling import resample
 from voice.downloads import catalogue, models
-from voice.errors import one_line
-from voice.runtime import check_onnxruntime
+from voice.speaking import espeak, pronunciation
 from voice.speaking.system import NoVoice, SystemVoice
+from voice.system.errors import one_line
+from voice.system.onnx_runtime import check_onnxruntime
 
 RATE = 22_050
 CACHE_SECONDS = 240  # 21 MB: every card, every name and the usual lines

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import filelock
 
-from voice import paths
+from voice.system import paths
 
 
 class Lock:

@@ -14,10 +14,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from voice import paths
 from voice.dialog.setup import Setup
 from voice.games.cards import parse_card
 from voice.language.names import unsteered
+from voice.system import paths
 
 FORMAT = "hagefyr-game"
 VERSION = 1

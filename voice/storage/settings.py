@@ -13,15 +13,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from voice import paths
 from voice.dialog import catalogue
 from voice.dialog.setup import Setup
-from voice.errors import UserError, quoted
 from voice.games.house_rules import RuleValue, find_rule
 from voice.language import names
 from voice.language.files import languages
 from voice.storage import toml_faults
-from voice.textfile import read_text
+from voice.system import paths
+from voice.system.errors import UserError, quoted
+from voice.system.textfile import read_text
 
 VERSION = 1
 DEFAULT_LANGUAGE = "nn"

@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from voice.dialog.setup import Setup
-from voice.errors import UserError, quoted
 from voice.storage import saves
 from voice.storage.locks import Lock
 from voice.storage.saves import Saved, Step
+from voice.system.errors import UserError, quoted
 
 
 class BeingPlayed(UserError):

@@ -11,8 +11,8 @@ from voice.dialog.gabong.autoplay import computer_names
 from voice.dialog.gabong.dealt import DealtDialog
 from voice.dialog.gabong.real import RealDialog
 from voice.dialog.setup import Setup
-from voice.errors import UserError
 from voice.games.gabong.values import HOUSE_RULES, MAX_PLAYERS, MIN_PLAYERS
+from voice.system.errors import UserError
 
 if TYPE_CHECKING:
     from voice.language.language import Language

@@ -17,7 +17,7 @@ from voice.games.hageleik.moves import Amend, CancelHalfResult, Count, HalfResul
 from voice.games.hageleik.real import RealGame
 from voice.games.seats import Back
 from voice.language.intent import Expect, Intent
-from voice.sayable import Expectancy
+from voice.ports.sayable import Expectancy
 
 SMALLEST_PILE = 2  # the card that lay there, and the new one
 CARDS_A_DECK = 52

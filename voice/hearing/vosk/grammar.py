@@ -9,8 +9,8 @@ from typing import NamedTuple
 import yaml
 from rapidfuzz.distance import Levenshtein
 
-from voice import paths
-from voice.sayable import InOrder, OneOf, Option, Pattern, Sayable, Word, words
+from voice.ports.sayable import InOrder, OneOf, Option, Pattern, Sayable, Word, words
+from voice.system import paths
 
 UNKNOWN = "[unk]"
 LETTERS_AN_ERROR = 5  # a word may have one wrong letter in so many; a short word must be exact

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 import numpy as np
 import vosk
 
-from voice.errors import UserError
 from voice.hearing.vosk.grammar import Grammar, Match, letters_of
 from voice.hearing.vosk.utterances import RATE, Cutter, Utterance
-from voice.sayable import Heard, Sayable
+from voice.ports.sayable import Heard, Sayable
+from voice.system.errors import UserError
 
 # A grammar makes something of any sound, at full confidence. So the words must fill the utterance, and a free decoding
 # must not fit the sound much better: its lead in log likelihood may be this much, and so much more for each second.

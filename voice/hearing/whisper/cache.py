@@ -11,9 +11,9 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from voice import paths
-from voice.errors import UserError
 from voice.hearing.whisper.checkpoint import Checkpoint
+from voice.system import paths
+from voice.system.errors import UserError
 
 _LAYOUT = 2  # raise it when anything that is kept here would come out differently
 _RECEIPT = "checksums.json"
@@ -61,7 +61,7 @@ def _prepare_apart(source: Path, folder: Path, tuning: Path | None) -> None:
     folder.mkdir()
     command = [sys.executable, "-X", "utf8", "-P", "-m", "voice.hearing.whisper.preparing", str(source), str(folder)]
     command += [str(tuning)] if tuning else []
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(Path(paths.__file__).parents[1]), *sys.path[1:]])}
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(Path(paths.__file__).parents[2]), *sys.path[1:]])}
     lifeline = os.pipe()  # its input ends when this process does, however that comes about
     try:
         ran = subprocess.run(command, stdin=lifeline[0], capture_output=True, env=environment, check=False)

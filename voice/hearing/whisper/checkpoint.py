@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from voice.errors import UserError
+from voice.system.errors import UserError
 
 _SIZES = ("d_model", "encoder_layers", "decoder_layers", "num_mel_bins")
 

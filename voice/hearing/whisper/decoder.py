@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-from voice.errors import UserError
 from voice.hearing.whisper.tailed import Network
+from voice.system.errors import UserError
 
 # Stock Whisper has heard too little nynorsk, and NB-Whisper writes it only when asked. So a nynorsk table tries both.
 LANGUAGE_TOKENS = {"nn": ("<|no|>", "<|nn|>"), "nb": ("<|no|>",), "sv": ("<|sv|>",)}

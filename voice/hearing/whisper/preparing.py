@@ -7,15 +7,15 @@ from pathlib import Path
 
 import numpy as np
 
-from voice import espeak
 from voice.audio.resampling import resample
-from voice.errors import UserError
 from voice.hearing.acoustic import open_session
 from voice.hearing.frames import SILENCE, log_mel
 from voice.hearing.whisper import graphs
 from voice.hearing.whisper.checkpoint import Checkpoint
 from voice.hearing.whisper.rescoring import calibrate
 from voice.hearing.whisper.tailed import Network, keys_and_values, no_tail, tail_of
+from voice.speaking import espeak
+from voice.system.errors import UserError
 
 WINDOW_FRAMES = 1500
 _TAIL_FROM = 80  # the frames after a typical command

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import numpy as np
 
-from voice import espeak
 from voice.audio.resampling import resample
 from voice.hearing.frames import RATE
 from voice.hearing.score import Candidate
@@ -17,6 +16,7 @@ from voice.hearing.tree import Reading
 from voice.hearing.whisper.checkpoint import Checkpoint
 from voice.hearing.whisper.decoder import LANGUAGE_TOKENS, Decoder, Spellings
 from voice.hearing.whisper.tailed import Network, encode
+from voice.speaking import espeak
 
 _WEIGHT, _NEUTRAL, _MOST = 1.0, 1.0, 3.0  # nats for each deviation above the neutral one, and at most either way
 _FILE = "calibration.npz"

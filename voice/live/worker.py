@@ -10,9 +10,9 @@ import numpy as np
 from voice.audio.devices import Clock
 from voice.audio.resampling import RATE
 from voice.hearing.listener import Listener
-from voice.listening.feeder import Feeder
-from voice.listening.recorder import Recorder
-from voice.sayable import Heard, Sayable
+from voice.live.feeder import Feeder
+from voice.ports.sayable import Heard, Sayable
+from voice.recording.recorder import Recorder
 
 STALE_SECONDS = 3.0  # by now the player has said it again or tapped it, and obeying would do it twice
 _BACKLOG_JOBS = 1000  # half a minute of sound, for a recognizer that has hung

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
-from voice.sayable import Heard, Sayable
+from voice.ports.sayable import Heard, Sayable
 
 
 @dataclass(frozen=True)

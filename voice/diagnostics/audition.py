@@ -8,7 +8,7 @@ import numpy as np
 from voice.audio.resampling import RATE
 from voice.audio.timeline import Tape
 from voice.hearing.listener import Listener
-from voice.sayable import Heard, Option, Sayable
+from voice.ports.sayable import Heard, Option, Sayable
 
 _LEAD_SECONDS, _TRAIL_SECONDS = 0.2, 0.2
 _SLOWEST_SECONDS = 0.4  # a word; any more, and a count falls behind

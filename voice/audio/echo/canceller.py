@@ -9,8 +9,8 @@ from collections import deque
 import numpy as np
 
 from voice.audio import spectra
-from voice.audio.echo_delay import EARLIEST, LATEST, WINDOW, find_delay
-from voice.audio.echo_model import TAPS, EchoFilter, LeakMask, Loudspeaker
+from voice.audio.echo.delay import EARLIEST, LATEST, WINDOW, find_delay
+from voice.audio.echo.model import TAPS, EchoFilter, LeakMask, Loudspeaker
 from voice.audio.resampling import RATE
 from voice.audio.spectra import BINS, FRAME, HOP
 from voice.audio.timeline import Playback, Tape

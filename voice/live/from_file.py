@@ -4,16 +4,16 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from voice.audio.files import Recording
 from voice.audio.input_watch import meter_level
-from voice.audio.recording import Recording
 from voice.audio.resampling import RATE
 from voice.hearing.listener import Listener
-from voice.listening import notes
-from voice.listening.recognizers import Recognizer
-from voice.listening.recorder import Recorder
-from voice.listening.replay import BLOCK, Input, Replay
-from voice.ports import Listened
-from voice.sayable import Heard, Sayable
+from voice.hearing.recognizers import Recognizer
+from voice.live.replay import BLOCK, Input, Replay
+from voice.ports.sayable import Heard, Sayable
+from voice.ports.sound import Listened
+from voice.recording import notes
+from voice.recording.recorder import Recorder
 
 
 class RecordedEar:

@@ -6,9 +6,9 @@ import numpy as np
 
 from voice.audio.resampling import RATE
 from voice.hearing.listener import Listener
-from voice.listening import notes
-from voice.listening.recorder import Recorder
-from voice.sayable import Heard, Sayable
+from voice.ports.sayable import Heard, Sayable
+from voice.recording import notes
+from voice.recording.recorder import Recorder
 
 
 class Feeder:

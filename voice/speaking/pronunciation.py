@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 import yaml
 
-from voice import espeak, paths
+from voice.speaking import espeak
+from voice.system import paths
 
 _FILES = ("names.yaml", "pronunciations.yaml")
 _WORD = re.compile(r"([^\W\d_]+)")

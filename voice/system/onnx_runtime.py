@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-from voice.errors import UserError, one_line
+from voice.system.errors import UserError, one_line
 
 
 def check_onnxruntime() -> None:

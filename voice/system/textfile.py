@@ -4,7 +4,7 @@ import codecs
 import unicodedata
 from pathlib import Path
 
-from voice.errors import UserError, quoted
+from voice.system.errors import UserError, quoted
 
 MAX_FILE_BYTES = 1_000_000
 

@@ -9,13 +9,13 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from voice import paths
 from voice.downloads import catalogue, models
-from voice.errors import UserError
-from voice.listening.live import LiveSound
-from voice.listening.recognizers import Recognizer
-from voice.runtime import NoRuntime, check_onnxruntime
+from voice.hearing.recognizers import Recognizer
+from voice.live.sound import LiveSound
 from voice.speaking import voices
+from voice.system import paths
+from voice.system.errors import UserError
+from voice.system.onnx_runtime import NoRuntime, check_onnxruntime
 
 OK, NOTE, FAULT = "ok", "note", "FAULT"
 

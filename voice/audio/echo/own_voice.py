@@ -6,11 +6,11 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from voice.audio import spectra
-from voice.audio.echo import RINGS, EchoCanceller
-from voice.audio.echo_delay import EARLIEST, LATEST
+from voice.audio.echo.canceller import RINGS, EchoCanceller
+from voice.audio.echo.delay import EARLIEST, LATEST
 from voice.audio.resampling import RATE
 from voice.audio.timeline import Playback, Tape
-from voice.sayable import Heard
+from voice.ports.sayable import Heard
 
 # How like the played sound an utterance may be. Echo has the voice's very harmonics at the very times; a person who
 # says the same words has not. A person on the voice's own pitch reaches 0.45, and echo is seldom under 0.55.

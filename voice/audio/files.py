@@ -12,7 +12,7 @@ import soundfile
 
 from voice.audio.resampling import RATE, Resampler
 from voice.audio.silencing import libraries_silenced
-from voice.errors import UserError
+from voice.system.errors import UserError
 
 LOWEST_RATE, HIGHEST_RATE = 1_000, 768_000
 _READ_SECONDS = 0.5

@@ -15,8 +15,8 @@ from pathlib import Path
 import espeakng_loader
 import numpy as np
 
-from voice import paths
-from voice.errors import UserError
+from voice.system import paths
+from voice.system.errors import UserError
 
 _VOICES = {"nn": "nb", "no": "nb"}  # eSpeak has one Norwegian
 _SYNCHRONOUS, _DONT_EXIT, _UTF8, _IPA = 2, 0x8000, 1, 2

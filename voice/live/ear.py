@@ -9,6 +9,7 @@ from functools import partial
 import numpy as np
 
 from voice.audio.devices import Clock
+from voice.audio.echo.own_voice import OwnVoice
 from voice.audio.high_pass import HighPass
 from voice.audio.input_watch import InputWatch, meter_level
 from voice.audio.intake import Intake
@@ -16,16 +17,15 @@ from voice.audio.notices import Notices
 from voice.audio.resampling import RATE
 from voice.audio.timeline import Playback
 from voice.downloads.models import Unavailable
-from voice.errors import UserError, one_line
 from voice.hearing.learned import forget_voices
 from voice.hearing.listener import Listener
-from voice.listening import notes
-from voice.listening.own_voice import OwnVoice
-from voice.listening.recorder import Recorder
-from voice.listening.worker import STALE_SECONDS, Worker
-from voice.ports import EarReport, Listened
-from voice.runtime import NoRuntime
-from voice.sayable import Heard, Sayable
+from voice.live.worker import STALE_SECONDS, Worker
+from voice.ports.sayable import Heard, Sayable
+from voice.ports.sound import EarReport, Listened
+from voice.recording import notes
+from voice.recording.recorder import Recorder
+from voice.system.errors import UserError, one_line
+from voice.system.onnx_runtime import NoRuntime
 
 HUNG_SECONDS = 30.0  # in one call; a lagging recognizer catches up by itself, but one this slow never returns
 _REPORT_SECONDS = 0.1

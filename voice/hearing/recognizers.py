@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from voice.downloads import catalogue, models
 from voice.downloads.progress import Progress
-from voice.errors import UserError, one_line
 from voice.hearing.bundle import MANIFEST, Bundle
-from voice.runtime import check_onnxruntime
+from voice.system.errors import UserError, one_line
+from voice.system.onnx_runtime import check_onnxruntime
 
 if TYPE_CHECKING:
     from voice.hearing.listener import Listener

@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from voice.audio.echo.own_voice import OwnVoice
+from voice.audio.files import Recording
 from voice.audio.input_watch import meter_level
-from voice.audio.recording import Recording
 from voice.audio.resampling import RATE
 from voice.audio.timeline import Line, Playback
 from voice.hearing.listener import Listener
-from voice.listening import notes
-from voice.listening.feeder import Feeder
-from voice.listening.own_voice import OwnVoice
-from voice.listening.recorder import Recorder
-from voice.ports import Listened
-from voice.sayable import Heard, Sayable
+from voice.live.feeder import Feeder
+from voice.ports.sayable import Heard, Sayable
+from voice.ports.sound import Listened
+from voice.recording import notes
+from voice.recording.recorder import Recorder
 
 BLOCK = RATE // 10
 _SAME_START_SECONDS = 0.15

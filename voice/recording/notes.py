@@ -13,7 +13,7 @@ from typing import Any
 
 import msgspec
 
-from voice.errors import UserError, quoted
+from voice.system.errors import UserError, quoted
 
 FORMAT, VERSION = "hagefyr-recording", 1
 SOUND, EVENTS, REPLAY = "sound.flac", "events.jsonl", "replay"

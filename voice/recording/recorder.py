@@ -16,9 +16,9 @@ import numpy as np
 from voice.audio.flac import GrowingFlac
 from voice.audio.resampling import RATE
 from voice.audio.timeline import Line
-from voice.errors import UserError, quoted
-from voice.listening import notes
-from voice.ports import Notice
+from voice.ports.sound import Notice
+from voice.recording import notes
+from voice.system.errors import UserError, quoted
 
 KEPT_FREE_BYTES = 20_000_000  # the saved game matters more than the recording
 _LOOK_EVERY = 10 * RATE  # at the free space: 300 kB of sound at most

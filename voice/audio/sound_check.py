@@ -8,15 +8,15 @@ import numpy as np
 from voice.audio import connected
 from voice.audio.connected import ROLES, same_device
 from voice.audio.devices import Clock
-from voice.audio.echo import RINGS, EchoCanceller
-from voice.audio.echo_delay import LATEST
+from voice.audio.echo.canceller import RINGS, EchoCanceller
+from voice.audio.echo.delay import LATEST
 from voice.audio.high_pass import HighPass
 from voice.audio.input_watch import STEP, band_levels, decibels, is_narrow, is_still
 from voice.audio.intake import Intake
 from voice.audio.resampling import RATE
 from voice.audio.switchboard import InUse, Switchboard
 from voice.audio.timeline import Playback
-from voice.ports import Devices, Finding, Mouth
+from voice.ports.sound import Devices, Finding, Mouth
 
 SECONDS = 9.0
 

@@ -7,18 +7,18 @@ import numpy as np
 
 from voice.audio.devices import Clock
 from voice.audio.notices import Notices
+from voice.audio.sound_check import LiveSoundCheck
 from voice.audio.switchboard import Switchboard
 from voice.audio.timeline import Playback
 from voice.downloads import models
 from voice.downloads.progress import as_text
 from voice.hearing.listener import Listener
-from voice.listening.ear import LiveEar
-from voice.listening.recognizers import Recognizer
-from voice.listening.recorder import Recorder
-from voice.listening.sound_check import LiveSoundCheck
-from voice.runtime import check_onnxruntime
+from voice.hearing.recognizers import Recognizer
+from voice.live.ear import LiveEar
+from voice.recording.recorder import Recorder
 from voice.speaking.mouth import LiveMouth
 from voice.speaking.voices import Voices
+from voice.system.onnx_runtime import check_onnxruntime
 
 
 class LiveSound:

@@ -1,0 +1,1 @@
+"""Keeps the laptop's own voice from being obeyed."""

@@ -1,1 +1,0 @@
-"""The ears: a microphone or a recording, joined to a recognizer."""

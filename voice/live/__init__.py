@@ -1,0 +1,1 @@
+"""Runs a recognizer during play, on a microphone or on a sound file."""

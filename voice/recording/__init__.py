@@ -1,0 +1,1 @@
+"""`--record`: keeps an evening so that it can be played again."""
