@@ -4,7 +4,7 @@
 window.msBetweenPresses = 2000;
 {
   let now = 0;
-  for (const press of ["pointerdown", "keydown"]) addEventListener(press, () => (now += msBetweenPresses), true);
+  for (const press of ["pointerdown", "keydown"]) addEventListener(press, () => (now += window.msBetweenPresses), true);
   window.moveClock = (ms) => (now += ms);
   performance.now = () => (now += 0.001); // no two readings are the same
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
@@ -16,7 +16,7 @@ window.heldFromMs = 2000;
   const held = new Map();
   const [set, clear] = [setTimeout, clearTimeout];
   window.setTimeout = (run, ms) => {
-    if (!(ms >= heldFromMs)) return set(run, ms);
+    if (!(ms >= window.heldFromMs)) return set(run, ms);
     const id = set(() => {});
     held.set(id, { run, ms });
     return id;
