@@ -9,7 +9,7 @@ import { t } from "../shared/texts.js";
 
 let hand;
 
-// Tells what the seat is asked for, if anything.
+// Returns "turn" when it is this player's turn, else "". The phone buzzes when that changes.
 export function showGabong(state, view, tap) {
   if (!hand) {
     hand = new Hand(tap);
@@ -41,7 +41,7 @@ function headline(state, myTurn) {
   return myTurn ? t("phone.your_turn") : t("table.turn", { name: shortNameIn(state, state.turn) });
 }
 
-// In the order of play, so that the first is the one whom a two or a three would hit.
+// The other players in the order of play, so the first is the one whom a two or a three would hit.
 function playingAfter({ players, direction }, seat) {
   const mine = players.indexOf(seat);
   const clockwise = [...players.slice(mine + 1), ...players.slice(0, mine)];

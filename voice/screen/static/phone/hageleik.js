@@ -12,11 +12,12 @@ const PRESSED_MS = 600;
 
 let send;
 let shown; // the latest state and view
-let aim = {}; // half a guess
-let isResizing = false; // the pad is up to put a pile's size right
-let asked = {}; // what the seat is asked for
+let aim = {}; // the pile or the direction that has been tapped, while the other is missing
+let isResizing = false; // whether the number pad is open, to correct a pile's size
+let asked = {}; // the move that this player is asked to make now
 
-// Tells what the seat is asked for, if anything. `sendMove` takes the move's slots and its time.
+// Returns a key for the move that the player is asked to make, or "". The phone buzzes when that changes.
+// `sendMove` takes the move's slots and its time.
 export function showHageleik(state, view, sendMove) {
   [shown, send] = [{ state, view }, sendMove];
   const due = view.numbers.filter((each) => each.due);
@@ -36,7 +37,7 @@ function redraw() {
     h("span", { class: "fit" }, view.seat),
     h("h1", { class: "fit" }, title),
   ]);
-  // Not drawn again for other people's numbers, so that a press is never lost.
+  // The drinker's button is not redrawn for each number in the count, so that a press on it is never lost.
   const inputs = asked.main === "empty" ? [asked.what, view] : [{ ...state, at: 0 }, view, aim];
   draw(byId("move"), [inputs, isResizing], () => (isResizing ? resizing : (SCREENS[asked.main] ?? waiting))(state, view));
 }
@@ -68,14 +69,14 @@ const moveOn = (move, slots) => (event) => {
 const plain = (move, slots, attributes, ...label) =>
   button({ "data-move": move, onclick: moveOn(move, slots), ...attributes }, label);
 
-// In a race it is the touch that counts: a wet thumb slides, and never makes a click.
+// A button for the race between drinker and counters. It acts on touch, since a sliding thumb makes no click.
 function racing(move, slots, ...label) {
   const press = moveOn(move, slots);
   return button(
     {
       class: "huge",
       "data-move": move,
-      "data-deed": [move, slots.name],
+      "data-action": [move, slots.name],
       "data-race": true,
       onpointerdown: press,
       ontouchstart: (event) => event.preventDefault(), // or its click would land on what is shown next
@@ -92,7 +93,7 @@ function resize(isOn) {
   redraw();
 }
 
-// The small buttons under every screen, with the seat's ways to put a slip right.
+// The small buttons under every screen, with which the player can correct a mistake.
 function lesser(...buttons) {
   const { moves, size } = shown.view;
   return strip(
@@ -125,7 +126,7 @@ const direction = (way) => [icon(ICONS[way]), t(`directions.${way}`)];
 
 const whose = ({ drinking }, drinker) => drinking.length > 1 && h("small", { class: "fit" }, short(drinker));
 
-// Those before it may have no phone, and may not be heard.
+// Lets a player tap their number before it is due, since the counters before them may have no phone and go unheard.
 const numbersAhead = (state, { numbers }) =>
   numbers
     .filter((each) => !each.due)
@@ -133,7 +134,7 @@ const numbersAhead = (state, { numbers }) =>
       plain(
         "count",
         { name: drinker, number },
-        { "data-deed": ["count", drinker] },
+        { "data-action": ["count", drinker] },
         h("span", {}, t("phone.ahead", { number })),
         whose(state, drinker),
       ),

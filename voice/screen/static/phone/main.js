@@ -35,7 +35,7 @@ setLanguage({ no: "nb" }[navigator.language.slice(0, 2)] ?? navigator.language.s
 
 function showDoor(inputs, contents) {
   showOnly("door");
-  showSubtitle(subtitles, ""); // it would be old news when the seat is back
+  showSubtitle(subtitles, ""); // or an old line would show when the player's view returns
   draw(byId("door"), inputs, () => [h("img", { src: "/art/icon.svg", alt: "" }), contents()]);
 }
 
@@ -84,7 +84,7 @@ const handlers = {
   },
 };
 
-// With no link the seat is put away, since what it shows may no longer be true.
+// With no link the player's view is hidden, since what it shows may no longer be true.
 const link = new PrivateLink({
   opened: () => link.send({ type: "hello", key: location.hash.slice(1), token }),
   message: (message) => handlers[message.type](message),
@@ -92,7 +92,7 @@ const link = new PrivateLink({
 });
 showNews("link.connecting");
 
-// Browsers grant this only to a secure page, which one on the local network is not. There the phone may lock itself.
+// Browsers grant a wake lock only to secure pages. Over plain HTTP on the local network, the phone may still lock.
 const stayAwake = () => navigator.wakeLock?.request("screen").catch(() => {});
 
 // After sleep the old socket can look open for a long while without being so.

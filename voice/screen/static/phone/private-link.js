@@ -4,9 +4,9 @@
 import { Link } from "../shared/link.js";
 
 const SILENCE_MS = 6000; // the laptop pings every 2 s
-const PADDED_TO = 512; // encryption shows a message's length, and a play with a hidden card is longer
+const PADDED_TO = 512; // encryption doesn't hide a message's length, which would give away a hidden card
 
-// `closed` is told whether the link is blocked: the laptop answers, but no channel comes of it.
+// `handlers.closed` gets true if WebRTC is blocked: the laptop answered the handshake, but no channel opened.
 export class PrivateLink {
   #handlers;
   #link;
@@ -17,11 +17,11 @@ export class PrivateLink {
   constructor(handlers) {
     this.#handlers = handlers;
     this.#link = new Link({
-      opened: () => this.#offer().catch(() => {}), // the silence that follows ends the attempt
+      opened: () => this.#offer().catch(() => {}), // after a failure, the silence timer tries again
       message: (answer) => this.#accept(answer).catch(() => {}),
       closed: () => this.#lose(),
     });
-    this.#awaitWord();
+    this.#restartSilenceTimer();
   }
 
   // Whether a handshake is under way, or done.
@@ -32,10 +32,10 @@ export class PrivateLink {
   reconnect() {
     this.#hangUp();
     this.#link.reconnect();
-    this.#awaitWord();
+    this.#restartSilenceTimer();
   }
 
-  // Until `reconnect`.
+  // Stays closed, with no retries, until `reconnect` is called.
   close() {
     this.#hangUp();
     this.#link.close();
@@ -48,13 +48,13 @@ export class PrivateLink {
   }
 
   async #offer() {
-    this.#awaitWord();
+    this.#restartSilenceTimer();
     if (!window.RTCPeerConnection) return this.#handlers.closed(true);
     const peer = (this.#peer = new RTCPeerConnection({ iceServers: [] }));
     const channel = (this.#channel = peer.createDataChannel("hagefyr", { negotiated: true, id: 0 }));
     channel.onopen = () => this.#handlers.opened();
     channel.onmessage = ({ data }) => {
-      this.#awaitWord();
+      this.#restartSilenceTimer();
       this.#handlers.message(JSON.parse(data));
     };
     peer.onicecandidate = ({ candidate }) =>
@@ -66,12 +66,12 @@ export class PrivateLink {
   }
 
   async #accept(answer) {
-    this.#awaitWord();
+    this.#restartSilenceTimer();
     await this.#peer.setRemoteDescription(answer);
   }
 
-  // A link that has died looks open for a long while.
-  #awaitWord() {
+  // Reconnects if nothing arrives for SILENCE_MS, since a dead link can look open for a long while.
+  #restartSilenceTimer() {
     clearTimeout(this.#silence);
     this.#silence = setTimeout(() => {
       this.#lose();
@@ -82,7 +82,7 @@ export class PrivateLink {
   #lose() {
     const isStuck = Boolean(this.#peer?.remoteDescription) && this.#channel.readyState === "connecting";
     this.#hangUp();
-    this.#awaitWord();
+    this.#restartSilenceTimer();
     this.#handlers.closed(isStuck || !window.RTCPeerConnection);
   }
 

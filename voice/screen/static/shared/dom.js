@@ -14,7 +14,7 @@ function build(element, attributes, children) {
   return element;
 }
 
-// A name in Arabic or Hebrew letters would take the numbers and names beside it along, from right to left.
+// Arabic and Hebrew names are wrapped in Unicode isolates, or the browser would also reorder the text beside them.
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}](?:[\p{sc=Arabic}\p{sc=Hebrew}\p{M} ]*[\p{sc=Arabic}\p{sc=Hebrew}])?/gu;
 const isolated = (child) => (typeof child === "string" ? child.replace(RIGHT_TO_LEFT, "\u2068$&\u2069") : child);
 
@@ -41,7 +41,7 @@ const drawn = new WeakMap();
 
 const keyed = (element, key) => element.querySelector(`[data-key="${CSS.escape(key)}"]`);
 
-// Redraws only when the inputs have changed, so that animations and half-made clicks survive other news.
+// Redraws only when the inputs have changed, so that animations and clicks in progress survive other updates.
 // The focus, what is typed in a form and how far a list is scrolled go to the new element with the same `data-key`.
 export function draw(element, inputs, contents) {
   const signature = JSON.stringify([document.documentElement.lang, inputs]);

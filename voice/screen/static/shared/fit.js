@@ -1,13 +1,13 @@
 // Text of the class "fit" shrinks until all of it has room. The room is the element's width and its `max-height`.
 
 const STEP = 0.92;
-// Below this a word is broken rather than made smaller still.
+// At this font size, words may be broken across lines before the text shrinks any further.
 const SMALLEST_WHOLE_REM = 0.95;
 const SMALLEST_REM = 0.6;
 
 const px = (element, property) => parseFloat(getComputedStyle(element)[property]);
 
-// All are measured before any is changed, since each measurement after a change lays the whole page out again.
+// Each pass measures every element before it changes any, since a measurement after a change forces a new layout.
 function fitAll() {
   const rem = px(document.documentElement, "fontSize");
   const all = [...document.querySelectorAll(".fit")];

@@ -7,12 +7,12 @@ import { entry, listed, t } from "./texts.js";
 
 export function ranking(state) {
   const sign = state.scoring === "lowest" ? 1 : -1;
-  // Where the lowest wins, those who have left can't, so they stand last.
+  // When the lowest total wins, players who have left can't win, so they are ranked last.
   const isOut = (name) => sign > 0 && !state.players.includes(name);
   return Object.keys(state.scores).sort((a, b) => isOut(a) - isOut(b) || sign * (state.scores[a] - state.scores[b]));
 }
 
-// Undefined for an ordinary card.
+// The text that says what a card of this rank does, or undefined for an ordinary card.
 export const effectOf = (rank) => entry("gabong.effects")[rank];
 
 export const roundLine = ({ round, rounds }) => t(rounds ? "gabong.round_of" : "gabong.round", { round, rounds });

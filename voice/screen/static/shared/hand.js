@@ -1,4 +1,4 @@
-// One seat's cards and moves, on a phone or in a peek. Any card may be tapped: wrong ones are part of the game.
+// One player's cards and moves, on a phone or on the laptop. Any card may be tapped, since cheating is part of Gabong.
 
 import { SUITS, card, cardBack, rankOf, suitSign } from "./cards.js";
 import { button, draw, h } from "./dom.js";
@@ -15,9 +15,9 @@ export class Hand {
   cards = h("div", { class: "hand" });
   actions = h("div", { class: "hand-actions" });
   #picked = []; // places in the hand, in the order of play
-  #tucked = null; // the place of the card that goes underneath
+  #tucked = null; // the place of the card to hide under the played ones
   #tucking = false;
-  #fresh = []; // places of the cards that came last, which a sorted hand would otherwise swallow
+  #fresh = []; // places of the newest cards, which are marked so that they can be found in the sorted hand
   #turnsLost = 0;
 
   constructor(tap) {
@@ -63,7 +63,7 @@ export class Hand {
     const { state, view } = this;
     const choice = [this.#picked, this.#tucked, this.#tucking];
     const held = state.hand_sizes[view.seat];
-    // A move may be made ahead of the turn that is coming, but one that was meant for a lost turn would cost a card.
+    // A tap that began just before the player lost the turn would cost a card. Changing this makes presses.js drop it.
     this.actions.dataset.about = [state.round, this.#turnsLost];
     this.cards.style.setProperty("--held", Math.max(view.touched ? view.hand.length : held, 1));
     draw(this.cards, [view.touched || held, view.hand, view.playable, choice], () =>
@@ -88,7 +88,7 @@ export class Hand {
         class: ["bare", tucked && "tucked", this.view.playable.includes(code) && "follows"],
         "aria-pressed": String(order > 0),
         "data-key": place,
-        "data-deed": code,
+        "data-action": code,
         onclick: () => this.#toggle(place),
       },
       card(code),
@@ -121,7 +121,7 @@ export class Hand {
     };
     const withSuit = (suit) =>
       button(
-        { class: "primary", "data-key": `suit-${suit}`, "data-deed": suit, onclick: () => this.#play(suit) },
+        { class: "primary", "data-key": `suit-${suit}`, "data-action": suit, onclick: () => this.#play(suit) },
         suitSign(suit),
       );
     const asksSuit = top && rankOf(top) === "8";
@@ -129,7 +129,7 @@ export class Hand {
     const advice = question ? t(question) : top && effectOf(rankOf(top));
     const drawLabel = view.my_turn && state.owed ? t("hand.draw_owed", { n: state.owed }) : undefined;
     const drawOrPass = view.can_pass ? this.#move("pass") : this.#move("draw", null, view.can_draw, drawLabel);
-    // Hiding takes the place of drawing while a card is picked, which leaves a small phone room for the hand.
+    // While a card is picked, the Hide button replaces the Draw button, so that a small phone has room for the hand.
     const hide = button({ "aria-pressed": String(this.#tucking), "data-key": "tuck", onclick: tuck }, t("hand.hide"));
     const play = { class: "primary", disabled: !top, "data-key": "play", onclick: () => this.#play() };
     return [

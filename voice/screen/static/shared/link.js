@@ -1,4 +1,4 @@
-// The WebSocket to the laptop. It keeps trying, and nothing is queued: a late tap would be a wrong one.
+// The WebSocket to the laptop. It reconnects by itself, and queues nothing: a late tap could hit another turn.
 
 const RETRY_MS = 800;
 const MAX_UNSENT_BYTES = 64 * 1024;
@@ -12,7 +12,7 @@ export class Link {
     this.reconnect();
   }
 
-  // Until `reconnect`.
+  // Stays closed, with no retries, until `reconnect` is called.
   close() {
     clearTimeout(this.#retry);
     if (this.#socket) {

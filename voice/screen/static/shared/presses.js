@@ -1,42 +1,45 @@
 // The one rule for keys, clicks and taps: a press acts once, on what the person saw when they began it.
 //
-// A press begins a moment before it lands. So it is dropped if, within that moment,
+// People decide on a press a little before it lands. So a press is dropped if, in the last MOMENT_MS,
 //  - the same key or button was pressed already, or
-//  - its key or its place meant something else, unless the person changed that themselves, with another press.
+//  - the key, or the spot on the screen, changed its meaning, unless the person's own earlier press changed it.
 //
-// A button means its label, or its `data-deed`, together with the nearest `data-about`. One that is made to be pressed
-// again and again says how soon in `data-again-ms`. One that acts as the thumb lands has `data-race`.
+// A button's attributes steer this:
+//  - `data-action` says what the button does. Without it, the label does.
+//  - `data-about`, on the button or an ancestor, says what it applies to. A new value gives the button a new meaning.
+//  - `data-again-ms` is the shortest time between two presses, for a button that is meant to be pressed repeatedly.
+//  - `data-race` marks a button that acts on pointerdown, and not on the click.
 
-import "./fit.js"; // first, so that the buttons are measured where they end up
+import "./fit.js"; // imported first, so that text is fitted before the buttons are measured
 
 const MOMENT_MS = 600;
-// No finger is quicker than this: it is the key's contact that bounces.
+// Two presses that are closer than this come from a bouncing key contact, not from a finger.
 export const BOUNCE_MS = 50;
 
-let sight = { buttons: [], topics: {} }; // what the page offers now
-let changes = []; // the latest changes to that: { before, after, at, by }
+let snapshot = { buttons: [], topics: {} }; // the buttons and topics that the page has now
+let changes = []; // recent changes to `snapshot`: { before, after, at, by }
 let last = null; // the latest press that acted
-let cause = null; // the latest press whose outcome the person expects
-let down = null; // the pointer's press, until its click
+let cause = null; // the latest press that the person expects to change the page
+let down = null; // the mouse or finger press that is waiting for its click event
 
-const deedOf = (button) =>
+const actionOf = (button) =>
   JSON.stringify([
     button.closest("[data-about]")?.dataset.about,
-    button.dataset.deed ?? button.getAttribute("aria-label") ?? button.textContent,
+    button.dataset.action ?? button.getAttribute("aria-label") ?? button.textContent,
   ]);
 
 const holds = (box, { x, y }) => x >= box.left && x < box.right && y >= box.top && y < box.bottom;
 
 const offered = () =>
-  [...document.querySelectorAll("button")].map((button) => ({ deed: deedOf(button), box: button.getBoundingClientRect() }));
+  [...document.querySelectorAll("button")].map((button) => ({ action: actionOf(button), box: button.getBoundingClientRect() }));
 
-// `topics` are what keys can be about, by name.
-export function notePage(topics = sight.topics) {
+// Records what the page shows now. `topics` are the named parts of the state that keys depend on (table/scene.js).
+export function notePage(topics = snapshot.topics) {
   const at = performance.now();
-  const before = sight;
-  sight = { buttons: offered(), topics };
+  const before = snapshot;
+  snapshot = { buttons: offered(), topics };
   changes = changes.filter((each) => at - each.at < MOMENT_MS);
-  changes.push({ before, after: sight, at, by: cause && at - cause.at < MOMENT_MS ? cause : null });
+  changes.push({ before, after: snapshot, at, by: cause && at - cause.at < MOMENT_MS ? cause : null });
 }
 
 new MutationObserver(() => notePage()).observe(document.body, {
@@ -44,11 +47,11 @@ new MutationObserver(() => notePage()).observe(document.body, {
   childList: true,
   attributeFilter: ["hidden", "open"],
 });
-for (const move of ["scroll", "resize"]) addEventListener(move, () => (sight = { ...sight, buttons: offered() }), true);
+for (const move of ["scroll", "resize"]) addEventListener(move, () => (snapshot = { ...snapshot, buttons: offered() }), true);
 
-// What lies later in the page lies on top.
+// Where buttons overlap, the last one in the document is on top.
 const meaning = (press, { buttons, topics }) =>
-  press.key ? topics[press.about] : buttons.findLast(({ box }) => holds(box, press))?.deed;
+  press.key ? topics[press.about] : buttons.findLast(({ box }) => holds(box, press))?.action;
 
 const repeats = (press, earlier) => (press.key ? press.key === earlier?.key : earlier?.box && holds(earlier.box, press));
 
@@ -57,15 +60,15 @@ function acts(press) {
   const meantOther = ({ before, after, at, by }) =>
     press.at - at < MOMENT_MS &&
     (!by || repeats(press, by)) &&
-    ![undefined, meaning(press, after), meaning(press, sight)].includes(meaning(press, before));
+    ![undefined, meaning(press, after), meaning(press, snapshot)].includes(meaning(press, before));
   if (isSecond || changes.some(meantOther)) return false;
   last = press;
-  // In a race or a run of presses, nobody knows which one will change the page.
+  // With a race button or repeated presses, the person can't know which press will change the page.
   if (!press.isRace && press.againMs === undefined) cause = press;
   return true;
 }
 
-// `about` names the topic that gives the key its meaning, if any does. A key that is held is one press.
+// Whether a key press should act. `about` names the topic that the key depends on, if any. A held key acts once.
 export const keyActs = ({ key, repeat, timeStamp }, { about, againMs } = {}) =>
   !repeat && acts({ key: key.toLowerCase(), at: timeStamp, about, againMs });
 
@@ -90,18 +93,18 @@ addEventListener(
       againMs: againMs && Number(againMs),
       isRace: race !== undefined,
     };
-    down = { press, button, deed: button && deedOf(button), counts: acts(press) };
+    down = { press, button, action: button && actionOf(button), counts: acts(press) };
     if (!down.counts) drop(event);
   },
   true,
 );
 
-// A mouse makes no click on a button that was drawn anew while it was down.
+// The browser sends no click if the button was redrawn while the mouse was down, so that click is made here.
 addEventListener(
   "pointerup",
   ({ pointerType, target }) => {
     const button = target.closest("button");
-    const isRedrawn = down?.button && !down.button.isConnected && button && deedOf(button) === down.deed;
+    const isRedrawn = down?.button && !down.button.isConnected && button && actionOf(button) === down.action;
     if (pointerType === "mouse" && isRedrawn && down.counts && !down.press.isRace) button.click();
   },
   true,
@@ -111,9 +114,9 @@ addEventListener(
   "click",
   (event) => {
     if (!down || !event.detail || isField(event)) return; // from a key or a screen reader, or into a field
-    const [{ press, deed, counts }, button] = [down, event.target.closest("button")];
+    const [{ press, action, counts }, button] = [down, event.target.closest("button")];
     down = null;
-    if (!counts || press.isRace || (deed && button && deedOf(button) !== deed)) drop(event);
+    if (!counts || press.isRace || (action && button && actionOf(button) !== action)) drop(event);
     else press.at = event.timeStamp;
   },
   true,

@@ -1,10 +1,10 @@
-// What the laptop says, for about as long as it is news.
+// Shows each line that the laptop says, for a little longer than it takes to say it.
 
 import { h } from "./dom.js";
 
 const FRESH_MS = 4000;
 const MS_A_LETTER = 80; // a little slower than the voice
-const LONG_LINE = 62; // letters. A longer one is given more room.
+const LONG_LINE = 62; // in letters; a longer line gets more room
 
 let fading;
 

@@ -1,4 +1,4 @@
-// What the page knows, and how it answers. The program's latest messages are the only truth.
+// The table page's link to the program. `now` holds the program's latest messages, and the page is drawn from it.
 
 import { Link } from "../shared/link.js";
 import { shortNameIn } from "../shared/names.js";
@@ -24,7 +24,7 @@ function receive(message) {
   if (lasting) redraw();
 }
 
-// Once every part is listening.
+// Call this after every module has registered its listeners, so that none misses the first messages.
 export function connect() {
   link = new Link({
     opened: () => emit("online"),
@@ -36,7 +36,7 @@ export function connect() {
 
 export const send = (message) => link.send(message);
 
-// The version lets the program drop a tap that was made before it had moved on.
+// The state's version lets the program drop a tap that was made on a state that has since changed.
 export const tap = (intent, slots = {}) => send({ type: "intent", intent, slots, version: now.state.version });
 
 export const can = (intent) => now.state?.intents?.includes(intent) ?? false;

@@ -1,4 +1,4 @@
-// Everybody's total, round by round.
+// A line chart of everybody's Gabong total, round by round.
 
 import { h, svg } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
@@ -52,7 +52,7 @@ export function chart(state, names, colour) {
       ),
     ),
   );
-  // Not in the picture, whose text can neither wrap nor be fitted.
+  // The labels are HTML, since text in an SVG can neither wrap nor be shrunk by fit.js.
   const labels = lines.map(({ name, label }) =>
     h("bdi", { class: "label fit", vars: { colour: colour(name), at: label / HEIGHT } }, shortName(name)),
   );

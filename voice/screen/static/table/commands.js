@@ -1,4 +1,4 @@
-// Every command's key, and what it must ask before it can be sent. The program says which ones fit now.
+// Every command's key, and what it must ask before it can be sent. The program says which ones are available.
 
 import { button, h } from "../shared/dom.js";
 import { BOUNCE_MS } from "../shared/presses.js";
@@ -34,7 +34,7 @@ const whoseNumber = (intent) => (drinkers().length > 1 ? about(drinkers)(intent)
 export const startRound = (name) =>
   askFor(t("count.to", { name }), COUNT, (number) => tap("start_round", { name, number }));
 
-// Whoever went out held nothing, so theirs is a score. The round whose hands are being counted has none yet.
+// Asks for the points of a player's hand in a round. Whoever went out had no hand, so their score is asked for.
 export function correctRound(name, { round, out, hands, points: scored }) {
   const isScore = name === out;
   askFor(
@@ -51,7 +51,7 @@ export const correctTotal = (name) =>
     (points) => tap("set_total", { name, points }),
   );
 
-// The latest first.
+// Asks which round is meant, and lists the latest first.
 function pickRound(intent, then, underWay = []) {
   pick(title(intent), [...underWay, ...now.state.history.toReversed()], then, (round) => t("gabong.round", round));
 }
@@ -101,8 +101,8 @@ export const GAMES = {
   count: { game: "count" },
 };
 
-// Where two share a key, they never fit at once, or the first one is meant. A capital letter needs Shift.
-// `about` is the topic in `scene.js` that a press depends on: the whole scene unless told, and null for none.
+// Of two commands with the same key, the first that is available runs. A capital letter needs Shift.
+// `about` is the topic in `scene.js` that a press depends on: "scene" by default, and null for none.
 export const COMMANDS = {
   yes: { key: "j", about: "question" },
   no: { key: "n", about: "question" },
@@ -173,10 +173,10 @@ export function keyCap(key) {
   return cap && h("kbd", { "aria-hidden": "true" }, cap);
 }
 
-// Nothing, when the command doesn't fit now.
+// The command's button, or false when the command isn't available now.
 export function commandButton(intent, { label = title(intent), look } = {}) {
   const { about: topic } = pressOf(intent);
-  const meaning = { "data-deed": intent, "data-topic": topic, "data-about": topics()[topic] ?? "" };
+  const meaning = { "data-action": intent, "data-topic": topic, "data-about": topics()[topic] ?? "" };
   return (
     can(intent) &&
     button(

@@ -34,7 +34,7 @@ export function dealtTable(stage, state) {
   });
 }
 
-// One person against computers is shown no QR code, whose text would tell how to see the hand.
+// One person against computers gets no QR code, and so misses the text beside it that tells how to see a hand.
 const isHandUnseen = ({ round, players, touched }) =>
   !now.phones.open && round === 1 && players.some((name) => hasNoPhone(name) && !touched.includes(name));
 

@@ -43,14 +43,14 @@ const theOnly = ({ to, counted, counter: next }) =>
     whoIsNext(next, says(counted + 1)),
   );
 
-// Until a number is tapped, the table runs these two by itself, and there is only a target to show.
+// One of two counts that run at once. Spoken numbers can't be told apart then, so until a tap only the target shows.
 const oneOfTwo = ({ drinker, to, counted, counter: next }, n, unsure) =>
   h(
     "div",
     { class: "count" },
     h("h2", { class: "fit" }, shortName(drinker), drinker === unsure && "?"),
     counter(
-      { "data-digit": n + 3, "data-deed": drinker, onclick: () => tap("count_next", { name: drinker }) },
+      { "data-digit": n + 3, "data-action": drinker, onclick: () => tap("count_next", { name: drinker }) },
       counted ? dial(counted, to, counted, t("count.of", { to })) : dial(0, to, to, t("count.target")),
       keyCap(`${n + 3}`),
     ),

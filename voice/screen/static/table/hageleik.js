@@ -20,7 +20,7 @@ const DEEPEST = 12;
 let aim = {};
 let previous = null;
 
-// In a count the piles are covered, though a spoken move may end it.
+// During a count the piles are covered and can't be clicked, though a spoken move still works.
 const canGuess = () => now.state.phase === "guess";
 
 const aimed = () => (aim.version === now.state.version ? aim : {});
@@ -58,7 +58,7 @@ export function hageleikKey(key) {
   if (digit && digit <= now.state.grid.length) return does(() => aimAt({ row: digit }));
   if (key === "0" && needsPile(now.state)) return does(leaveToDealer);
   if (key in DIRECTION_KEYS) return does(() => guess(DIRECTION_KEYS[key]));
-  // It is "next number" too, and one press too many must not begin a move.
+  // This key also means "next number". It needs a chosen pile, or one press too many in a count would begin a move.
   if (key === "ArrowRight" && column) return does(() => guess("same"));
   if (key !== "Escape") return null;
   return row ? does(() => aimAt({})) : now.state.pending && does(() => tap("no"));
@@ -102,7 +102,7 @@ export function countTable(stage, state) {
 
 export function title(state) {
   if (state.paused || state.phase === "paused") return t("table.paused");
-  // Asked up here, so that the other round's buttons stay free.
+  // With two counts, the question goes in the headline, so that it doesn't cover the other count's buttons.
   if (state.unsure) return h("span", { class: "unsure" }, h("span", {}, state.question), yesOrNo());
   const drinkers = state.drinking.map((round) => shortName(round.drinker));
   if (drinkers.length) return t("count.drinks", { names: listed(drinkers) });
@@ -110,7 +110,7 @@ export function title(state) {
   return t("table.turn", { name: shortName(state.turn) });
 }
 
-// While a round lasts, its own cover has the button.
+// The button that disputes a drinking round after it has ended. During a round, drinking.js shows that button.
 export const dispute = ({ drinking: rounds, disputable }) =>
   !rounds.length && disputable && commandButton("drinks", { look: "small" });
 

@@ -12,7 +12,8 @@ import { realKey } from "./real.js";
 
 const VOLUME_STEP = 0.1;
 
-// What a key does is { run, about, againMs, release }. With no `run`, the browser does what it usually does.
+// A key's action is { run, release, about, againMs }, where the last two are for `keyActs` in presses.js.
+// With no `run`, the browser does what it usually does.
 const CONTROLS = {
   m: { run: controls.toggleMicrophone },
   z: { run: controls.togglePushToTalk },
@@ -26,13 +27,13 @@ const CONTROLS = {
 const TALK = { run: () => controls.holdToTalk(true), release: () => controls.holdToTalk(false), againMs: 0 };
 const BY_THE_BROWSER = {};
 
-const releases = new Map(); // what letting go of a held key does, by its place on the keyboard
+const releases = new Map(); // what letting go of a held key does, by the key's `code`
 let typedIn = null; // the field in which the latest key went down
 
 const openDialog = () => document.querySelector("dialog[open]");
 
 function choice(key, within, about) {
-  // The last on the page, since a question lies over the rest.
+  // Of several buttons with this digit, take the last: it belongs to a question that covers the others.
   const button = /^[1-9]$/.test(key) && [...within.querySelectorAll(`[data-digit="${key}"]`)].at(-1);
   return button && { run: () => button.click(), about, againMs: button.dataset.againMs && BOUNCE_MS };
 }
@@ -42,7 +43,7 @@ function command(key, { shiftKey }) {
   return intent ? { run: () => run(intent), ...pressOf(intent) } : CONTROLS[key];
 }
 
-// A dialog keeps the keys. Only the menu, which shows the commands' keys, passes those on.
+// An open dialog blocks the commands' keys. The menu is the exception, since it lists them.
 function inDialog(dialog, key, event) {
   if (["Enter", "Escape", " "].includes(key)) return BY_THE_BROWSER;
   return choice(key, dialog) || (dialog.querySelector(".menu") && key.length === 1 && command(key, event));
@@ -55,19 +56,19 @@ function atTable(key, event) {
     const skips = now.state.intro || now.state.game === "warm_up";
     return { run: skips ? () => send({ type: "skip" }) : controls.openMenu };
   }
-  // Space is the empty glass wherever the focus is; Enter belongs to a focused button.
+  // Space means "Tomt glas!" wherever the focus is, but Enter presses a focused button.
   const isOnButton = event.target.closest("button");
   if (key === "Enter" && isOnButton) return BY_THE_BROWSER;
   return command(key, event) ?? (key === " " && isOnButton && BY_THE_BROWSER);
 }
 
-function deedOf(key, event) {
+function actionOf(key, event) {
   if (key === "v") return TALK;
   const dialog = openDialog();
   return dialog ? inDialog(dialog, key, event) : atTable(key, event);
 }
 
-// Letters may repeat as they are typed, but the key that brought the field up must not run on into it.
+// Keys may repeat while typing, but the held key that opened the field must not be typed into it.
 function type(field, key, event) {
   const isTyping = typedIn === field;
   const steps = field.type === "number" && (key === "ArrowUp" || key === "ArrowDown");
@@ -81,21 +82,21 @@ function press(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const field = event.target.closest("input, select");
-  // A field for a number has no use for letters.
+  // In a number field, letters still work as command keys.
   const isText = !["Enter", "Escape"].includes(key) && !(field?.type === "number" && /^[a-z]$/.test(key));
   if (field && isText) return type(field, key, event);
   typedIn = null;
 
-  const deed = field && key === "Enter" ? BY_THE_BROWSER : deedOf(key, event);
-  if (!deed) return;
-  const counts = keyActs(event, deed);
-  if (counts && !deed.run) return;
+  const action = field && key === "Enter" ? BY_THE_BROWSER : actionOf(key, event);
+  if (!action) return;
+  const counts = keyActs(event, action);
+  if (counts && !action.run) return;
   event.preventDefault();
   event.stopPropagation();
   if (!counts) return;
   if (key === " ") document.activeElement.blur(); // or letting go would press the focused button too
-  if (deed.release) releases.set(event.code, deed.release);
-  deed.run();
+  if (action.release) releases.set(event.code, action.release);
+  action.run();
 }
 
 addEventListener("keydown", press, true);

@@ -1,4 +1,4 @@
-// Chooses the stage, and joins the page's parts.
+// The table page's entry point. It chooses the stage: the main area, which shows set-up or one of the games.
 
 import { byId, draw, h } from "../shared/dom.js";
 import { notePage } from "../shared/presses.js";

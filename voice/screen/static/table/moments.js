@@ -1,4 +1,4 @@
-// Small events that fill the screen for a moment. They take no click and hold nothing up.
+// Short full-screen animations for events in a game. Clicks pass through them, and play doesn't wait.
 
 import { byId, h } from "../shared/dom.js";
 import { outcome } from "../shared/gabong.js";

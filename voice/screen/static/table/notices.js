@@ -35,7 +35,7 @@ function showUndone(cue) {
 on("cue", (cue) => ["undone", "redone"].includes(cue.cue) && showUndone(cue));
 on("state", ({ version }) => undone && (undone.version ??= version) !== version && showUndone(null));
 
-// The page's own word on its microphone says more than the program's.
+// When the browser was refused the microphone, that notice replaces the program's vaguer "no microphone".
 const isToldBetter = (key) => key === "microphone_missing" && ownFaults.has("microphone_refused");
 
 export function drawNotices() {

@@ -40,7 +40,7 @@ export const whichName = (text, names, ...more) =>
     more,
   );
 
-// Whatever the game waits to have answered, or nothing.
+// The game's open question with its answer buttons, or nothing if there is none.
 export function question({ question: text, asking }) {
   if (text) return h("section", { class: "question centred" }, h("h2", { class: "fit" }, text), yesOrNo());
   return (

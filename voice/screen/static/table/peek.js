@@ -12,7 +12,7 @@ const CLICKED_PEEK_MS = 15000; // a peek opened by a click has no key to let go 
 let seat = null;
 let hand = null;
 let closing;
-let hasReached = false; // for the cards, in this peek
+let hasReached = false; // whether this peek has sent its "touch" move
 
 function move(intent, slots) {
   send({ type: "peek_intent", intent, slots, version: now.state.version });

@@ -32,7 +32,7 @@ const nextAddress = () => {
 
 export const otherAddress = () => now.phones.codes?.length > 1 && button({ onclick: nextAddress }, t("phones.other_address"));
 
-// Nothing, unless no phone has got through for a while.
+// Troubleshooting tips, shown only when no phone has got through for a while.
 export const whatToTry = () =>
   hasWaited &&
   !now.phones.reached &&
@@ -42,20 +42,20 @@ export const whatToTry = () =>
     ["phones.try_wifi", "phones.try_firewall", "phones.try_vpn"].map((key) => h("li", {}, t(key, now.phones))),
   );
 
-// What a stage that shows any of this must be drawn again for.
+// The inputs for `draw`, in a stage that shows the QR code or the tips.
 export const phonesShown = () => [now.phones, address, hasWaited];
 
 const isPerson = (name) => !now.state.computers?.includes(name);
 const hasHands = () => now.state.game === "gabong" && now.state.cards === "dealt";
 
-// Whether this player's hand is for the laptop to show.
+// Whether this is a person who holds dealt cards and has no phone, so that the laptop must show their hand.
 export const hasNoPhone = (name) =>
   hasHands() &&
   now.state.players.includes(name) &&
   isPerson(name) &&
   !now.phones.seats?.some((seat) => seat.name === name && seat.taken);
 
-// Several people with hands can't do without phones.
+// Phones can be turned off, except in a dealt Gabong with several people, where they keep the hands secret.
 const areOptional = () =>
   now.state.game === "hageleik" || (hasHands() && everybody().filter(isPerson).length < 2);
 

@@ -31,7 +31,7 @@ export function realTable(stage, state) {
 
 const bigName = (name) => h("h2", { class: "big-name fit" }, shortName(name));
 
-// Always about the player who is named on the screen.
+// The button for saying that it was another player than the one who is named on the screen.
 const notThem = () => commandButton("other_player", { look: "small" });
 
 const turn = ({ turn: name, advance }) =>

@@ -4,7 +4,7 @@ import { button, h, icon } from "../shared/dom.js";
 import { shortName } from "./app.js";
 
 const CROWDED = 10; // more seats than this on a side get one line each
-const LONGEST_SHOWN = 28; // letters. A longer name is easier to read without its middle names.
+const LONGEST_SHOWN = 28; // in letters; a longer name is shown without its middle names
 const GOLDEN_ANGLE = 137.5; // keeps neighbours' colours apart, however many there are
 
 export const colourOf = (seat) => `oklch(80% 0.13 ${(75 + seat * GOLDEN_ANGLE) % 360})`;
@@ -40,7 +40,7 @@ function seat({ name, index }, at, { look, badge, note, onclick, pressed, digit 
         title: name,
         "aria-pressed": pressed && "true",
         "data-digit": digit,
-        "data-deed": name,
+        "data-action": name,
         "data-key": `seat-${index}`,
       },
       h("span", { class: "bulb" }, icon("lantern", "lantern"), badge),

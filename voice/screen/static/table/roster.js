@@ -24,7 +24,7 @@ export class Roster {
     this.newcomer.addEventListener("paste", (event) => {
       const pasted = event.clipboardData.getData("text");
       if (!SEPARATORS.test(pasted)) return;
-      event.preventDefault(); // the field would join a list's lines into one name
+      event.preventDefault(); // or the field would join a pasted list's lines into one name
       this.add(this.newcomer.value + pasted);
     });
   }
@@ -46,7 +46,7 @@ export class Roster {
       if (this.#holds(name, seats)) twice = name;
       else if (name) seats.push({ name, sound: "" });
     }
-    this.newcomer.value = twice; // left there, to be told apart by one more letter
+    this.newcomer.value = twice; // a duplicate stays in the field, so that a letter can be added to it
     if (seats.length > this.seats.length) this.#rearrange(seats);
     this.#refuse(twice);
     this.list.scrollTop = this.list.scrollHeight;

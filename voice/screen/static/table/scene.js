@@ -1,11 +1,12 @@
-// What a press at the table can be about. When its topic changes, a press that was on its way is dropped.
+// The parts of the state that a key or button can depend on, called topics. When one changes, presses.js drops a
+// press that began before the change.
 
 import { now } from "./app.js";
 
 export function topics() {
   const { game, phase, paused, round, turn, players, top, deck, awaited, drinking, question, asking } = now.state;
   const drinkers = drinking?.map((each) => each.drinker);
-  // Not the count, nor half a move: a press is made across those.
+  // The count so far and a half-made move are left out, so that a change in them drops no press.
   const scene = JSON.stringify([game, phase, paused, round, turn, players, top, deck, awaited, drinkers, asking]);
   return {
     scene,

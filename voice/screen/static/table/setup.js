@@ -9,7 +9,7 @@ import { Roster } from "./roster.js";
 import { openSaved, savedGames, showSaved } from "./saved.js";
 import { soundCheckButton } from "./sound-check.js";
 
-const KEPT = "hagefyr-set-up"; // the draft, through a reload
+const KEPT = "hagefyr-set-up"; // the sessionStorage key that keeps the draft through a reload
 const CHECK_AFTER_MS = 250;
 // With real cards the laptop never sees a play, so these would change nothing.
 const DEALT_ONLY = new Set(["computers", "cheating", "ambiguous_pile"]);

@@ -10,7 +10,7 @@ const sheet = byId("sheet");
 let opened = 0;
 let refresh = null;
 
-// With `inputs`, the sheet is drawn again whenever they change.
+// Opens the dialog. It is redrawn whenever the result of `inputs()` changes.
 export function openSheet(title, contents, inputs = () => null) {
   const serial = ++opened;
   const close = () => button({ class: "round", "aria-label": t("close"), onclick: closeSheet }, icon("close"));
@@ -43,7 +43,7 @@ export const leaving = (then) => (value) => {
   then(value);
 };
 
-// The first nine get a digit key.
+// A button for each option. The first nine also get a digit key.
 export function choiceButtons(options, then, label = (option) => option) {
   const choice = (option, n) =>
     button(

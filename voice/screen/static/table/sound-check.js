@@ -14,7 +14,7 @@ document.body.append(box);
 const state = { devices: null, findings: [], isRunning: false, isUnavailable: false };
 let choosing = Promise.resolve();
 
-// `wrap` lets a menu close itself first.
+// `wrap` wraps the click handler, so that the menu can close before this dialog opens.
 export const soundCheckButton = (wrap = (action) => action) =>
   button({ "data-key": "sound-check", onclick: wrap(open) }, t("sound.title"));
 

@@ -9,7 +9,7 @@ export class PageSound {
   #playing = new Set();
   #cuts = 0;
 
-  // `report(fault, isPresent)` tells the page what stands in the way.
+  // `report(fault, isPresent)` is called when a fault, such as a refused microphone, appears or ends.
   constructor(send, report) {
     Object.assign(this, { send, report });
     // Browsers keep a page silent until somebody has touched it.
@@ -73,7 +73,7 @@ export class PageSound {
     const buffer = await this.#audio.decodeAudioData(wav);
     if (this.#audio.state !== "running")
       await Promise.race([this.#audio.resume(), new Promise((done) => setTimeout(done, 300))]);
-    // A line held until the first click would come long after its moment.
+    // Drop a line that was cut off or that the browser won't play yet. At the first click it would be out of date.
     if (cuts !== this.#cuts || this.#audio.state !== "running") return;
     const line = new AudioBufferSourceNode(this.#audio, { buffer });
     line.onended = () => this.#playing.delete(line);

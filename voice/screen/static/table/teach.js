@@ -1,4 +1,4 @@
-// Teaching it the table's own words: pick a command, type a phrase, and try it aloud.
+// The dialog for teaching Hagefyr the table's own phrases: pick a command, type a phrase, and try it aloud.
 
 import { button, draw, h, icon } from "../shared/dom.js";
 import { entry, t } from "../shared/texts.js";
@@ -21,7 +21,7 @@ const field = () => box.querySelector("input");
 const ask = (action, command = "", phrase = "") =>
   send({ type: "teach", action, command, phrase, lang: document.documentElement.lang });
 
-// `wrap` lets a menu close itself first.
+// `wrap` wraps the click handler, so that the menu can close before this dialog opens.
 export const teachButton = (wrap = (action) => action) =>
   button({ "data-key": "teach", onclick: wrap(open) }, t("teach.title"));
 

@@ -7,7 +7,7 @@ import { can, now, on, send } from "./app.js";
 import { COMMANDS, commandButton } from "./commands.js";
 
 const IGNORED_MS = 2500;
-// Ways of saying what a button already does.
+// Spoken commands that do the same as a button's command, and so share its hint.
 const SAME_COMMAND = { count: "count_next", empty_named: "empty", caught: "drinks", wrong: "wrong_alone", equal: "equal_alone" };
 
 let heard = "";
@@ -47,7 +47,7 @@ function drawHeard() {
   draw(byId("heard"), [heard, ignoring > 0], () => [
     h("small", {}, t("voice.heard")),
     h("span", { class: "fit" }, heard ? `«${heard}»` : "…"),
-    // A line of its own: in a talkative room it would otherwise hide every command.
+    // "Ignored" has its own line. In a talkative room it would otherwise replace every command that was heard.
     h("span", { class: "ignored" }, ignoring > 0 && t(heard ? "voice.ignored" : "voice.only_ignored")),
   ]);
 }
@@ -75,7 +75,7 @@ function hints({ can_say: sayable = [], game }) {
   const hint = (each) =>
     (commandOf(each) in COMMANDS && commandButton(commandOf(each), { label: each.text })) || h("p", {}, each.text);
   const isFirst = (each) => sayable.find((first) => commandOf(first) === commandOf(each)) === each;
-  // Numbers are also listened for where they only get out of the way, with no count to move.
+  // Numbers are also listened for when no count can move, only to be ignored. They get no hint then.
   const useful = sayable.filter((each) => isFirst(each) && (each.intent !== "count" || can("count_next")));
   return h("div", { class: "fit" }, h("h2", {}, t("voice.say")), useful.map(hint));
 }
