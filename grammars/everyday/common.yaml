@@ -143,6 +143,7 @@ rules:
     hva (gjør | sier) <we> | hva skal <we> (si | gjør) | hvor (virker | funker | funkar | fungerer | fungerar) (det | denne)
     | (hjelpe | hjelpa | hjälpa) (meg | oss) | <we> (skjønner | skjønar | forstår | fattar | fatter) (ikke | ingenting | inget)
   woken_whose_turn: hvem er det | hvem [skal | er det som] drikker | hvem er (neste | nestemann | näst) | hvor er vi | er det (min tur | meg)
+  about_whose_turn: hvem [sin] tur
   woken_standings: hva står det | hvor (står | ligger) (det | vi) [an | til] | poeng | (poengsum | resultat | resultatet | stilling | ställning)
   woken_next_round: neste | en [runde] til | del ut
   skip: hopp over | skip | skipp | skippa | dropp

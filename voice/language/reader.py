@@ -16,6 +16,7 @@ from voice.language.spans import Command, Line
 from voice.language.spelling import Speller
 from voice.language.templates import Node, Rule
 from voice.language.text import Token, tokenize
+from voice.language.topics import by_key_words
 from voice.language.wordbook import Wordbook, woken_rule
 
 MOST_WORDS = 40  # of everyday talk; a longer line is a story, unless it is one exact sentence
@@ -93,7 +94,8 @@ class Reader:
             return Read(list(meant.pop()) if len(meant) == 1 else [], woken)  # or it is as near to two commands
         loose = {each.intent for each in expects if self._everyday.has("rules", woken_rule(each.intent))}
         spans = line.divided([each for each in sentences if each[0] in loose], any_word_inside=True)
-        return Read(gist(line, spans, woken, loose), woken)
+        intents = dict.fromkeys(each.intent for each in expects)
+        return Read(gist(line, spans, woken, loose) or by_key_words(self._everyday, roster, text, line, intents), woken)
 
     def _respelt(self, text: str, tokens: list[Token], roster: Roster) -> list[Token]:
         def is_compound(parts: list[Token]) -> bool:

@@ -18,6 +18,11 @@ def woken_rule(intent: str) -> str:
     return f"woken_{intent}"
 
 
+def about_rule(intent: str) -> str:
+    """The rule with the key words of a question or a request, which count among any others after the wake word."""
+    return f"about_{intent}"
+
+
 class Wordbook:
     def __init__(self, lang: str, entries: Entries) -> None:
         self.lang = lang
