@@ -71,7 +71,7 @@ class Table:
         self.party = Party(settings.load(), lambda: self.now, ear=ear, mouth=self.mouth, log=self.log, typed=typed)
         self.party.subscribe(self._see)
         if game is None:
-            self.party.open_lobby()
+            self.party.lobby.open()
         elif game == "resume":
             self.party.enter(self.party.stage.shelf.open_latest(()))
         else:

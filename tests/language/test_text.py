@@ -10,7 +10,7 @@ from tests.table import Table, counting
 from voice.language import names
 from voice.language.intent import Expect
 from voice.language.language import Language
-from voice.party.lobby import name_problems
+from voice.party.name_check import name_problems
 from voice.ports.sayable import Word, words
 
 TURN = [Expect(name) for name in ("guess", "direction", "pile", "undo", "pause", "leave", "join", "count_done")]

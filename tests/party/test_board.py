@@ -12,7 +12,9 @@ from voice.screen.terminal import board
 
 def drawn(table, **view):
     console = Console(file=io.StringIO(), width=100)
-    console.print(*board.draw(board.View(status=table.status, **view), table.state, table.party.words(table["lang"])))
+    console.print(
+        *board.draw(board.View(status=table.status, **view), table.state, table.party.languages.get(table["lang"]))
+    )
     return console.file.getvalue()
 
 

@@ -9,7 +9,8 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 from tests.table import FIVE, THREE, FakeEar, Table, counting
-from voice.party import keyboard, run_warm_up
+from voice.party import keyboard
+from voice.party.warm_up import run_warm_up
 from voice.ports.sayable import Heard
 from voice.ports.sound import Listened, Notice
 from voice.storage import settings

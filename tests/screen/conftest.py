@@ -69,12 +69,12 @@ class Evening:
         self.now = 0.0
         self.events = []
         self.party = Party(Settings(lang="nn"), lambda: self.now)
-        self.party.preset = Setup("", (), seed=1, deck=tuple(map(parse_card, deck.split())))
+        self.party.lobby.preset = Setup("", (), seed=1, deck=tuple(map(parse_card, deck.split())))
         self.screen = Screen(0)
         self.url = self.screen.start()
         self.screen.attach(self.party, sound)
         self.party.subscribe(self.events.append)
-        self.party.open_lobby()
+        self.party.lobby.open()
         self._thread = threading.Thread(target=self.party.run, daemon=True)
         self._thread.start()
 

@@ -107,7 +107,7 @@ def test_a_tap_is_dated_by_the_phone_s_clock_and_is_its_own_seat_s(evening, clie
     table, taken = evening(), []
     table.start("hageleik")
     _, port, key = open_phones(table, client)
-    monkeypatch.setattr(table.party, "take", taken.append)
+    monkeypatch.setattr(table.party.inputs, "take", taken.append)
     guest = phone(port)
     guest.send("hello", key=key)
     guest.send("claim", seat="Nils")

@@ -66,7 +66,7 @@ def _in_use() -> "list[Recognizer]":
 
 def _warm_up(keeper: "Keeper", lang: str, device: str | None, mute: bool) -> "list[Heard]":
     from voice.live.sound import LiveSound
-    from voice.party import run_warm_up
+    from voice.party.warm_up import run_warm_up
 
     began = time.monotonic()
 

@@ -20,8 +20,9 @@ from voice.dialog.setup import Setup
 from voice.hearing.recognizers import kind_named
 from voice.language.additions import ignored_files
 from voice.language.language import Language
-from voice.party import Party, lobby
+from voice.party import Party
 from voice.party.keyboard import stdin_lines
+from voice.party.name_check import name_problems
 from voice.party.session import Session, new_session
 from voice.party.shelf import Shelf
 from voice.ports.sound import Notice
@@ -100,12 +101,10 @@ class Evening:
             self._seed = self._seed if setup.seed is None else setup.seed
             setup = replace(setup, seed=self._seed)
         session = new_session(setup, self.settings.guests)
-        problems = lobby.name_problems(
-            setup.players, setup.sounds, Language(setup.lang, catalogue.GAMES[setup.game].scope)
-        )
+        problems = name_problems(setup.players, setup.sounds, Language(setup.lang, catalogue.GAMES[setup.game].scope))
 
         def begin(party: Party) -> None:
-            party.remember(setup)
+            party.preferences.remember(setup)
             party.enter(session)
 
         self._run(begin, [problem["text"] for problem in problems], session)
@@ -117,7 +116,7 @@ class Evening:
         else:
             session = shelf.open_last_finished(guests) if finished else shelf.open_latest(guests)
         if self.lang is not None and not session.is_new:
-            session.speak(self.settings.lang, self.settings.guests)
+            session.change_language(self.settings.lang, self.settings.guests)
         self._run(lambda party: party.enter(session), [], session)
 
     def replay(self) -> None:
@@ -140,8 +139,8 @@ class Evening:
             self.settings = replace(self.settings, cards=preset.cards, hageleik_cards=preset.hageleik_cards)
 
         def begin(party: Party) -> None:
-            party.preset = preset
-            party.open_lobby()
+            party.lobby.preset = preset
+            party.lobby.open()
 
         self.words  # noqa: B018 (a fault in the user's grammar files stops the program here, in one line)
         self._run(begin, [])
@@ -163,10 +162,12 @@ class Evening:
             party = Party(self.settings, self._clock, ear=ear, mouth=mouth, log=log, typed=self.typed)
             inputs = self._noted_inputs(party, recorder, in_game=session is not None)
             url = None if self.no_screen else self._open_page(stack, inputs or party, sound)
-            terminal = stack.enter_context(closing(open_terminal(self.events == "-", url, warnings, party.words)))
+            terminal = stack.enter_context(
+                closing(open_terminal(self.events == "-", url, warnings, party.languages.get))
+            )
             stack.callback(_close, party)
             party.subscribe(terminal.show)
-            party.apply_settings()
+            party.adjustments.apply()
             begin(party)
             if ignored := ignored_files(lang):
                 party.report(Notice("word_file_ignored", "; ".join(ignored)))

@@ -140,9 +140,9 @@ class Inputs:
     def _before(self, message: Any, seat: str | None) -> None:
         party = self._party
         self._note(notes.Tapped(party.now, message, seat))
-        if party.preset.seed is None:  # for the next game that a page starts; "new game" counts on from each seed
+        if party.lobby.preset.seed is None:  # for the next game that a page starts; "new game" counts on from each seed
             self._seed += 1000
-            party.preset = replace(party.preset, seed=self._seed)
+            party.lobby.preset = replace(party.lobby.preset, seed=self._seed)
 
 
 class EventsTee:

@@ -12,7 +12,7 @@ Listener = Callable[[Event], None]
 
 _LOGGED = ("heard", "said", "state")
 _FOR_SEATS = (*_LOGGED, "cue", "closed")
-_LASTING = ("lobby", "status", "state")
+_LASTING = ("lobby", "status", "state")  # a new subscriber gets the latest of each
 
 
 @dataclass(eq=False)
@@ -20,46 +20,56 @@ class Subscriber:
     listener: Listener
     seat: str | None
     active: bool = True
-    view: Event | None = None
+    view: Event | None = None  # the seat's private view, as it was last sent
+
+    def leave(self) -> None:
+        self.active = False
 
 
 class Audience:
-    """Only the party's thread calls. `view_of` is the one door by which a seat's secrets leave."""
+    """Call it only on the party's thread. `view_of` is the only way in which a seat's hidden cards leave the game."""
 
-    def __init__(self, view_of: Callable[[str], Event | None], log: BinaryIO | None) -> None:
+    def __init__(self, now: Callable[[], float], view_of: Callable[[str], Event | None], log: BinaryIO | None) -> None:
         self.log_fault: OSError | None = None
+        self._now = now
         self._view_of = view_of
         self._log = log
         self._subscribers: list[Subscriber] = []
         self._lasting: dict[str, Event] = {}
 
-    def add(self, subscriber: Subscriber, at: float) -> None:
+    def add(self, subscriber: Subscriber) -> None:
         self._subscribers = [each for each in (*self._subscribers, subscriber) if each.active]
         for kind in _LASTING:
             if kind in self._lasting:
-                self._tell(subscriber, {"type": kind, "at": round(at, 3), **self._lasting[kind]})
+                self._tell(subscriber, self._event(kind, self._lasting[kind]))
 
     @property
     def seats(self) -> frozenset[str]:
-        """Those who are following the game on a screen of their own now."""
+        """The players who follow the game on a screen of their own now."""
         return frozenset(each.seat for each in self._subscribers if each.active and each.seat is not None)
 
-    def publish(self, kind: str, at: float, fields: Event, logged: bool = True) -> None:
-        event = {"type": kind, "at": round(at, 3), **fields}
-        if logged and kind in _LOGGED:
-            self._write(event)
-        for subscriber in self._subscribers:
-            self._tell(subscriber, event)
+    def publish(self, kind: str, /, **fields: object) -> None:
+        """Tell of a passing event."""
+        self._broadcast(self._event(kind, fields), logged=True)
 
-    def show(self, kind: str, at: float, fields: Event, always: bool = False, logged: bool = True) -> None:
-        """Publish what lasts until the next of its kind, if it has changed."""
+    def show(self, kind: str, fields: Event, always: bool = False, logged: bool = True) -> None:
+        """Tell of something that lasts until the next event of its kind, if it has changed."""
         if always or fields != self._lasting.get(kind):
             self._lasting[kind] = fields
-            self.publish(kind, at, fields, logged)
+            self._broadcast(self._event(kind, fields), logged)
         elif kind == "state":
             for subscriber in self._subscribers:
                 if subscriber.seat is not None and self._view_of(subscriber.seat) != subscriber.view:
-                    self._tell(subscriber, {"type": kind, "at": round(at, 3), **fields})
+                    self._tell(subscriber, self._event(kind, fields))
+
+    def _event(self, kind: str, fields: Event) -> Event:
+        return {"type": kind, "at": round(self._now(), 3), **fields}
+
+    def _broadcast(self, event: Event, logged: bool) -> None:
+        if logged and event["type"] in _LOGGED:
+            self._write(event)
+        for subscriber in self._subscribers:
+            self._tell(subscriber, event)
 
     def _tell(self, subscriber: Subscriber, event: Event) -> None:
         if not subscriber.active or (subscriber.seat is not None and event["type"] not in _FOR_SEATS):

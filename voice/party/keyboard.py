@@ -12,7 +12,7 @@ from voice.language.text import MAX_LINE_LENGTH
 from voice.system.textfile import encoding_of, mended
 
 _CHUNK_BYTES = 65_536
-_LONGEST_MARK = 4
+_LONGEST_BYTE_ORDER_MARK = 4
 
 
 @cache
@@ -24,7 +24,7 @@ def stdin_lines() -> Iterator[str]:
 
 
 def lines(read: Callable[[int], bytes | None]) -> Iterator[str]:
-    """Each as soon as it is whole. One that is too long is cut just past the limit, so it is refused but answered."""
+    """Yield each line when it is whole. An overlong one is cut just past the limit, so it is refused but answered."""
 
     def chunk() -> bytes:
         try:
@@ -33,7 +33,7 @@ def lines(read: Callable[[int], bytes | None]) -> Iterator[str]:
             return b""
 
     data = chunk()
-    while 0 < len(data) < _LONGEST_MARK and data[0] in b"\xff\xfe\xef\0" and (more := chunk()):
+    while 0 < len(data) < _LONGEST_BYTE_ORDER_MARK and data[0] in b"\xff\xfe\xef\0" and (more := chunk()):
         data += more
     encoding = encoding_of(data)
     errors = "surrogateescape" if encoding == "utf-8-sig" else "replace"

@@ -30,7 +30,7 @@ class Loop:
         self.stopped = True
 
     def run(self) -> None:
-        """Until it is stopped."""
+        """Take jobs until `stop` is called."""
         self.turn(self.clock())  # the first state, before any input
         while not self.stopped:
             try:

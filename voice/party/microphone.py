@@ -8,24 +8,28 @@ from collections.abc import Callable
 
 from voice.dialog.base import Dialog
 from voice.dialog.warm_up import WarmUp
+from voice.party.notices import Notices
 from voice.ports.sayable import Heard, Sayable
 from voice.ports.sound import Ear, Listened
 
-STANDS_AFTER_SECONDS = 30.0  # a command that nobody has corrected by then was heard right
-SILENT_EAR_SECONDS = 2.0  # with no report for this long, it isn't listening
+LEARN_AFTER_SECONDS = 30.0  # a command that nobody has corrected by then was heard right
+SILENT_EAR_SECONDS = 2.0  # with no report for this long, the ear isn't listening
+
+_DEAF = ("microphone_missing", "microphone_lost", "model_missing")  # the ear may go on reporting silence all the same
 
 
 class Microphone:
-    def __init__(self, ear: Ear | None, push_to_talk: bool) -> None:
+    def __init__(self, ear: Ear | None, notices: Notices, push_to_talk: bool) -> None:
         self.ear = ear
         self.learn: Callable[[Heard], None] | None = ear.learn if ear else None
         self.on = True
         self.push_to_talk = push_to_talk
-        self.held = False
+        self.held = False  # the push-to-talk key
+        self._notices = notices
         self._is_open = True
-        self._last: tuple[float, Listened] | None = None
-        self._on_trial: deque[Heard] = deque()
-        self._listened_for: object = None  # all that the sayable was made from
+        self._last: tuple[float, Listened] | None = None  # the latest report, and when it came
+        self._to_learn: deque[Heard] = deque()
+        self._listened_for: object = None  # what `_sayable` was made from
         self._sayable = Sayable("", ())
         self._told: Sayable | None = None
 
@@ -54,27 +58,30 @@ class Microphone:
         self._last = (now, report)
 
     def is_listening(self, now: float) -> bool:
-        return self._is_open and self._last is not None and now - self._last[0] < SILENT_EAR_SECONDS
+        return self._is_open and self._is_reporting(now) and not self._notices.any_of(*_DEAF)
 
     def settled(self, now: float) -> float:
-        """All speech that began before this has been handled."""
-        is_reporting = self._last is not None and now - self._last[0] < SILENT_EAR_SECONDS
-        return self._last[1].settled if self._last and is_reporting else math.inf
+        """All speech that began before this time has been handled."""
+        return self._last[1].settled if self._last and self._is_reporting(now) else math.inf
 
-    def put_on_trial(self, heard: Heard) -> None:
-        self._on_trial.append(heard)
+    def _is_reporting(self, now: float) -> bool:
+        return self._last is not None and now - self._last[0] < SILENT_EAR_SECONDS
+
+    def learn_later(self, heard: Heard) -> None:
+        """Learn from this command, unless the table corrects it in time."""
+        self._to_learn.append(heard)
 
     def corrected(self) -> None:
-        """Which of the last commands was wrong is unknown, so none of them teaches."""
-        self._on_trial.clear()
+        """Which of the last commands was wrong is unknown, so none of them is learned from."""
+        self._to_learn.clear()
 
-    def learn_what_stood(self, now: float) -> None:
-        while self._on_trial and self._on_trial[0].end + STANDS_AFTER_SECONDS <= now:
-            heard = self._on_trial.popleft()
+    def learn_uncorrected(self, now: float) -> None:
+        while self._to_learn and self._to_learn[0].end + LEARN_AFTER_SECONDS <= now:
+            heard = self._to_learn.popleft()
             if self.learn:
                 self.learn(heard)
 
     def forget_voices(self) -> None:
-        self._on_trial.clear()
+        self._to_learn.clear()
         if self.ear:
             self.ear.forget()

@@ -1,4 +1,4 @@
-"""The faults and conditions that last now."""
+"""The faults and conditions that the screens show until they end."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ class ShownNotice(TypedDict):
 
 
 class Notices(dict[str, str]):
-    """Each one's detail, by its key."""
+    """Maps each notice's key to its detail."""
 
     def note(self, notice: Notice) -> None:
         if notice.cleared:

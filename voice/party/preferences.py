@@ -27,14 +27,14 @@ class Preferences:
         changes = {name: value for name, value in changes.items() if getattr(self.now, name) != value}
         if not changes:
             return
-        news = {name: _news(getattr(self.now, name), value) for name, value in changes.items()}
+        to_save = {name: _changed_entries(getattr(self.now, name), value) for name, value in changes.items()}
         self.now = replace(self.now, **changes)
         lock = Lock("settings")
         try:
             lock.acquire(LOCK_WAIT_SECONDS)
-            if "guests" in news:
-                news["guests"] = tuple(dict.fromkeys((*self.now.guests, *settings_file.load().guests)))[:MAX_GUESTS]
-            settings_file.update(**news)
+            if "guests" in to_save:
+                to_save["guests"] = tuple(dict.fromkeys((*self.now.guests, *settings_file.load().guests)))[:MAX_GUESTS]
+            settings_file.update(**to_save)
             self._notices.drop("settings_failed")
         except (OSError, UserError) as error:
             self._notices.note(Notice("settings_failed", f"can't save the settings: {error}"))
@@ -42,7 +42,7 @@ class Preferences:
             lock.release()
 
     def remember(self, setup: Setup, **more: object) -> None:
-        """The next set-up begins with this table."""
+        """Fill in the next set-up screen with this game and these players."""
         self.remember_people(setup, game=setup.game, cards=setup.cards, hageleik_cards=setup.hageleik_cards, **more)
 
     def remember_people(self, setup: Setup, **more: object) -> None:
@@ -51,8 +51,8 @@ class Preferences:
         self.change(players=people, guests=guests, **more)
 
 
-def _news(before: object, value: object) -> object:
-    """Of a table, only the entries that have changed."""
+def _changed_entries(before: object, value: object) -> object:
+    """Of a mapping, only the entries that have changed. Any other value is returned whole."""
     if isinstance(before, Mapping) and isinstance(value, Mapping):
         return {key: each for key, each in value.items() if before.get(key) != each}
     return value

@@ -29,20 +29,20 @@ class Session:
     is_new: bool = True
     notices: list[Notice] = field(default_factory=list)
 
-    def speak(self, lang: str, guests: Sequence[str]) -> None:
-        """Change language. It is a step, so that a resumed game keeps it."""
+    def change_language(self, lang: str, guests: Sequence[str]) -> None:
+        """The change is saved as a step, so that a resumed game keeps it."""
         if lang != self.dialog.language.lang:
-            _speak(self.dialog, lang, guests)
+            load_language(self.dialog, lang, guests)
             self.writer.append([{"lang": lang, **self.dialog.marks_for_saving()}])
 
     def finish_if_over(self) -> None:
-        """The table has quit. A game that only rests when it is over is not offered again after that."""
+        """Call it when the table quits. `count` between rounds is offered for resuming until then."""
         if self.dialog.over and self.dialog.RESTS_WHEN_OVER:
             self.writer.append([{"lang": self.dialog.language.lang, "over": True}])
 
 
 def new_session(setup: Setup, guests: Sequence[str]) -> Session:
-    """From a checked set-up. Its dialog has not begun, and nothing is written yet."""
+    """`setup` must have been checked. The dialog has not begun, and nothing is written yet."""
     return Session(catalogue.open_dialog(setup, guests), Writer.create(setup))
 
 
@@ -69,13 +69,14 @@ def replayed(setup: Setup, steps: list[Step], guests: Sequence[str] = ()) -> tup
     for done, step in enumerate(steps):
         try:
             if "lang" in step:
-                _speak(dialog, step["lang"], guests)
+                load_language(dialog, step["lang"], guests)
             else:
                 dialog.replay(step)
-        except (LookupError, ValueError, TypeError, AssertionError):  # it may have been half made, so start again
+        except (LookupError, ValueError, TypeError, AssertionError):  # the step may be half made, so start again
             return replayed(setup, steps[:done], guests)
     return dialog, steps
 
 
-def _speak(dialog: Dialog, lang: str, guests: Sequence[str]) -> None:
+def load_language(dialog: Dialog, lang: str, guests: Sequence[str]) -> None:
+    """Give the dialog this language, read afresh from the word files."""
     dialog.language = Language(lang, catalogue.GAMES[dialog.setup.game].scope, guests)

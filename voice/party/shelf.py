@@ -35,8 +35,8 @@ class Offer(TypedDict):
 class Shelf:
     def __init__(self) -> None:
         self._unsaved: dict[Path, Writer] = {}  # put away while the disk would not take all their steps
-        self._left: dict[Path, Writer] = {}  # put away whole, and kept in case a sync tool sets their files back
-        self._synced_at = time.monotonic()  # real time: it is about the battery
+        self._left: dict[Path, Writer] = {}  # saved whole; kept in case a sync tool restores an older file
+        self._synced_at = time.monotonic()  # real time, since a battery can die at any time
         self._offers: dict[tuple[Path, int], Offer] = {}  # by file and number of steps, since each takes a replay
 
     # Saving
@@ -53,7 +53,7 @@ class Shelf:
         for path in [path for path, writer in self._left.items() if writer.was_set_back]:
             self.put_away(self._left.pop(path))
 
-    def look_after(self, playing: Writer | None) -> Notice:
+    def keep_saved(self, playing: Writer | None) -> Notice:
         """Now and then, sync the game in play and try the unsaved ones again. Tell whether saving fails."""
         if time.monotonic() - self._synced_at >= SYNC_EVERY_SECONDS:
             self.sync(playing)
@@ -90,7 +90,7 @@ class Shelf:
         return next(map(self._offer, saves.finished(self._unwritten())), None)
 
     def left_tonight(self, game: str, cards: str | None, people: Collection[str]) -> Offer | None:
-        """The last game of this kind that most of its players, who are among `people`, played and did not finish."""
+        """Tonight's last game of this kind with most of its players among `people`, unless it is finished."""
         for entry in saves.entries(self._unwritten()):
             if time.time() - entry.at > EVENING_SECONDS:
                 break
@@ -105,7 +105,7 @@ class Shelf:
         return None
 
     def unreadable_latest(self) -> Notice | None:
-        """The set-up screen can't offer such a game, and must say why."""
+        """A notice if the latest game is too damaged to be offered, so that the set-up screen can say why."""
         latest = [entry.read() for entry in saves.entries(self._unwritten())[:1]]
         damaged = (saved for saved in latest if saved.setup is None and saved.version <= saves.VERSION)
         return next((Unreadable(saved).notice for saved in damaged), None)

@@ -1,4 +1,4 @@
-"""The party's side of the mouth. With no mouth, all is done at once and in silence."""
+"""The party's side of the mouth. With no mouth, every line finishes at once and in silence."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ class Speaker:
         for_voice: Callable[[str], str] = str,
         finished: Callable[[], None] | None = None,
     ) -> None:
-        """One subtitle. The voice gets the lines apart, as it caches them. `finished` runs on its thread."""
+        """The lines share a subtitle, but the voice caches each one apart. `finished` runs on the voice's thread."""
         self._subtitle(" ".join(lines))
         if self._mouth:
             for place, line in enumerate(lines, start=1):
@@ -42,7 +42,7 @@ class Speaker:
         self._goodbye_said.wait(GOODBYE_SECONDS)
 
     def try_out(self, words: str, lang: str) -> None:
-        """At once, and with no subtitle."""
+        """Say it at once and with no subtitle, so that the host can hear how a name sounds."""
         if self._mouth:
             self._mouth.cut()
             self._mouth.say(words, lang)
@@ -52,8 +52,8 @@ class Speaker:
             self._mouth.prepare(list(lines), lang)
 
     def tick(self) -> None:
-        if tick := getattr(self._mouth, "tick", None):  # a Mouth may be older than the tick
-            tick()
+        if self._mouth:
+            self._mouth.tick()
 
     def cut(self) -> None:
         if self._mouth:

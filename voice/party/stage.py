@@ -12,6 +12,7 @@ from voice.dialog.base import Dialog
 from voice.dialog.setup import Setup
 from voice.dialog.warm_up import WarmUp
 from voice.games.seats import Company, Seats
+from voice.party.changes import Changes
 from voice.party.loop import Loop
 from voice.party.notices import Notices
 from voice.party.preferences import Preferences
@@ -22,11 +23,11 @@ from voice.party.speaker import Speaker
 MOST_INTRO_LINES = 8  # the voice's queue is short
 
 _ABOUT_ONE_GAME = ("save_damaged", "save_unreadable", "internal_error")
-_EAR_ON_ITS_WAY = ("model_downloading", "model_loading")
+_MODEL_NOT_READY = ("model_downloading", "model_loading")
 
 
 class Stage:
-    """With no session, the lobby is on. `changed` is called when the warm-up begins or the introduction ends."""
+    """With no session, the lobby is on."""
 
     def __init__(
         self,
@@ -34,19 +35,19 @@ class Stage:
         speaker: Speaker,
         preferences: Preferences,
         notices: Notices,
+        changes: Changes,
         typed: bool,
-        changed: Callable[[], None],
     ) -> None:
         self.shelf = Shelf()
         self.session: Session | None = None
-        self.warm_up: WarmUp | None = None  # stands in front of the game while it lasts
+        self.warm_up: WarmUp | None = None  # gets all input in the game's place while it lasts
         self._loop = loop
         self._speaker = speaker
         self._preferences = preferences
         self._notices = notices
         self._typed = typed
-        self._changed = changed
-        self._intro: object | None = None  # stands for the introduction that is being spoken
+        self._changes = changes
+        self._intro: object | None = None  # a token for the introduction that is being spoken
         self._after_warm_up: Callable[[], None] = self._carry_on
         self._next_version = 0
         self._seats: Seats | None = None  # as they were last remembered
@@ -62,6 +63,12 @@ class Stage:
     @property
     def in_intro(self) -> bool:
         return self._intro is not None
+
+    def say(self, lines: list[str]) -> None:
+        """Speak in the present language, with the players' names pronounced as they have asked."""
+        if self.dialog:
+            self.dialog.listening()  # tells the language of a name that has just come
+        self._speaker.say(lines, self.lang, self.dialog.language.roster.for_voice if self.dialog else str)
 
     # Games
 
@@ -82,7 +89,7 @@ class Stage:
             if table:
                 dialog.reseat(table)
             self._carry_on()
-        dialog.listening()  # seats the names, for the voice
+        dialog.listening()  # tells the language the names, which the voice needs
         self._seats = dialog.seats_for_next_game()
         self._speaker.prepare(map(dialog.language.roster.for_voice, dialog.likely_lines()), self.lang)
         if intro or warm_up:
@@ -109,9 +116,9 @@ class Stage:
         self._preferences.remember(setup)
 
     def switch(self, game: str, cards: str | None) -> None:
-        """To the game of that kind that these people left unfinished tonight, or else to a new one.
+        """Go to the game of that kind that these people left unfinished tonight, or else start a new one.
 
-        If that kind is on, it goes on, unless nobody has moved in it and it hides another.
+        If that kind is being played, it goes on. But if nobody has moved in it yet, an unfinished one comes first.
         """
         assert self.session is not None
         dialog, people = self.session.dialog, self.session.dialog.company()
@@ -127,7 +134,7 @@ class Stage:
         return self._preferences.remember(self._next_setup(setup.game, setup.card_mode))
 
     def reopen(self) -> None:
-        """The last finished game, so that it can be put right."""
+        """Open the last finished game, so that it can be corrected."""
         assert self.session is not None
         if not (finished := self.shelf.last_finished()):
             self.session.dialog.say("nothing_to_reopen")
@@ -139,12 +146,12 @@ class Stage:
     def _go_back_to(self, game_id: str, table: Company | None) -> Session:
         guests = self._preferences.now.guests
         session = self.shelf.open(game_id, guests)
-        session.speak(self.lang, guests)
+        session.change_language(self.lang, guests)
         self.enter(session, table=table)
         return session
 
     def follow_seats(self) -> None:
-        """Those who join, or get their name put right, are there at the next set-up too."""
+        """Remember newcomers and corrected names for the next set-up screen."""
         if self.session and (seats := self.session.dialog.seats_for_next_game()) != self._seats:
             self._seats, setup = seats, self.session.dialog.setup
             self._preferences.remember_people(self._next_setup(setup.game, setup.card_mode))
@@ -157,7 +164,7 @@ class Stage:
         ring = tuple(
             name for name in seats.seated if name not in computers or (keeps_computers and name not in seats.away)
         )
-        players = replace(seats, order=ring).playing or ring  # those on a break stay on it, unless all are
+        players = replace(seats, order=ring).playing or ring  # a break lasts, unless everybody is on one
         return Setup(
             game,
             players,
@@ -195,7 +202,7 @@ class Stage:
             self.session.dialog.carry_on_in_silence()
 
     def can_hear(self) -> bool:
-        return not self._notices.any_of(*_EAR_ON_ITS_WAY)
+        return not self._notices.any_of(*_MODEL_NOT_READY)
 
     def start_warm_up(self, lang: str, then: Callable[[], None] | None = None) -> None:
         self._put_in_front(WarmUp(lang, self.can_hear), then or self._carry_on)
@@ -215,7 +222,7 @@ class Stage:
         self._intro, self._after_warm_up, self.warm_up = None, then, warm_up
         self.warm_up.now = self._loop.now
         self.warm_up.begin()
-        self._changed()
+        self._changes.note()
 
     def end_warm_up(self) -> None:
         self.warm_up = None
@@ -238,4 +245,4 @@ class Stage:
         if intro is self._intro:
             self._intro = None
             self._carry_on()
-            self._changed()
+            self._changes.note()

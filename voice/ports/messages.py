@@ -123,6 +123,9 @@ class ChangeSettings(Message, tag="settings"):
     push_to_talk: bool | None = None
     tick: bool | None = None
 
+    def changes(self) -> dict[str, object]:
+        return {name: value for name, value in msgspec.structs.asdict(self).items() if value is not None}
+
 
 class SwitchMicrophone(Message, tag="microphone"):
     on: bool
