@@ -18,10 +18,11 @@ import hassil
 from voice.dialog import catalogue
 from voice.dialog.base import Dialog
 from voice.dialog.setup import Setup
-from voice.language.files import languages, shipped_entries
+from voice.language.files import shipped_entries
 from voice.language.wordbook import Wordbook
 from voice.party.session import new_session
 from voice.party.shelf import Shelf
+from voice.ports.text import languages
 
 PLAYERS = ("Ola", "Ingrid", "Nils", "Sara")
 LINES = ["ned på konge", "eg går opp på rad to kolonne tre", "ner på spader kung", "skru opp lyden", "Nils tek pause"]

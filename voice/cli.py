@@ -12,6 +12,7 @@ from types import FrameType
 import typer
 
 from voice.commands import doctor, hear, models, play, say
+from voice.commands.options import with_play_options
 from voice.system.errors import UserError, quoted
 
 INTERRUPTED = 130
@@ -20,10 +21,10 @@ LONGEST_MESSAGE = 1000
 app = typer.Typer(
     add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
 )
-app.callback(invoke_without_command=True)(play.welcome)
-app.command()(play.play)
-app.command()(play.count)
-app.command()(play.resume)
+app.callback(invoke_without_command=True)(with_play_options(play.welcome, without=["typed"]))
+app.command()(with_play_options(play.play))
+app.command()(with_play_options(play.count))
+app.command()(with_play_options(play.resume))
 app.command()(hear.hear)
 app.command()(say.say)
 app.add_typer(models.app, name="models")
@@ -36,7 +37,7 @@ _UsageError: type[Exception] = next(kind for kind in typer.BadParameter.__mro__ 
 def main() -> None:
     _fill_closed_descriptors()
     _keep_own_stderr()
-    _bear_any_text()
+    _accept_any_text()
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), _interrupt)
@@ -64,7 +65,7 @@ def _refuse(message: str) -> int:
 
 
 def _exit(status: int) -> None:
-    """All is saved and closed by now. Python's own ending would abort under a thread that is still loading a model."""
+    """All is saved and closed by now. A normal exit would crash if a thread were still loading a model."""
     is_flushed = True
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
@@ -77,7 +78,7 @@ def _exit(status: int) -> None:
 
 
 def _fill_closed_descriptors() -> None:
-    """Or the saved game would be opened in a closed stream's place, and get what libraries print."""
+    """Otherwise a saved game could get the number of a closed standard stream, and libraries would print into it."""
     while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
         pass
     os.close(descriptor)
@@ -86,12 +87,12 @@ def _fill_closed_descriptors() -> None:
 
 
 def _keep_own_stderr() -> None:
-    """PortAudio is started, and sound is decoded, with descriptor 2 silenced. Another thread's line must get out."""
+    """Descriptor 2 is silenced while PortAudio starts and sound is decoded, so our own messages use a copy of it."""
     if (stream := sys.__stderr__) is not None and stream is sys.stderr:
         sys.stderr = os.fdopen(os.dup(stream.fileno()), "w", buffering=1, encoding=stream.encoding)
 
 
-def _bear_any_text() -> None:
+def _accept_any_text() -> None:
     """A narrow encoding gets a question mark for an emoji, not a crash. Windows' pipes and files get UTF-8."""
     encoding = "utf-8" if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING") else None
     for stream in (sys.stdout, sys.stderr):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.table import FIVE, Table, counting
-from voice.language.files import languages
+from voice.ports.text import languages
 
 RANKS = {
     1: "ess, esset",

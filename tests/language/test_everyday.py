@@ -12,12 +12,13 @@ from tests.table import Table, any_sentence, counting, real
 from voice.dialog import catalogue
 from voice.dialog.setup import Setup
 from voice.games.cards import parse_card
-from voice.language.files import everyday_entries, languages, shipped_entries
+from voice.language.files import everyday_entries, shipped_entries
 from voice.language.intent import Expect
 from voice.language.language import Language
 from voice.language.templates import Rule, Slot, leaves, tree
 from voice.language.wordbook import BUILT_IN_LISTS
 from voice.ports.sayable import Heard
+from voice.ports.text import languages
 
 PLAYERS = ("Ola", "Ingrid", "Nils", "Sara")
 GRID = "KS 6S 9C 4H  JD 2S 7D 6H  10D QH 3D 6C  AH 5D 8C 6D"

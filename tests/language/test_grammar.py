@@ -10,10 +10,11 @@ import pytest
 
 from tests.table import FIVE, Table, any_sentence, counting, real, says
 from voice.dialog import contexts
-from voice.language.files import SCOPES, languages, shipped_entries
+from voice.language.files import SCOPES, shipped_entries
 from voice.language.intent import Expect
 from voice.language.language import Language
 from voice.ports.sayable import Heard, words
+from voice.ports.text import languages
 
 LANGS = ("nn", "nb", "sv")
 SOURCE = Path(__file__).parents[2] / "voice"

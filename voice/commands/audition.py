@@ -56,7 +56,7 @@ def _in_use() -> "list[Recognizer]":
     from voice.hearing.recognizers import Recognizer
     from voice.live.from_file import to_stderr
 
-    kind, model = options.listening(None, None)
+    kind, model = options.recognizer_and_model(None, None)
     try:
         return [Recognizer.choose(kind, model)]
     except UserError as error:

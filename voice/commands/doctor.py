@@ -25,7 +25,7 @@ def doctor(
     from voice.storage import settings
 
     language, saved = options.language(lang), settings.load()
-    chosen = Recognizer.choose(*options.listening(recognizer, model))
+    chosen = Recognizer.choose(*options.recognizer_and_model(recognizer, model))
     lines = {each: texts.load(each)["sound"]["spoken"] for each in texts.LANGUAGES}
     names = (device or saved.device, speaker or saved.speaker)
     found = [checkup.Finding(checkup.NOTE, "Words", line) for line in ignored_files(language)]

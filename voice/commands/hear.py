@@ -44,7 +44,7 @@ def hear(
     grammar = _context(options.language(lang), context, expect, phrases)
     recordings = [Recording(file) for file in files]
     # Nothing is learned here, so the listener is not closed: that would write the learned voices anew.
-    listener = Recognizer.choose(*options.listening(recognizer, model)).open(to_stderr)
+    listener = Recognizer.choose(*options.recognizer_and_model(recognizer, model)).open(to_stderr)
     listener.prepare(grammar.sayable)
     for file, recording in zip(files, recordings, strict=True):
         listener.reset()

@@ -48,7 +48,7 @@ def fetch(
     from voice.hearing.recognizers import KINDS, Recognizer
     from voice.live.from_file import to_stderr
 
-    chosen = Recognizer.choose(*options.listening(recognizer, model))
+    chosen = Recognizer.choose(*options.recognizer_and_model(recognizer, model))
     extras = [catalogue.find(name) for name in names or ()]
     if source is not None:
         if not source.is_dir():

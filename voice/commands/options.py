@@ -1,11 +1,18 @@
 """The options that several commands share."""
 
+import functools
+import inspect
+import sys
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
-from voice.system.errors import UserError
+from voice.system.errors import UserError, quoted
+
+MAX_PORT = 65535
 
 Lang = Annotated[
     str | None, typer.Option("--lang", metavar="nn|nb|sv", help="The language spoken and shown. Default: the system's.")
@@ -29,8 +36,63 @@ Players = Annotated[str | None, typer.Option("--players", metavar="A,B,C", help=
 Rules = Annotated[list[str] | None, typer.Option("--rule", metavar="NAME=VALUE", help="A house rule; may be repeated.")]
 
 
+@dataclass(frozen=True, kw_only=True)
+class PlayOptions:
+    """The options that `play`, `count` and `resume` share."""
+
+    lang: Lang = None
+    typed: Typed = False
+    audio: Audio = None
+    events: Events = None
+    no_screen: NoScreen = False
+    port: Port = None
+    mute: Mute = False
+    recognizer: Recognizer = None
+    model: Model = None
+    device: Device = None
+    speaker: Speaker = None
+    record: Record = None
+
+    @property
+    def is_live(self) -> bool:
+        """The microphone is the input."""
+        return not self.typed and self.audio is None
+
+    @property
+    def has_sound(self) -> bool:
+        """The microphone or the speaker is needed."""
+        return self.audio is None and not (self.typed and self.mute)
+
+    def check(self) -> None:
+        if self.typed and self.audio is not None:
+            raise UserError(f"--typed and --audio {quoted(self.audio)} can't both take the microphone's place")
+        if self.port is not None and not 0 <= self.port <= MAX_PORT:
+            raise UserError(f"there is no port '{self.port}'; --port takes 0 to {MAX_PORT}")
+        if self.events == "-" and sys.stdout is None:
+            raise UserError("--events '-' writes to standard output, which is closed")
+
+
+Command = Callable[..., None]
+
+
+def with_play_options(command: Command, without: Collection[str] = ()) -> Command:
+    """Show Typer each field of `PlayOptions` as an option, and hand them to the command as its parameter `chosen`."""
+    shared = {name: each for name, each in inspect.signature(PlayOptions).parameters.items() if name not in without}
+    own = [each for name, each in inspect.signature(command, eval_str=True).parameters.items() if name != "chosen"]
+    parameters = [*own, *shared.values()]
+
+    @functools.wraps(command)
+    def run(**values: Any) -> None:
+        chosen = PlayOptions(**{name: values.pop(name) for name in shared})
+        command(chosen=chosen, **values)
+
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {each.name: each.annotation for each in parameters}
+    return run
+
+
 def language(given: str | None) -> str:
-    from voice.language.files import languages
+    from voice.ports.text import languages
     from voice.storage import settings
 
     if given is None:
@@ -40,7 +102,7 @@ def language(given: str | None) -> str:
     raise UserError(f"there is no language {given!r}; choose {', '.join(languages())}")
 
 
-def listening(recognizer: str | None, model: str | None) -> tuple[str | None, str | None]:
+def recognizer_and_model(recognizer: str | None, model: str | None) -> tuple[str | None, str | None]:
     """The settings' recognizer and model go together, so they count only when the command line names neither."""
     from voice.storage import settings
 
@@ -53,7 +115,7 @@ def listening(recognizer: str | None, model: str | None) -> tuple[str | None, st
 def device(
     kind: Literal["input", "output"], option: str | None, setting: str | None, warnings: list[str]
 ) -> str | None:
-    """A wrong option is refused. The settings' device may have been left at home, and then the default serves."""
+    """A wrong option is refused. The settings' device may be unplugged, and then the default is used."""
     from voice.audio import devices
 
     try:

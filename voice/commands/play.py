@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from voice.commands import options
+from voice.commands.options import PlayOptions
 from voice.system.errors import UserError, quoted
 from voice.system.textfile import mended, read_text
 
@@ -20,18 +21,8 @@ if TYPE_CHECKING:
 
 
 def welcome(
+    chosen: PlayOptions,
     context: typer.Context,
-    lang: options.Lang = None,
-    no_screen: options.NoScreen = False,
-    port: options.Port = None,
-    mute: options.Mute = False,
-    audio: options.Audio = None,
-    events: options.Events = None,
-    recognizer: options.Recognizer = None,
-    model: options.Model = None,
-    device: options.Device = None,
-    speaker: options.Speaker = None,
-    record: options.Record = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     """Hageleik and Gabong by voice, offline. With no command: the set-up screen, and then play."""
@@ -48,37 +39,26 @@ def welcome(
     from voice.commands.evening import Evening
     from voice.dialog.setup import Setup
 
-    evening = Evening(lang, False, audio, events, no_screen, port, mute, recognizer, model, device, speaker, record)
+    evening = Evening(chosen)
     settings = evening.settings
     if evening.is_replay:
         evening.replay()
-    elif evening.is_live and not no_screen:
+    elif chosen.is_live and not chosen.no_screen:
         evening.lobby(Setup(settings.game, ()))
-    elif evening.is_live and _wants_to_resume(evening):
+    elif chosen.is_live and _wants_to_resume(evening):
         evening.resume()
     else:
         _play(evening, settings.table, None, [], None)
 
 
 def play(
+    chosen: PlayOptions,
     game: Annotated[str, typer.Argument(metavar="hageleik|gabong", show_default=False)],
     players: options.Players = None,
     rule: options.Rules = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed shuffles the same way.")] = None,
     deck: Annotated[Path | None, typer.Option(metavar="FILE", help="The cards to deal first, top first.")] = None,
     cards: Annotated[str | None, typer.Option(metavar="real|dealt", help="Default: dealt; in Gabong, real.")] = None,
-    lang: options.Lang = None,
-    typed: options.Typed = False,
-    audio: options.Audio = None,
-    events: options.Events = None,
-    no_screen: options.NoScreen = False,
-    port: options.Port = None,
-    mute: options.Mute = False,
-    recognizer: options.Recognizer = None,
-    model: options.Model = None,
-    device: options.Device = None,
-    speaker: options.Speaker = None,
-    record: options.Record = None,
 ) -> None:
     """Play Hageleik or Gabong."""
     from voice.commands.evening import Evening
@@ -90,27 +70,16 @@ def play(
     setup = Setup(name, (), seed=seed).with_cards(cards and cards.strip().lower())
     if deck is not None and setup.hageleik_cards == "real":
         raise UserError(f"--deck {quoted(deck)} needs '--cards dealt'; with real cards the laptop has no deck")
-    evening = Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device, speaker, record)
+    evening = Evening(chosen)
     _play(evening, setup, players, rule or [], deck)
 
 
 def count(
+    chosen: PlayOptions,
     players: options.Players = None,
     drinker: Annotated[str | None, typer.Option(metavar="NAME", help="Who drinks first.")] = None,
     to: Annotated[int | None, typer.Option(metavar="N", help="How far the others count.")] = None,
     rule: options.Rules = None,
-    lang: options.Lang = None,
-    typed: options.Typed = False,
-    audio: options.Audio = None,
-    events: options.Events = None,
-    no_screen: options.NoScreen = False,
-    port: options.Port = None,
-    mute: options.Mute = False,
-    recognizer: options.Recognizer = None,
-    model: options.Model = None,
-    device: options.Device = None,
-    speaker: options.Speaker = None,
-    record: options.Record = None,
 ) -> None:
     """Follow a drinking round, for a table with real cards."""
     from voice.commands.evening import Evening
@@ -120,29 +89,18 @@ def count(
         raise UserError(f"--drinker {drinker!r} needs '--to N' as well")
     if drinker is None and to is not None:
         raise UserError(f"--to '{to}' needs '--drinker NAME' as well")
-    evening = Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device, speaker, record)
+    evening = Evening(chosen)
     _play(evening, Setup("count", (), drinker=drinker and mended(drinker), to=to), players, rule or [], None)
 
 
 def resume(
+    chosen: PlayOptions,
     finished: Annotated[bool, typer.Option("--finished", help="Reopen the last finished game, to correct it.")] = False,
-    lang: options.Lang = None,
-    typed: options.Typed = False,
-    audio: options.Audio = None,
-    events: options.Events = None,
-    no_screen: options.NoScreen = False,
-    port: options.Port = None,
-    mute: options.Mute = False,
-    recognizer: options.Recognizer = None,
-    model: options.Model = None,
-    device: options.Device = None,
-    speaker: options.Speaker = None,
-    record: options.Record = None,
 ) -> None:
     """Continue the latest unfinished game where it stopped."""
     from voice.commands.evening import Evening
 
-    evening = Evening(lang, typed, audio, events, no_screen, port, mute, recognizer, model, device, speaker, record)
+    evening = Evening(chosen)
     if evening.is_replay:
         evening.replay()
     else:
@@ -155,14 +113,14 @@ def _play(evening: Evening, setup: Setup, players: str | None, rules: list[str],
     from voice.games.house_rules import settle_rules
 
     settings = evening.settings
-    chosen = settle_rules(catalogue.house_rules(setup.game), {**settings.rules.get(setup.game, {}), **_rules(rules)})
-    setup = replace(setup, lang=settings.lang, rules=chosen, sounds=settings.sounds)
+    settled = settle_rules(catalogue.house_rules(setup.game), {**settings.rules.get(setup.game, {}), **_rules(rules)})
+    setup = replace(setup, lang=settings.lang, rules=settled, sounds=settings.sounds)
     if deck is not None:
-        decks = catalogue.decks_of(setup.game, chosen)
+        decks = catalogue.decks_of(setup.game, settled)
         setup = replace(setup, deck=parse_deck(read_text(deck, "deck file"), decks, f"deck file {quoted(deck)}"))
     if players is not None:
         evening.play(catalogue.checked(replace(setup, players=_names(players))))
-    elif evening.is_live and not evening.no_screen and setup.drinker is None:
+    elif evening.options.is_live and not evening.options.no_screen and setup.drinker is None:
         evening.lobby(setup)
     else:
         evening.play(_with_players(evening, setup))
@@ -176,7 +134,7 @@ def _rules(given: list[str]) -> dict[str, str]:
 
 
 def _names(text: str) -> tuple[str, ...]:
-    """Commas part the names, or semicolons where there is no comma."""
+    """Commas separate the names, or semicolons where there is no comma."""
     return tuple(re.split("[,\n]" if "," in text else "[;\n]", mended(text)))
 
 
@@ -185,7 +143,7 @@ def _with_players(evening: Evening, setup: Setup) -> Setup:
     from voice.dialog import catalogue
 
     remembered = evening.settings.players
-    while evening.audio is None and (evening.is_live or _at_terminal()):
+    while evening.options.audio is None and (evening.options.is_live or _at_terminal()):
         default = f" [{', '.join(remembered)}]" if remembered else ""
         answer = _ask(evening.words.reply("board_players") + default + ": ")
         if answer is None:

@@ -31,7 +31,7 @@ _ABOUT_GAMES = "games.json"
 
 
 def seed_for(audio: Path | None) -> int:
-    """What shuffles where --seed does not: the recording's own seed, or a new one for it to keep."""
+    """The seed to use when --seed is not given: the replayed recording's, or a new one to record."""
     noted = audio and notes.beside(audio)
     return noted.header.seed if noted else secrets.randbits(48)
 
@@ -55,7 +55,7 @@ def open_recorder(
 
 
 class _Games(msgspec.Struct):
-    """What the saved games' files don't tell, once they have been zipped or mailed."""
+    """What would be lost when the folder is zipped or mailed, since the files' times change."""
 
     playing: str | None = None  # the id of the one that the evening began in
     ages: dict[str, float] = {}  # by file name: seconds since it was last played
@@ -83,7 +83,7 @@ def _keep_home(copy: Path, playing: Path | None) -> None:
 
 @contextmanager
 def recorded_home(audio: Path | None) -> Iterator[RecordedStart | None]:
-    """Inside, a copy of the recording's home folder is ours, so that a replay changes neither of them."""
+    """Use a scratch copy of the recording's home folder, so that a replay changes neither that nor the user's."""
     if not (noted := audio and notes.beside(audio)):
         yield None
         return
@@ -114,8 +114,8 @@ def _restore_games() -> str | None:
     return games.playing
 
 
-class Inputs:
-    """Stands in front of the party for the pages and the keyboard, and notes what they send."""
+class RecordedInputs:
+    """Passes on to the party what the pages and the keyboard send, and records it."""
 
     def __init__(self, party: Party, recorder: Recorder | None, seed: int) -> None:
         self.subscribe, self.report = party.subscribe, party.report
@@ -131,7 +131,7 @@ class Inputs:
         self._party.submit(message, seat, reply)
 
     def give(self, note: notes.Typed | notes.Tapped) -> None:
-        """In a replay."""
+        """Replay a recorded line or tap."""
         if isinstance(note, notes.Typed):
             self.type(note.line)
         else:

@@ -9,10 +9,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from voice.language import templates
-from voice.language.files import Entries, Entry, added_entries, languages, read_entries, shipped_entries
+from voice.language.files import Entries, Entry, added_entries, read_entries, shipped_entries
 from voice.language.meant import meant
 from voice.language.templates import Rule, Slot
 from voice.language.wordbook import BUILT_IN_LISTS, Wordbook
+from voice.ports.text import languages
 from voice.system import paths
 from voice.system.errors import UserError, quoted
 

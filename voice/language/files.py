@@ -10,6 +10,7 @@ from pathlib import Path
 
 import yaml
 
+from voice.ports.text import EVERYDAY
 from voice.system import paths
 from voice.system.errors import UserError, quoted
 from voice.system.textfile import read_text
@@ -17,7 +18,6 @@ from voice.system.textfile import read_text
 SCOPES = ("hageleik", "gabong")  # a file whose name begins with one belongs to that game; any other to both
 SECTIONS = ("lists", "rules", "intents", "numbers", "hints", "replies")
 RARE, RARE_COST = "rare", 3.0  # holds sections of rarer wordings, which hearing needs so many nats more to believe
-EVERYDAY = "everyday"  # the folder of wordings that belong to no one language, and that are not listened for
 MAX_NESTING = 20  # LibYAML recurses, and a file of nothing but brackets would overflow the stack
 
 Value = str | int
@@ -52,15 +52,6 @@ class Entries:
 
     def __getitem__(self, section: str) -> dict[str, list[Entry]]:
         return self.by_name[section]
-
-
-@cache
-def languages() -> tuple[str, ...]:
-    return tuple(
-        sorted(
-            path.parent.name for path in paths.shipped("grammars").glob("*/common.yaml") if path.parent.name != EVERYDAY
-        )
-    )
 
 
 def shipped_entries(lang: str, scope: str | None) -> Entries:

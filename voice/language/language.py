@@ -10,14 +10,15 @@ from typing import Any
 from voice.games.cards import ACE, JACK
 from voice.language import corrections
 from voice.language.additions import load_wordbook
-from voice.language.files import Value, languages
+from voice.language.files import Value
 from voice.language.intent import Expect, Intent
 from voice.language.matching import Filled
 from voice.language.names import Roster, spoken
 from voice.language.patterns import Patterns, joined, spell
 from voice.language.reader import reader_for
-from voice.language.text import MAX_LINE_LENGTH, compose, folded_words
+from voice.language.text import compose, folded_words
 from voice.ports.sayable import Heard, Sayable
+from voice.ports.text import MAX_LINE_LENGTH, languages
 
 SMALL_TALK = "small_talk"  # words that are listened for only so that they aren't taken for a command: "takk"
 

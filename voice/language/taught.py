@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 import yaml
 
 from voice.games.cards import RANKS, SUITS
-from voice.language.files import SCOPES, Entry, Value, languages, read_entries
+from voice.language.files import SCOPES, Entry, Value, read_entries
 from voice.language.intent import Expect, Intent
 from voice.language.language import SMALL_TALK, Language
 from voice.language.meant import ABOUT_ONESELF, NAME
 from voice.language.text import compose, tokenize
+from voice.ports.text import languages
 from voice.system import paths
 
 FEWEST_LETTERS, MOST_WORDS = 3, 6  # less is heard in any talk, and more is never said the same way twice

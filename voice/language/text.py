@@ -6,8 +6,6 @@ from collections.abc import Iterable, Sequence, Set
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-MAX_LINE_LENGTH = 1000
-
 # A number, a word, or any other single mark: it may be a minus sign, a suit or part of a name.
 _TOKEN = re.compile(r"\d+|[^\W\d_]+|[^\w\s]")
 _SAME_LETTER = str.maketrans("äöø", "æoo")

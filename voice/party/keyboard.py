@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from voice.language.text import MAX_LINE_LENGTH
+from voice.ports.text import MAX_LINE_LENGTH
 from voice.system.textfile import encoding_of, mended
 
 _CHUNK_BYTES = 65_536

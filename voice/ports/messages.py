@@ -9,8 +9,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
-from voice.language.files import languages
-from voice.language.text import MAX_LINE_LENGTH
+from voice.ports.text import MAX_LINE_LENGTH, languages
 
 MAX_ITEMS = 200
 

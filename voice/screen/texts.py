@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from voice.language.files import languages
+from voice.ports.text import languages
 from voice.system import paths
 
 LANGUAGES = tuple(sorted(languages(), key=lambda lang: lang != "nn"))  # in the order of the page's buttons

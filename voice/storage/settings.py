@@ -17,7 +17,7 @@ from voice.dialog import catalogue
 from voice.dialog.setup import Setup
 from voice.games.house_rules import RuleValue, find_rule
 from voice.language import names
-from voice.language.files import languages
+from voice.ports.text import languages
 from voice.storage import toml_faults
 from voice.system import paths
 from voice.system.errors import UserError, quoted

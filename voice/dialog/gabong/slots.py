@@ -13,7 +13,7 @@ from voice.games.gabong.values import DECKS, points
 from voice.games.moves import Refused
 from voice.games.seats import Seats
 from voice.language.intent import Expect, Intent
-from voice.language.text import MAX_LINE_LENGTH
+from voice.ports.text import MAX_LINE_LENGTH
 
 if TYPE_CHECKING:
     from voice.language.language import Language

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from voice.games.cards import RANK_CODES, RANKS, SUITS
 from voice.games.hageleik.piles import BOTTOM_ROW, COLUMNS, Grid, Named
 from voice.language.intent import Expect, Intent
-from voice.language.text import MAX_LINE_LENGTH
 from voice.ports.sayable import Expectancy
+from voice.ports.text import MAX_LINE_LENGTH
 
 if TYPE_CHECKING:
     from voice.language.language import Language
