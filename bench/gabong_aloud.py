@@ -32,10 +32,11 @@ from voice.games.cards import parse_card
 from voice.hearing.listener import Listener
 from voice.hearing.recognizers import Recognizer
 from voice.language.text import folded_words
-from voice.live.from_file import listen_to, to_stderr
+from voice.live.from_file import listen_to
 from voice.party import Party
 from voice.party.session import new_session
 from voice.storage.settings import Settings
+from voice.system.errors import to_stderr
 
 PLAYERS = ("Ola", "Ingrid", "Sara")
 PAUSE_SECONDS = 2.5

@@ -31,10 +31,11 @@ from voice.dialog.setup import Setup
 from voice.games.cards import parse_card
 from voice.hearing.recognizers import Recognizer
 from voice.language.language import Language
-from voice.live.from_file import listen_to, to_stderr
+from voice.live.from_file import listen_to
 from voice.party import Party
 from voice.party.session import new_session
 from voice.storage.settings import Settings
+from voice.system.errors import to_stderr
 
 PLAYERS = ("Ola", "Ingrid", "Nils")
 PAUSE_SECONDS = {"move": 2.5, "number": 1.0, "answer": 1.5}

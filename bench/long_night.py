@@ -31,10 +31,11 @@ from voice.games.cards import RANKS, parse_card
 from voice.games.gabong.views import seat_view
 from voice.hearing.recognizers import Recognizer
 from voice.language.language import Language
-from voice.live.from_file import listen_to, to_stderr
+from voice.live.from_file import listen_to
 from voice.party import Party
 from voice.party.session import new_session
 from voice.storage.settings import Settings
+from voice.system.errors import to_stderr
 
 LANG = "nn"
 PLAYERS = ("Ola", "Ingrid", "Nils", "Sara", "Bjørn", "Kari", "Magnus", "Solveig")

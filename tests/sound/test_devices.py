@@ -46,7 +46,7 @@ def table(monkeypatch):
 @pytest.mark.parametrize(("rate", "claims"), [(44_100, None), (48_000, None), (44_100, 16_000)])
 def test_a_stereo_only_device_that_refuses_16_khz_opens(sound_card, rate, claims):
     sound_card.plugged_in[0] = sound_card.device("Picky", inputs=2, rate=rate, claims=claims)
-    devices.look_again()
+    devices.rescan()
     captured = []
     devices.Microphone(None, Clock(), lambda *block: captured.append(block))
     frames = np.ones((64, 2), np.float32)
@@ -57,7 +57,7 @@ def test_a_stereo_only_device_that_refuses_16_khz_opens(sound_card, rate, claims
 
 def test_a_device_is_chosen_by_part_of_its_name_or_by_number(sound_card):
     sound_card.plugged_in += [sound_card.device("Røde USB", 1, hostapi=1), sound_card.device("Røde USB", 1)]
-    devices.look_again()
+    devices.rescan()
     assert devices.find("input", " RØDE")["index"] == 3
     assert devices.find("input", "2")["index"] == 2
     with pytest.raises(UserError, match="'Speakers'.*'Built-in Microphone', 'Røde USB'"):
@@ -163,7 +163,7 @@ def test_the_speaker_stays_open_and_plays_each_line_from_its_first_sample(sound_
 def test_a_stream_keeps_its_own_count_through_jitter_and_follows_the_clock_over_a_night():
     dates, random = StreamClock(1000), np.random.default_rng(0)
     true = np.arange(1, 50_000) * 0.1 * 1.0002
-    dated = np.array([dates.date(100, now + random.exponential(0.03)) for now in true])
+    dated = np.array([dates.start_of(100, now + random.exponential(0.03)) for now in true])
     assert np.abs(dated + 0.1 - true).max() < 0.15
     assert np.count_nonzero(np.abs(np.diff(dated) - 0.1) > 1e-6) < 15
 
@@ -240,7 +240,7 @@ def test_the_survey_sees_what_was_plugged_in_since_the_start(tmp_path, monkeypat
 def test_a_busy_microphone_is_named_with_its_stand_in_and_taken_once_it_is_free(sound_card, table):
     sound_card.plugged_in.append(sound_card.device("Røde USB", inputs=1))
     sound_card.busy.add("Røde USB")
-    devices.look_again()
+    devices.rescan()
     game = table(name="Røde")
     assert wait_until(game.standing) == {"microphone_busy"}
     assert all(words in game.notices[0].detail for words in ("'Røde USB'", "in use", "'Built-in Microphone' serves"))
@@ -266,20 +266,20 @@ def test_a_busy_microphone_is_named_with_its_stand_in_and_taken_once_it_is_free(
 def test_a_saved_name_is_found_under_another_number(sound_card, saved, now):
     others = ["Webcam: USB Audio (hw:1,0)", "Yeti: USB Audio (hw:2,1)", "Mikrofon (Yeti Nano)"]
     sound_card.plugged_in += [sound_card.device(name, inputs=1) for name in (*others, now)]
-    devices.look_again()
+    devices.rescan()
     assert devices.find("input", saved)["name"] == now
 
 
 def test_of_two_alike_the_one_with_the_saved_number_is_taken(sound_card):
     sound_card.plugged_in += [sound_card.device(f"Yeti (hw:{card},0)", inputs=1) for card in (1, 2)]
-    devices.look_again()
+    devices.rescan()
     assert devices.find("input", "Yeti (hw:2,0)")["name"] == "Yeti (hw:2,0)"
 
 
 @pytest.mark.parametrize("given", ["2", "hw:1,0"])
 def test_a_number_stays_with_its_microphone_when_the_cards_are_renumbered(sound_card, table, given):
     sound_card.plugged_in.append(sound_card.device("Yeti (hw:1,0)", inputs=1))
-    devices.look_again()
+    devices.rescan()
     game = table(name=given)
     first = wait_until(lambda: sound_card.stream("input"))
     sound_card.plugged_in[2:] = [sound_card.device(name, inputs=1) for name in ("Webcam (hw:1,0)", "Yeti (hw:2,0)")]
@@ -321,7 +321,7 @@ def test_one_thread_starts_portaudio_and_opens_every_device(sound_card, table):
 @pytest.mark.parametrize(("inputs", "used"), [(4, 2), (18, 11)])
 def test_a_microphone_in_any_input_of_a_card_is_heard_at_its_full_level(sound_card, inputs, used):
     sound_card.plugged_in[0] = sound_card.device("Scarlett", inputs=inputs, picky=False)
-    devices.look_again()
+    devices.rescan()
     intake, heard, clock = Intake(), [], Clock()
     devices.Microphone(None, clock, lambda frames, rate: heard.append(intake.take(frames, rate, clock())[1]))
     sockets = np.random.default_rng(0).normal(0, 1e-4, (48_000, inputs)).astype(np.float32)
@@ -334,6 +334,6 @@ def test_a_microphone_in_any_input_of_a_card_is_heard_at_its_full_level(sound_ca
 
 def test_a_sound_server_is_asked_for_two_channels_however_many_it_claims(sound_card):
     sound_card.plugged_in[0] = sound_card.device("pulse", inputs=32, picky=False)
-    devices.look_again()
+    devices.rescan()
     devices.Microphone(None, Clock(), print)
     assert sound_card.stream("input").channels == 2

@@ -17,7 +17,7 @@ from tests.sound.fakes import RATE, SAYABLE, Beeps, tone, wait_until
 from tests.sound.test_ear import Room
 from tests.table import Table
 from voice import cli
-from voice.audio import files as recording
+from voice.audio import files
 from voice.audio.resampling import resample
 from voice.audio.timeline import Playback
 from voice.commands.recording import recorded_home
@@ -44,7 +44,7 @@ def started(folder, reports=None):
 
 def replayed(folder):
     sound = folder / "sound.flac"
-    replay = Replay(recording.Recording(sound), notes.beside(sound), Beeps(), None)
+    replay = Replay(files.Recording(sound), notes.beside(sound), Beeps(), None)
     return [one.start for one in replay.reports(lambda: SAYABLE, pytest.fail) if isinstance(one, Heard)]
 
 
@@ -68,7 +68,7 @@ def test_a_replay_hears_what_the_ear_did_and_neither_our_voice_nor_a_closed_micr
     here.ear.close()
     kept.close()
     assert replayed(tmp_path) == pytest.approx(live, abs=0.11) and len(live) == 2
-    sound = recording.read(tmp_path / "sound.flac")
+    sound = files.read(tmp_path / "sound.flac")
     assert sound[round(unheard * RATE) :][: RATE // 4].max() > 0.25
     assert not sound[round(private * RATE) :][: RATE // 4].any()
 
@@ -109,7 +109,7 @@ for start in range(0, len(test.NOISE), 512):
 {after}"""
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=Path(__file__).parents[2])
     assert done.stderr == "" and done.stdout.count("recording_failed") == bool(before)
-    for sound in (recording.read(tmp_path / "sound.flac"), soundfile.read(tmp_path / "sound.flac")[0]):
+    for sound in (files.read(tmp_path / "sound.flac"), soundfile.read(tmp_path / "sound.flac")[0]):
         assert len(sound) >= seconds * RATE and np.allclose(sound, NOISE[: len(sound)], atol=1e-4)
     assert notes.beside(tmp_path / "sound.flac").header.seed == 1
 
@@ -125,7 +125,7 @@ def test_it_stops_while_the_saved_game_still_has_room(tmp_path, monkeypatch):
         ("recording", True),
         ("recording_failed", False),
     ]
-    assert len(recording.read(tmp_path / "sound.flac")) == len(NOISE)
+    assert len(files.read(tmp_path / "sound.flac")) == len(NOISE)
 
 
 def test_an_earlier_recording_is_moved_aside_and_other_files_are_left(tmp_path):
@@ -135,7 +135,7 @@ def test_an_earlier_recording_is_moved_aside_and_other_files_are_left(tmp_path):
         kept.sound(0, NOISE[: seconds * RATE])
         kept.close()
     for folder, seconds in (("earlier-1", 1), ("earlier-2", 2), (".", 3)):
-        assert len(recording.read(tmp_path / folder / "sound.flac")) == seconds * RATE
+        assert len(files.read(tmp_path / folder / "sound.flac")) == seconds * RATE
         assert notes.beside(tmp_path / folder / "sound.flac")
     with pytest.raises(UserError, match="holiday.jpg"):
         started(tmp_path / "holiday.jpg")

@@ -7,8 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.sound.fakes import RATE, SAYABLE, Beeps, pitch_of, tone
-from voice.audio import files as recording
-from voice.audio import resampling
+from voice.audio import files, resampling
 from voice.audio.files import Recording
 from voice.live.from_file import listen_to
 from voice.ports.sayable import Heard
@@ -29,7 +28,7 @@ from voice.system.errors import UserError
 )
 def test_any_format_rate_and_channel_count_is_read(tmp_path, name, rate, channels, subtype):
     soundfile.write(tmp_path / name, np.tile(tone(2, rate)[:, None], channels), rate, subtype)
-    samples = recording.read((tmp_path / name).rename(tmp_path / f"{name}.raw"))  # the name must not matter
+    samples = files.read((tmp_path / name).rename(tmp_path / f"{name}.raw"))  # the name must not matter
     assert len(samples) == pytest.approx(2 * RATE, abs=200)
     assert pitch_of(samples) == pytest.approx(440, abs=2)
     assert np.abs(np.diff(samples[800:-800])).max() < 0.08, "a click between two reads"
@@ -37,24 +36,24 @@ def test_any_format_rate_and_channel_count_is_read(tmp_path, name, rate, channel
 
 def test_floats_on_the_scale_of_integers_are_not_clipped(tmp_path):
     soundfile.write(tmp_path / "a.wav", tone(1) * 32768, RATE, subtype="FLOAT")
-    assert np.allclose(recording.read(tmp_path / "a.wav"), tone(1))
+    assert np.allclose(files.read(tmp_path / "a.wav"), tone(1))
 
 
 def test_a_flac_that_does_not_state_its_length_is_read_to_its_end(tmp_path):
     soundfile.write(tmp_path / "a.flac", tone(1.2), RATE)
     data = (tmp_path / "a.flac").read_bytes()
     (tmp_path / "a.flac").write_bytes(data[:22] + bytes(4) + data[26:])  # as a recorder that wrote to a pipe leaves it
-    assert np.allclose(recording.read(tmp_path / "a.flac"), tone(1.2), atol=1e-4)
+    assert np.allclose(files.read(tmp_path / "a.flac"), tone(1.2), atol=1e-4)
 
 
 def test_an_mp3_has_no_clicks_between_reads(tmp_path):
     soundfile.write(tmp_path / "a.mp3", tone(3), RATE)
-    assert np.allclose(recording.read(tmp_path / "a.mp3"), soundfile.read(tmp_path / "a.mp3")[0], atol=1e-5)
+    assert np.allclose(files.read(tmp_path / "a.mp3"), soundfile.read(tmp_path / "a.mp3")[0], atol=1e-5)
 
 
 def test_channels_in_opposite_phase_do_not_cancel(tmp_path):
     soundfile.write(tmp_path / "a.wav", np.stack([tone(1), -tone(1)], axis=1), RATE)
-    assert recording.read(tmp_path / "a.wav").max() > 0.25
+    assert files.read(tmp_path / "a.wav").max() > 0.25
 
 
 def _cut_flac(path):
@@ -80,19 +79,19 @@ def _cut_flac(path):
 def test_an_unusable_recording_gets_one_line(tmp_path, capfd, make, cause):
     make(tmp_path / "bad.wav")
     with pytest.raises(UserError, match=f"'.*bad.wav'.*({cause})"):
-        recording.read(tmp_path / "bad.wav")
+        files.read(tmp_path / "bad.wav")
     assert capfd.readouterr() == ("", "")
 
 
 @settings(max_examples=60)
 @given(st.integers(0, 43), st.integers(0, 255), st.integers(0, 400))
 def test_a_damaged_header_is_read_or_refused(tmp_path_factory, position, byte, length):
-    data = bytearray(recording.as_wav(tone(0.01), RATE))
+    data = bytearray(files.as_wav(tone(0.01), RATE))
     data[position] = byte
     path = tmp_path_factory.getbasetemp() / "fuzzed.wav"
     path.write_bytes(data[:length])
     try:
-        assert np.isfinite(recording.read(path)).all()
+        assert np.isfinite(files.read(path)).all()
     except UserError as error:
         assert "fuzzed.wav" in str(error)
 

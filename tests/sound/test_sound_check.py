@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.sound.fakes import RATE, Clock, tone
-from voice.audio import files as recording
+from voice.audio import files
 from voice.audio.input_watch import InputWatch
 from voice.audio.notices import Notices
 from voice.audio.resampling import resample
@@ -103,7 +103,7 @@ def watched(sound, playback=None, rate=48_000):
     watch = InputWatch(playback or Playback(), notices)
     for start in range(0, len(sound), 512):
         watch.hear(start, sound[start : start + 512], rate)
-    return [key for key in ("microphone_silent", "microphone_narrow") if notices.stands(key)]
+    return [key for key in ("microphone_silent", "microphone_narrow") if notices.is_shown(key)]
 
 
 def test_in_play_a_microphone_that_not_even_our_voice_moves_is_muted():
@@ -121,5 +121,5 @@ def test_in_play_a_narrow_microphone_is_named():
 
 @pytest.mark.parametrize(("folder", "notices"), [("asterisk-sv", ["microphone_narrow"]), ("commonvoice-sv", [])])
 def test_people_on_a_telephone_are_told_from_people_in_the_room(speech, folder, notices):
-    clips = [recording.read(file) for file in sorted((speech / folder).glob("*.flac"))[:60]]
+    clips = [files.read(file) for file in sorted((speech / folder).glob("*.flac"))[:60]]
     assert [watched(np.concatenate(clips[first : first + 10])) for first in range(0, 60, 10)] == [notices] * 6

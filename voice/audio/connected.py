@@ -1,4 +1,4 @@
-"""Which microphones and speakers there are. Run as a program, it prints them; so it imports nothing heavy."""
+"""Which microphones and speakers there are. It also runs as a program that prints them, so it stays light."""
 
 import importlib
 import json
@@ -14,13 +14,13 @@ from voice.audio.silencing import silence_alsa
 
 Kind = Literal["input", "output"]
 Device = dict[str, Any]  # as sounddevice describes it
-Wanted = str | Device | None  # a number or a part of a name, one that was found earlier, or the default
+Wanted = str | Device | None  # a number or part of a name, a device found earlier, or None for the default
 
 ROLES: dict[Kind, str] = {"input": "microphone", "output": "speaker"}
 _SURVEY_SECONDS = 4
 # What the system changes as cards come and go: ALSA's "(hw:1,0)", and Windows' "Microphone (2- USB Audio)".
 _CARD_NUMBER = re.compile(r"(?<=\(hw:)\d+|(?<=\()\d+- ")
-_CUT_AT = 31  # Windows' usual sound system keeps so many letters of a name
+_CUT_AT = 31  # Windows' default host API (MME) cuts a device's name at this many letters
 
 
 class NoDevice(Exception):
@@ -28,11 +28,11 @@ class NoDevice(Exception):
 
 
 class Busy(NoDevice):
-    """It is there, but does not open."""
+    """The device is connected, but does not open."""
 
 
 def same_device(one: str, other: str) -> bool:
-    """By their whole names."""
+    """Compare whole names, allowing for what the system renumbers or cuts off."""
     (short, given), (long, _) = sorted((_CARD_NUMBER.sub("", name).strip().casefold(), name) for name in (one, other))
     return long.startswith(short) if len(given) == _CUT_AT else long == short
 
@@ -50,12 +50,14 @@ def portaudio() -> ModuleType:
 class Connected:
     devices: list[Device]
     default: Device
-    usual_system: int  # Windows lists each device once for each of its sound systems
+    default_host_api: int  # Windows lists each device once for each host API
 
     def find(self, wanted: Wanted) -> Device:
         if wanted is None:
             return self.default
-        name, system = (wanted, self.usual_system) if isinstance(wanted, str) else (wanted["name"], wanted["hostapi"])
+        name, system = (
+            (wanted, self.default_host_api) if isinstance(wanted, str) else (wanted["name"], wanted["hostapi"])
+        )
         part = name.strip().casefold()
         matching = (
             [device for device in self.devices if part == str(device["index"])]
@@ -69,12 +71,12 @@ class Connected:
 
     @property
     def names(self) -> list[str]:
-        """To choose from."""
-        return list(dict.fromkeys(one["name"] for one in self.devices if one["hostapi"] == self.usual_system))
+        """The names to offer the user, with each device once."""
+        return list(dict.fromkeys(one["name"] for one in self.devices if one["hostapi"] == self.default_host_api))
 
 
 def connected(kind: Kind) -> Connected:
-    """As PortAudio found them when it started."""
+    """The devices that PortAudio found when it started."""
     library = portaudio()
     try:
         found = [device for device in library.query_devices() if device[f"max_{kind}_channels"] > 0]
@@ -86,7 +88,7 @@ def connected(kind: Kind) -> Connected:
 
 
 def survey() -> dict[Kind, Connected]:
-    """As they are now. PortAudio lists anew only with every stream closed, so another process is asked."""
+    """The devices there are now. PortAudio rescans only with every stream closed, so another process is asked."""
     command = [sys.executable, "-P", "-m", __name__]
     try:
         done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_SURVEY_SECONDS)

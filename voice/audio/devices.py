@@ -16,12 +16,12 @@ from voice.audio.timeline import Playback, StreamClock
 from voice.system.errors import UserError
 
 Clock = Callable[[], float]
-Captured = Callable[[np.ndarray, int], None]  # frames by channels, and their rate
+Captured = Callable[[np.ndarray, int], None]  # samples of shape (frames, channels), and their rate
 
 STALLED_SECONDS = 2.0  # an unplugged device raises nothing; its callbacks just stop
 _FIRST_BLOCK_SECONDS = 5.0  # a sound server may take seconds to wake a device
 _BLOCK_SECONDS = 0.032
-_BUFFER_SECONDS = 0.1  # rides out the moments when another thread holds the interpreter
+_BUFFER_SECONDS = 0.1  # covers the moments when another thread holds the GIL
 _RATES = (48_000, 44_100, 16_000)
 # Linux: these follow the system's choice by themselves, and mix it to any number of channels.
 SOUND_SERVERS = ("default", "pulse", "pipewire")
@@ -30,7 +30,7 @@ _POLL_SECONDS = 0.02
 _DRAIN_SECONDS = 0.4
 
 
-def look_again() -> None:
+def rescan() -> None:
     """PortAudio lists the devices only when it starts. No stream may be open."""
 
     def restart() -> None:
@@ -55,7 +55,7 @@ def check_name(name: str, kind: Kind = "input") -> None:
 
 
 def _channel_counts(kind: Kind, device: Device) -> list[int]:
-    """To try in turn. A microphone may be in any of a card's inputs, so all of them come first."""
+    """The counts to try, in order. A microphone may be in any of a card's inputs, so all are opened if possible."""
     most = device[f"max_{kind}_channels"]
     is_card = kind == "input" and most <= _MOST_INPUTS and device["name"] not in SOUND_SERVERS
     return list(dict.fromkeys((most if is_card else min(most, 2), min(most, 2), 1, most)))
@@ -82,7 +82,7 @@ class _Stream:
         self._is_closed = True
         portaudio_thread.post(self._close)
         with suppress(NoDevice):
-            portaudio_thread.call(lambda: None)  # waits for it
+            portaudio_thread.call(lambda: None)  # returns when the close above is done
 
     def _open(self, kind: Kind, device: Device) -> None:
         library = portaudio()
@@ -91,7 +91,7 @@ class _Stream:
         for rate in dict.fromkeys((int(device["default_samplerate"]), *_RATES)):
             for channels in _channel_counts(kind, device):
                 self.rate = rate
-                self._dates = StreamClock(rate)
+                self._stream_clock = StreamClock(rate)
                 self._due = self._clock() + _FIRST_BLOCK_SECONDS
                 try:
                     with libraries_silenced():  # ALSA reports each refusal in several lines
@@ -102,7 +102,7 @@ class _Stream:
                             channels=channels,
                             dtype="float32",
                             latency=_BUFFER_SECONDS,
-                            callback=self._called,
+                            callback=self._callback,
                         )
                         self._stream.start()
                     return
@@ -116,8 +116,8 @@ class _Stream:
         if stream is not None:
             stream.close(ignore_errors=True)
 
-    def _called(self, frames: np.ndarray, _count: int, _times: object, _status: object) -> None:
-        if self._is_closed:  # but PortAudio is stuck, and the page has taken its place
+    def _callback(self, frames: np.ndarray, _count: int, _times: object, _status: object) -> None:
+        if self._is_closed:  # a hung PortAudio may go on calling a stream that we have given up
             self._idle(frames)
             return
         now = self._clock()
@@ -188,7 +188,7 @@ class Speaker(_Stream):
         self.play(np.zeros(int(self.rate * _DRAIN_SECONDS), np.float32), self.rate, threading.Event())
 
     def _exchange(self, frames: np.ndarray, now: float) -> None:
-        at = self._dates.date(len(frames), now)
+        at = self._stream_clock.start_of(len(frames), now)
         frames.fill(0)
         if (clip := self._clip) is not None:
             clip.add_to(frames)

@@ -16,20 +16,11 @@ from voice.system.errors import UserError
 
 LOWEST_RATE, HIGHEST_RATE = 1_000, 768_000
 _READ_SECONDS = 0.5
-_HOTTEST = 16  # a float file with samples beyond this was written on the scale of 16-bit integers
+_LARGEST_FLOAT_SAMPLE = 16  # a float file with samples beyond this was written on the scale of 16-bit integers
 _OPPOSITE_PHASE = 0.1  # channels whose mix keeps less of their power than this cancel each other
-# What phones and browsers record, by the bytes that mark it and their place. libsndfile reads none of them.
-_UNREAD_FORMATS = (
-    (4, b"ftyp", "an MP4 file (.m4a, .mp4, .mov or .3gp)"),
-    (0, b"\x1a\x45\xdf\xa3", "a WebM or Matroska file"),
-    (0, b"#!AMR", "an AMR file"),
-    (0, b"\xff\xf1", "an AAC file"),
-    (0, b"\xff\xf9", "an AAC file"),
-    (0, b"\x30\x26\xb2\x75", "a WMA file"),
-)
 
 
-class _StraightThrough(soundfile.SoundFile):
+class _UnseekableSoundFile(soundfile.SoundFile):
     """soundfile seeks after each read, which clicks in an MP3 and fails in a FLAC that doesn't state its length."""
 
     def seekable(self) -> bool:
@@ -73,13 +64,13 @@ class Recording:
             if not raw.seekable():
                 raise self._refusal("it is a pipe, not a file")
             try:
-                # With no name, so that the contents tell the format. On Windows, libsndfile may have a C runtime of
-                # its own, which knows none of our descriptors.
+                # soundfile gets no file name, so it goes by the contents. On Windows it gets no descriptor either,
+                # since libsndfile may have a C runtime of its own there.
                 nameless = SimpleNamespace(readinto=raw.readinto, seek=raw.seek, tell=raw.tell)
                 with libraries_silenced():  # the MP3 decoder is tried on whatever is unknown, and complains
-                    file = _StraightThrough(raw.fileno() if os.name == "posix" else nameless, closefd=False)
+                    file = _UnseekableSoundFile(raw.fileno() if os.name == "posix" else nameless, closefd=False)
             except (soundfile.SoundFileError, TypeError) as error:
-                raise self._refusal(self._why_unread()) from error
+                raise self._unknown_format() from error
             with file:
                 yield file
 
@@ -91,24 +82,22 @@ class Recording:
             raise self._refusal("it is damaged or cut short") from error
         if not np.isfinite(samples).all():
             raise self._refusal("it holds samples that are not numbers (NaN or infinity)")
-        if np.abs(samples).max(initial=0) > _HOTTEST:
+        if np.abs(samples).max(initial=0) > _LARGEST_FLOAT_SAMPLE:
             self._full_scale = 32768
         return np.clip(samples / self._full_scale, -1, 1)
 
-    def _why_unread(self) -> str:
-        with self.path.open("rb") as file:
-            start = file.read(8)
-        for place, mark, name in _UNREAD_FORMATS:
-            if start.startswith(mark, place):
-                return f'it is {name}; convert it to WAV or FLAC, as with: ffmpeg -i "{self.path}" "{self.path}.flac"'
-        return "it is not a whole WAV, FLAC, Ogg or MP3 file"
+    def _unknown_format(self) -> UserError:
+        return self._refusal(
+            "it is not a whole WAV, FLAC, Ogg or MP3 file. Convert another format, such as .m4a or WebM, with: "
+            f'ffmpeg -i "{self.path}" "{self.path}.flac"'
+        )
 
     def _refusal(self, cause: str) -> UserError:
         return UserError(f"Can't read the recording '{self.path}': {cause}")
 
 
 def read(path: Path | str) -> np.ndarray:
-    """A whole short recording."""
+    """Read the whole of a short recording."""
     return np.concatenate([np.zeros(0, np.float32), *Recording(path).blocks(RATE)])
 
 

@@ -1,4 +1,8 @@
-"""A FLAC file that is whole at every moment, so that a kill or a full disk costs only its last quarter second."""
+"""A FLAC file that is whole at every moment, so that a kill or a full disk costs only its last quarter second.
+
+libsndfile writes a FLAC file's length only on closing, and `soundfile.read` fails on a file that lacks it. So the
+length in the header is updated here after each write.
+"""
 
 import os
 from contextlib import suppress
@@ -9,7 +13,7 @@ import soundfile
 
 from voice.audio.resampling import RATE
 
-# In the header: the samples in a frame, and the low 32 bits of those in the file, which hold three days.
+# Byte offsets in the header: the number of samples in a frame, and in the file (its low 32 bits hold three days).
 _FRAME_SIZE_AT, _LENGTH_AT = 10, 22
 
 
@@ -48,14 +52,14 @@ class GrowingFlac:
             self.length += len(samples)
             if self._sink.fault:
                 raise self._sink.fault
-            self._state_length()
+            self._write_length()
 
     def close(self) -> None:
         with self._sink.file:
             self._encoder.close()
 
-    def _state_length(self) -> None:
-        """The encoder does this only on closing. It writes a frame once it has the sample after it."""
+    def _write_length(self) -> None:
+        """Only whole frames count. The encoder writes a frame when it has got the first sample after it."""
         file = self._sink.file
         file.seek(_FRAME_SIZE_AT)
         frame = int.from_bytes(file.read(2))

@@ -1,4 +1,4 @@
-"""Takes a microphone's offset and the mains' hum out of the sound, with no delay."""
+"""Takes a microphone's DC offset and the mains' hum out of the sound, with no delay."""
 
 import functools
 
@@ -10,7 +10,7 @@ _TAPS, _RATE = 1024, 16_000
 
 @functools.cache
 def _response() -> np.ndarray:
-    """A Butterworth filter's, as taps: NumPy can convolve, and SciPy is too large to install for one filter."""
+    """The impulse response of a Butterworth filter. SciPy is too large to install for this one filter."""
     poles = np.exp(1j * np.pi * (2 * np.arange(_ORDER) + _ORDER + 1) / (2 * _ORDER))[:, None]
     s = 1j * np.tan(np.pi * np.fft.rfftfreq(8 * _TAPS)) / np.tan(np.pi * _CORNER_HZ / _RATE)
     taps = np.fft.irfft((s / (s - poles)).prod(axis=0))[:_TAPS]

@@ -13,9 +13,9 @@ _METER_RANGE_DB = 60
 _WINDOW = np.hanning(STEP)
 _HERTZ = np.fft.rfftfreq(STEP, 1 / RATE)
 _VOICE, _MIDDLE, _TOP = ((low <= _HERTZ) & (high > _HERTZ) for low, high in ((300, 3400), (1000, 3400), (4500, 7000)))
-_STILL_DB = 6.0  # steady noise wavers by half of this, and any word moves the level by far more
-_SPEECH_DB = 15.0  # over the room
-_SPEECH_STEPS = 20  # so much speech has had an s, a t or an f in it
+_STILL_DB = 6.0  # steady noise varies by half of this, and any word moves the level by far more
+_SPEECH_DB = 15.0  # above the noise floor
+_SPEECH_STEPS = 20  # this much speech is sure to hold an s, a t or an f, which reach the top band
 _MEMORY_STEPS = 300
 _NARROW_DB = -38.0  # the top band's peak against the middle one's: over -32 in wide speech, under -50 on a telephone
 _NARROW_RATE = 12_000
@@ -39,7 +39,7 @@ def band_levels(samples: np.ndarray) -> np.ndarray:
 
 
 def is_still(levels: np.ndarray) -> bool:
-    """A muted analogue input gives faint, even noise. Bridged gaps in the stream are no change of level."""
+    """A muted analogue input gives faint, even noise. Only rises count, so filled gaps in the stream don't."""
     return bool(levels[:, 0].max() - np.median(levels[:, 0]) < _STILL_DB)
 
 
@@ -55,7 +55,7 @@ def is_narrow(levels: np.ndarray, device_rate: int) -> bool | None:
 
 
 class InputWatch:
-    """Raises the notices, from the last half minute of the microphone's sound."""
+    """Shows a notice when the last half minute of sound says that the microphone is muted or narrow-band."""
 
     def __init__(self, playback: Playback, notices: Notices) -> None:
         self._playback, self._notices = playback, notices
@@ -69,7 +69,8 @@ class InputWatch:
             return
         self._levels = np.concatenate([self._levels, band_levels(held)])[-_MEMORY_STEPS:]
         self._notices.show_while(
-            self._is_muted(start + len(samples)) and not self._notices.stands("microphone_busy"),  # not the one meant
+            # While the chosen microphone is busy, the silence comes from another, and that notice is enough.
+            self._is_muted(start + len(samples)) and not self._notices.is_shown("microphone_busy"),
             "microphone_silent",
             "The microphone gives only silence, or even noise. Unmute it, or allow it in the privacy settings.",
         )
@@ -82,7 +83,7 @@ class InputWatch:
             )
 
     def _is_muted(self, now: int) -> bool:
-        """A quiet room is still too, so it takes longer to tell unless the laptop has spoken meanwhile."""
+        """A quiet room has an even level too, so this waits longer unless the laptop has spoken meanwhile."""
         lately = self._levels[-_MUTED_STEPS:]
         if len(lately) < _MUTED_STEPS or not is_still(lately):
             return False
@@ -90,5 +91,5 @@ class InputWatch:
             lately.max() < _ZEROS_DB
             or bool(self._playback.lines(now - _MUTED_STEPS * STEP, now - LATEST - RATE))
             or (len(self._levels) == _MEMORY_STEPS and is_still(self._levels))
-            or self._notices.stands("microphone_silent")
+            or self._notices.is_shown("microphone_silent")
         )

@@ -9,26 +9,26 @@ _BRIEF_SECONDS = 8.0
 
 
 class Notices:
-    """Any thread may call. What is raised before anyone listens is kept for them."""
+    """Any thread may call. Notices shown before `report_to` is called are reported then."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._report: Callable[[Notice], None] = lambda notice: None
-        self._standing: dict[str, str] = {}
+        self._shown: dict[str, str] = {}
         self._ends: dict[str, float] = {}
         self._lock = threading.RLock()
 
     def report_to(self, report: Callable[[Notice], None]) -> None:
         with self._lock:
             self._report = report
-            for key, detail in list(self._standing.items()):
+            for key, detail in list(self._shown.items()):
                 report(Notice(key, detail))
 
     def show(self, key: str, detail: str = "") -> None:
         with self._lock:
             self._ends.pop(key, None)
-            if self._standing.get(key) != detail:
-                self._standing[key] = detail
+            if self._shown.get(key) != detail:
+                self._shown[key] = detail
                 self._report(Notice(key, detail))
 
     def show_briefly(self, key: str, detail: str) -> None:
@@ -43,13 +43,13 @@ class Notices:
         else:
             self.clear(key)
 
-    def stands(self, key: str) -> bool:
-        return key in self._standing
+    def is_shown(self, key: str) -> bool:
+        return key in self._shown
 
     def clear(self, key: str) -> None:
         with self._lock:
             self._ends.pop(key, None)
-            if self._standing.pop(key, None) is not None:
+            if self._shown.pop(key, None) is not None:
                 self._report(Notice(key, cleared=True))
 
     def expire(self) -> None:

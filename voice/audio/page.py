@@ -18,7 +18,7 @@ _SILENT_SECONDS = 2.0
 
 
 class PageAudio:
-    """Any thread may call. Of several windows, the newest makes and takes the sound."""
+    """Any thread may call. With several windows open, the newest one records and plays."""
 
     def __init__(self, clock: Clock, playback: Playback, captured: Captured) -> None:
         self._clock = clock
@@ -62,7 +62,7 @@ class PageAudio:
             self._captured(np.frombuffer(pcm, "<i2", len(pcm) // 2).astype(np.float32)[:, None] / 32768, int(rate))
 
     def play(self, samples: np.ndarray, rate: int, cut: threading.Event) -> None:
-        """Returns when the line has had its time, or is cut."""
+        """Returns when the line should have ended, or is cut."""
         if not self._windows:
             return
         began = self._clock()

@@ -18,7 +18,7 @@ _overdue: Future[Any] | None = None
 
 
 def call(job: Callable[[], _Result]) -> _Result:
-    """Raises `NoDevice` if it hangs, and at once for as long as an earlier job does."""
+    """Run the job and wait. Raises `NoDevice` if it hangs, or at once if an earlier job still does."""
     global _overdue
     if _overdue is None or _overdue.done():
         future = _thread.submit(job)
@@ -30,5 +30,5 @@ def call(job: Callable[[], _Result]) -> _Result:
 
 
 def post(job: Callable[[], object]) -> None:
-    """For what must be done in the end, however late."""
+    """Queue the job without waiting. It runs even if an earlier one hangs for a while."""
     _thread.submit(job)

@@ -8,7 +8,7 @@ import numpy as np
 from voice.audio import connected
 from voice.audio.connected import ROLES, same_device
 from voice.audio.devices import Clock
-from voice.audio.echo.canceller import RINGS, EchoCanceller
+from voice.audio.echo.canceller import REVERB, EchoCanceller
 from voice.audio.echo.delay import LATEST
 from voice.audio.high_pass import HighPass
 from voice.audio.input_watch import STEP, band_levels, decibels, is_narrow, is_still
@@ -24,9 +24,9 @@ _ROOM_SECONDS = 0.7  # before the line
 _WAKING_SECONDS = 5.0  # for a microphone's first block
 _FAINT_DB = -55  # a peak below this, with the laptop and the table talking, is too little to work with
 _CLIPPED_SHARE = 0.005
-_TABLE_DB, _TABLE_STEPS = 10.0, 3  # over the room, for so many tenths of a second
+_TABLE_DB, _TABLE_STEPS = 10.0, 3  # speech stands this far above the noise, for this many tenths of a second
 _LOUD_ROOM_DB = -35.0
-_LATE_SECONDS = 0.6  # from here on, the table notices
+_LATE_SECONDS = 0.6  # players notice a speaker that lags more than this
 _ENOUGH_CANCELLING_DB = 10
 
 
@@ -75,7 +75,7 @@ class LiveSoundCheck:
         self._mouth.say(line, lang, said.set)
         said.wait(2 * SECONDS)
         if self._blocks:  # a voice that was slow to load must not take the table's time
-            time.sleep(max(began + SECONDS - time.monotonic(), (LATEST + RINGS) / RATE))
+            time.sleep(max(began + SECONDS - time.monotonic(), (LATEST + REVERB) / RATE))
 
 
 def _joined(blocks: list[tuple[np.ndarray, int, float]]) -> tuple[int, np.ndarray]:
@@ -94,13 +94,13 @@ def judge(
     """A device is None where it is switched off. `heard` begins at `start`; `rate` is the microphone's own."""
     canceller = EchoCanceller(playback)
     parts = [canceller.process(start + at, heard[at : at + STEP])[1] for at in range(0, len(heard), STEP)]
-    # Levels are those that the recognizer meets: an offset or the mains' hum is neither speech nor echo.
+    # Measure what the recognizer gets: a DC offset or the mains' hum is neither speech nor echo.
     filtered, left = HighPass()(heard), HighPass()(np.concatenate([*parts, canceller.rest()[1]]))
     echo = np.zeros(len(left), bool)
     if canceller.delay is not None:
         for line in playback.lines(start, start + len(heard)):
             first, last = (max(at + round(canceller.delay) - start, 0) for at in (line.start, line.end))
-            echo[first : last + RINGS // 2] = True
+            echo[first : last + REVERB // 2] = True
     findings = [_microphone(microphone, heard, filtered, rate)]
     works = findings[0].key in ("microphone_ok", "microphone_narrow", "microphone_clips")
     if works:

@@ -10,12 +10,12 @@ _WINDOW = np.sin(np.pi * (np.arange(FRAME) + 0.5) / FRAME).astype(np.float32)
 
 
 def span(frames: int) -> int:
-    """How many samples so many frames cover."""
+    """The number of samples that this many frames cover."""
     return (frames - 1) * HOP + FRAME
 
 
 def analyse(samples: np.ndarray) -> np.ndarray:
-    """Frames by bins."""
+    """The short-time Fourier transform, of shape (frames, bins)."""
     return np.fft.rfft(sliding_window_view(samples, FRAME)[::HOP] * _WINDOW)
 
 

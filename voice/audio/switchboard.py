@@ -1,4 +1,4 @@
-"""Keeps a microphone and a speaker open all evening, with the page's standing in for any that is missing."""
+"""Keeps a microphone and a speaker open all evening, and uses the page's in place of any that is missing."""
 
 import os
 import threading
@@ -18,22 +18,22 @@ from voice.audio.timeline import Playback
 
 _WATCH_SECONDS = 0.25
 _RETRY_SECONDS = 2.0
-_SLOW_RETRY_SECONDS = 15.0  # looking for a device closes the other for a moment, so one that never was can wait
+_SLOW_RETRY_SECONDS = 15.0  # for a device that was never there, since each search closes the other for a moment
 _SURVEY_SECONDS = 10.0
 _OPENING_SECONDS = 5.0
-_ASLEEP_SECONDS = 5.0  # so long a gap in the watch means that the lid was closed
+_ASLEEP_SECONDS = 5.0  # a pause this long between two checks means that the laptop has slept
 
 _Stream = TypeVar("_Stream", Microphone, Speaker)
 
 
 class InUse(NamedTuple):
-    name: str | None  # None for the page's
-    fault: str  # why not even that serves
-    busy: str = ""  # why the chosen one does not, though it is there
+    name: str | None  # None when the page's device is used
+    fault: str  # why there is no device at all, not even the page's
+    busy: str = ""  # why the chosen device is not used, though it is connected
 
 
 class Switchboard:
-    """`captured` is None where nothing listens. The system's default serves for a device not named, or not there."""
+    """`captured` is None where nothing listens. A device that is not named, or not there, is the system's default."""
 
     def __init__(
         self,
@@ -54,14 +54,14 @@ class Switchboard:
         self._open_speaker = None if mute else lambda wanted: Speaker(clock, playback, wanted)
         self._microphone: Microphone | None = None
         self._speaker: Speaker | None = None
-        self._no_microphone = self._no_speaker = ""  # why not
+        self._no_microphone = self._no_speaker = ""  # the reason, while there is none
         self._had_microphone = False
         self._lost = False
-        self._opened_as: dict[Kind, str | None] = {}  # what was chosen then
+        self._opened_as: dict[Kind, str | None] = {}  # `chosen`, as it was when the streams were opened
         self._wanted: dict[tuple[Kind, str | None], Wanted] = {}  # the device that a number stood for
-        self._passed_over: dict[Kind, NoDevice] = {}  # why the default serves in the chosen one's place
+        self._passed_over: dict[Kind, NoDevice] = {}  # why the default is used instead of the chosen one
         self._names: dict[Kind, str] = {}  # of the devices that were last in use
-        self._due: dict[Kind, str] = {}  # the devices that should be, by the last survey
+        self._expected: dict[Kind, str] = {}  # the devices that should be in use, by the last survey
         self._surveyed_at = clock()
         self._opened = threading.Event()
         self._closing = threading.Event()
@@ -75,7 +75,7 @@ class Switchboard:
         self.chosen = {"input": microphone, "output": speaker}
 
     def in_use(self) -> dict[Kind, InUse]:
-        """Once they are open, as chosen. A device that is not asked for is left out."""
+        """Wait until the chosen devices have been opened, and describe them. One that is not needed is left out."""
         deadline = time.monotonic() + _OPENING_SECONDS
         while self._thread.is_alive() and time.monotonic() < deadline:
             if self._opened.is_set() and self._opened_as == self.chosen:
@@ -108,7 +108,7 @@ class Switchboard:
         self._open()
         tried_at = self._clock()
         while True:
-            self._tell()
+            self._update_notices()
             waited_from = time.time()  # the monotonic clock stands still in sleep, except on Windows
             if self._closing.wait(_WATCH_SECONDS):
                 break
@@ -116,9 +116,9 @@ class Switchboard:
             if has_slept := time.time() - waited_from > _ASLEEP_SECONDS:
                 self._notices.show_briefly("woke", "The laptop has been asleep. The game goes on where it was.")
             if has_slept or self._needs_reopening(self._clock() - tried_at):
-                self._tell()
+                self._update_notices()
                 self._shut()
-                devices.look_again()
+                devices.rescan()
                 self._open()
                 tried_at = self._clock()
         self._shut()
@@ -130,7 +130,7 @@ class Switchboard:
             return True
         if self._page_only or (self._speaker and self._speaker.busy):
             return False
-        if self._clock() - self._surveyed_at > _SURVEY_SECONDS and (self._another_is_due() or self._is_freed()):
+        if self._clock() - self._surveyed_at > _SURVEY_SECONDS and (self._should_switch_device() or self._is_freed()):
             return True
         if self._open_microphone and not self._microphone:
             return waited > (_RETRY_SECONDS if self._had_microphone else _SLOW_RETRY_SECONDS)
@@ -138,7 +138,7 @@ class Switchboard:
             return waited > _SLOW_RETRY_SECONDS and not (self._microphone and self.page.has_window)
         return False
 
-    def _another_is_due(self) -> bool:
+    def _should_switch_device(self) -> bool:
         """The system has a new default, or the chosen device has been plugged in."""
         self._surveyed_at = self._clock()
         streams: dict[Kind, Microphone | Speaker | None] = {"input": self._microphone, "output": self._speaker}
@@ -147,12 +147,12 @@ class Switchboard:
             for kind, stream in streams.items()
             if stream and (kind in self._passed_over if self._opened_as[kind] else stream.name not in SOUND_SERVERS)
         }
-        before, self._due = self._due, {}
+        before, self._expected = self._expected, {}
         for kind, there in (connected.survey() if doubted else {}).items():
-            self._due[kind] = there.default["name"]
+            self._expected[kind] = there.default["name"]
             with suppress(NoDevice):
-                self._due[kind] = there.find(self._choice(kind))["name"]
-        return any(self._due.get(kind, name) not in (name, before.get(kind)) for kind, name in doubted.items())
+                self._expected[kind] = there.find(self._choice(kind))["name"]
+        return any(self._expected.get(kind, name) not in (name, before.get(kind)) for kind, name in doubted.items())
 
     def _is_freed(self) -> bool:
         """Whether a chosen device that was busy opens now. It is tried beside the one in use, which loses no sound."""
@@ -201,7 +201,7 @@ class Switchboard:
         return None, str(faults[0])
 
     def _announce(self, kind: Kind, name: str) -> None:
-        """Unless it is the device that the table expects. A busy one has a notice of its own."""
+        """Show a notice if this is not the device that the table expects. A busy one has a notice of its own."""
         before, cause = self._names.get(kind), self._passed_over.get(kind)
         self._names[kind] = name
         if not self._why_busy(kind) and (not same_device(before, name) if before else cause):
@@ -215,7 +215,7 @@ class Switchboard:
                 stream.close()
         self._microphone = self._speaker = None
 
-    def _tell(self) -> None:
+    def _update_notices(self) -> None:
         microphone = self._microphone
         # One that won't open again is lost too: a headset's speaker may have been the first to stop.
         if microphone.stalled if microphone else self._had_microphone:

@@ -9,13 +9,13 @@ import numpy as np
 
 from voice.audio.resampling import RATE
 
-_SLACK = 0.1  # seconds that a stream may drift from the clock before it is set right
+_SLACK = 0.1  # seconds that a stream may drift from the clock before it is corrected
 _GAP = 1.0  # a block this late follows a break in the stream
-_WATCH = 2.0  # one late block says nothing; the least late in this many seconds shows the drift
+_WATCH = 2.0  # seconds; drift is measured by the least late block in this time, since any one may be late
 
 
 class StreamClock:
-    """Dates a stream's blocks by counting samples, since callbacks come in bursts."""
+    """Timestamps a stream's blocks by counting samples, since callbacks come in bursts."""
 
     def __init__(self, rate: float) -> None:
         self._rate = rate
@@ -23,8 +23,8 @@ class StreamClock:
         self._least_late = np.inf
         self._watched = 0
 
-    def date(self, count: int, now: float) -> float:
-        """When the block that ends now began, in seconds."""
+    def start_of(self, count: int, now: float) -> float:
+        """The time at which a block of `count` samples began, given that it arrived now."""
         by_clock = round(now * self._rate) - count
         late = (by_clock - self._next) / self._rate
         self._least_late = min(self._least_late, late)
@@ -41,7 +41,7 @@ class StreamClock:
 
 
 class Tape:
-    """The last seconds of a stream, read by position. What is outside them reads as silence."""
+    """A ring buffer of a stream's last seconds, read by position. What is outside them reads as silence."""
 
     def __init__(self, seconds: float) -> None:
         self._ring = np.zeros(int(seconds * RATE), np.float32)
@@ -77,7 +77,7 @@ class Line:
 
 
 class Playback:
-    """What the laptop has said of late. A line is here whole from the moment that it begins."""
+    """What the laptop has played lately. All of a line is stored as soon as it begins."""
 
     def __init__(self, kept_seconds: float = 30, watcher: Callable[[Line], None] | None = None) -> None:
         """`watcher` is shown each line as it begins, and again if it is cut."""

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 from voice.commands import options
-from voice.system.errors import UserError
+from voice.system.errors import UserError, to_stderr
 
 if TYPE_CHECKING:
-    from voice.diagnostics.audition import Keeper, Sample, Score
+    from voice.diagnostics.audition import Sample, SampleCollector, Score
     from voice.hearing.recognizers import Recognizer
     from voice.ports.sayable import Heard
 
@@ -22,28 +22,27 @@ def audition(
 ) -> None:
     """Run the warm-up, try each installed recognizer on it (and --model), and keep the best."""
     from voice.audio import devices
-    from voice.diagnostics.audition import Keeper, Sample
+    from voice.diagnostics.audition import Sample, SampleCollector
     from voice.hearing.recognizers import Recognizer, installed_recognizers
-    from voice.live.from_file import to_stderr
     from voice.storage import settings
 
-    lang, guests = options.language(lang), [Recognizer.choose(None, model)] if model else []
-    guests += _in_use()
+    lang, extras = options.language(lang), [Recognizer.choose(None, model)] if model else []
+    extras += _in_use()
     try:
         devices.find("input", device)
     except devices.NoDevice as error:
         raise UserError(f"the audition needs a microphone: {error}") from error
     usual = Recognizer.choose()
-    keeper = Keeper(usual.open(to_stderr))
-    taught = _warm_up(keeper, lang, device, mute)
+    collector = SampleCollector(usual.open(to_stderr))
+    taught = _warm_up(collector, lang, device, mute)
     samples = [heard.evidence for heard in taught if isinstance(heard.evidence, Sample)]
     if len(samples) < FEWEST_WORDS:
         raise UserError(f"only {len(samples)} words were heard, and {FEWEST_WORDS} are needed; try 'hagefyr doctor'")
-    scores = _scores(list(dict.fromkeys([usual, *installed_recognizers(), *guests])), samples, lang)
-    keeper.teach(taught)
+    scores = _scores(list(dict.fromkeys([usual, *installed_recognizers(), *extras])), samples, lang)
+    collector.teach(taught)
     if not scores:
         raise UserError("no recognizer could be loaded; try 'hagefyr doctor'")
-    winner = max(scores, key=lambda recognizer: scores[recognizer].merit)
+    winner = max(scores, key=lambda recognizer: scores[recognizer].rank)
     try:
         settings.update(recognizer=winner.kind, model=winner.model)
     except OSError as error:
@@ -52,9 +51,8 @@ def audition(
 
 
 def _in_use() -> "list[Recognizer]":
-    """The settings may name a folder or a hub model, which no list shows. It must not lose its place untried."""
+    """The settings' recognizer. It may be a folder or a hub model that no list shows, and must be tried too."""
     from voice.hearing.recognizers import Recognizer
-    from voice.live.from_file import to_stderr
 
     kind, model = options.recognizer_and_model(None, None)
     try:
@@ -64,7 +62,7 @@ def _in_use() -> "list[Recognizer]":
         return []
 
 
-def _warm_up(keeper: "Keeper", lang: str, device: str | None, mute: bool) -> "list[Heard]":
+def _warm_up(collector: "SampleCollector", lang: str, device: str | None, mute: bool) -> "list[Heard]":
     from voice.live.sound import LiveSound
     from voice.party.warm_up import run_warm_up
 
@@ -77,13 +75,12 @@ def _warm_up(keeper: "Keeper", lang: str, device: str | None, mute: bool) -> "li
         if event["type"] in ("said", "heard"):
             typer.echo(event["text"] if event["type"] == "said" else f"  > {event['text']}")
 
-    with closing(LiveSound(clock, lang, device=device, mute=mute, listener=keeper)) as sound:
+    with closing(LiveSound(clock, lang, device=device, mute=mute, listener=collector)) as sound:
         return run_warm_up(sound.ear, sound.mouth, lang, clock, show)
 
 
 def _scores(recognizers: "list[Recognizer]", samples: "list[Sample]", lang: str) -> "dict[Recognizer, Score]":
     from voice.diagnostics.audition import score
-    from voice.live.from_file import to_stderr
 
     scores = {}
     for recognizer in recognizers:

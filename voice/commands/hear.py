@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from voice.commands import options
-from voice.system.errors import UserError, quoted
-from voice.system.textfile import mended, read_text
+from voice.system.errors import UserError, quoted, to_stderr
+from voice.system.textfile import read_text, repair_encoding
 
 if TYPE_CHECKING:
     from voice.audio.files import Recording
@@ -37,7 +37,6 @@ def hear(
     """Show what the recognizer makes of recordings."""
     from voice.audio.files import Recording
     from voice.hearing.recognizers import Recognizer
-    from voice.live.from_file import to_stderr
 
     if sys.stdout is None:
         raise UserError("'hear' writes to standard output, which is closed")
@@ -51,7 +50,7 @@ def hear(
         began = time.perf_counter()
         described = [_described(heard, grammar) for heard in _listen(recording, listener, grammar, force)]
         compute_ms = round((time.perf_counter() - began) * 1000)
-        line = {"file": mended(file), "compute_ms": compute_ms, "heard": [one for one in described if one]}
+        line = {"file": repair_encoding(file), "compute_ms": compute_ms, "heard": [one for one in described if one]}
         sys.stdout.buffer.write(json.dumps(line, ensure_ascii=False).encode(errors="backslashreplace") + b"\n")
         sys.stdout.flush()
 
@@ -104,7 +103,7 @@ def _listen(recording: "Recording", listener: "Listener", grammar: "Context", fo
 
 
 def _described(heard: "Heard", grammar: "Context") -> dict[str, Any] | None:
-    is_half_heard = heard.doubtful and heard.number is not None  # in play it moves no count
+    is_half_heard = heard.doubtful and heard.number is not None  # play ignores such a number too
     intent = grammar.understand(heard) if heard.intent and not is_half_heard else None
     if intent is None:
         return None

@@ -7,7 +7,7 @@ import typer
 
 from voice.commands import options
 from voice.commands.audition import audition
-from voice.system.errors import UserError
+from voice.system.errors import UserError, to_stderr
 
 app = typer.Typer(help="List, fetch and compare the speech models.", no_args_is_help=False)
 
@@ -46,7 +46,6 @@ def fetch(
     from voice.downloads import catalogue, models
     from voice.downloads.progress import on_terminal
     from voice.hearing.recognizers import KINDS, Recognizer
-    from voice.live.from_file import to_stderr
 
     chosen = Recognizer.choose(*options.recognizer_and_model(recognizer, model))
     extras = [catalogue.find(name) for name in names or ()]

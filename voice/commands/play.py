@@ -13,7 +13,7 @@ import typer
 from voice.commands import options
 from voice.commands.options import PlayOptions
 from voice.system.errors import UserError, quoted
-from voice.system.textfile import mended, read_text
+from voice.system.textfile import read_text, repair_encoding
 
 if TYPE_CHECKING:
     from voice.commands.evening import Evening
@@ -90,7 +90,7 @@ def count(
     if drinker is None and to is not None:
         raise UserError(f"--to '{to}' needs '--drinker NAME' as well")
     evening = Evening(chosen)
-    _play(evening, Setup("count", (), drinker=drinker and mended(drinker), to=to), players, rule or [], None)
+    _play(evening, Setup("count", (), drinker=drinker and repair_encoding(drinker), to=to), players, rule or [], None)
 
 
 def resume(
@@ -135,7 +135,7 @@ def _rules(given: list[str]) -> dict[str, str]:
 
 def _names(text: str) -> tuple[str, ...]:
     """Commas separate the names, or semicolons where there is no comma."""
-    return tuple(re.split("[,\n]" if "," in text else "[;\n]", mended(text)))
+    return tuple(re.split("[,\n]" if "," in text else "[;\n]", repair_encoding(text)))
 
 
 def _with_players(evening: Evening, setup: Setup) -> Setup:

@@ -10,7 +10,7 @@ import typer
 
 from voice.commands import options
 from voice.system.errors import UserError
-from voice.system.textfile import mended
+from voice.system.textfile import repair_encoding
 
 MAX_LETTERS = 5000
 
@@ -29,7 +29,7 @@ def say(
     from voice.speaking.voices import RATE, Voices
     from voice.storage import settings
 
-    language, text = options.language(lang), mended(text)
+    language, text = options.language(lang), repair_encoding(text)
     if len(text) > MAX_LETTERS:
         raise UserError(f"the text '{text[:20]}…' has {len(text)} characters; the limit is {MAX_LETTERS}")
     saved = settings.load()
@@ -61,7 +61,7 @@ def say(
 
 
 def _if_connected(name: str | None) -> str | None:
-    """The settings' speaker may have been left at home."""
+    """The settings' speaker may be unplugged, and then the default is used."""
     from voice.audio import devices
 
     try:

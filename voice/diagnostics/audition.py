@@ -11,8 +11,8 @@ from voice.hearing.listener import Listener
 from voice.ports.sayable import Heard, Option, Sayable
 
 _LEAD_SECONDS, _TRAIL_SECONDS = 0.2, 0.2
-_SLOWEST_SECONDS = 0.4  # a word; any more, and a count falls behind
-_FALSE_ALARM_WEIGHT = 0.5  # a missed word is said again, but most other words are further off than these
+_SLOWEST_SECONDS = 0.4  # for one word; a slower recognizer falls behind in a count
+_FALSE_ALARM_WEIGHT = 0.5  # against a miss; real talk is seldom as close to a command as these words are
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Sample:
     own_evidence: object
 
 
-class Keeper:
+class SampleCollector:
     """A Listener that hands each utterance's sound on as its evidence, and learns nothing until it is told to."""
 
     def __init__(self, listener: Listener) -> None:
@@ -48,7 +48,7 @@ class Keeper:
         return self._with_sound(self._listener.finish(sayable), sayable)
 
     def learn(self, heard: Heard) -> None:
-        """Not yet: a recognizer that had learned these very words would win unfairly."""
+        """Learning waits for `teach`, since a recognizer that had learned these very words would win unfairly."""
 
     def teach(self, taught: list[Heard]) -> None:
         for heard in taught:
@@ -57,7 +57,7 @@ class Keeper:
         self._listener.close()
 
     def _with_sound(self, heard: list[Heard], sayable: Sayable) -> list[Heard]:
-        # The numbers of a run have no quiet between them to take along.
+        # Numbers said in one breath have no silence between them to include.
         lead, trail = (_LEAD_SECONDS, _TRAIL_SECONDS) if len(heard) == 1 else (0, 0)
         kept = []
         for one in heard:
@@ -74,8 +74,8 @@ class Score:
     seconds_a_word: float
 
     @property
-    def merit(self) -> tuple[bool, float, float]:
-        """The greatest wins."""
+    def rank(self) -> tuple[bool, float, float]:
+        """A sort key, where the greatest wins: fast enough, then points, then speed."""
         points = self.right - _FALSE_ALARM_WEIGHT * self.false_alarms
         return self.seconds_a_word <= _SLOWEST_SECONDS, points, -self.seconds_a_word
 

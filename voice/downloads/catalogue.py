@@ -32,8 +32,8 @@ class Model:
     name: str
     kind: str  # whisper, vosk or voice
     files: tuple[File, ...]
-    repository: str = ""  # on the Hugging Face hub, or else
-    site: str = ""
+    repository: str = ""  # on the Hugging Face hub
+    site: str = ""  # a plain web address, for a model that is not on the hub
     revision: str = "main"
     about: str = "A Whisper checkpoint, for --model"
     licence: str = "see its page"

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from voice.downloads.transfer import Remote
 
 _RECEIPT = "checked.json"  # each file's size and SHA-256, so that a damaged or half-copied folder is found out
-_NO_MORE_VOICES = "no-more-voices"  # a mark: the hub has refused them, or the models were carried in
+_NO_MORE_VOICES = "no-more-voices"  # an empty file: the hub has refused the voices, or the models were copied in
 _WHAT_TO_DO = (
     "Run 'hagefyr models fetch' with internet, or 'hagefyr models fetch --from FOLDER'; "
     "until then, play by keys or with --typed."
@@ -102,7 +102,7 @@ def fetch_natural_voices(progress: Progress = quietly) -> list[Model]:
 
     causes: dict[Model, BaseException | None] = {}
     for voice in catalogue.natural_voices():
-        # If the pinned revision has lost a voice, the latest serves, checked against the hub's digests as well.
+        # If the pinned revision has lost a voice, the latest is used, checked against the hub's digests as well.
         for revision in (voice.revision, "main"):
             try:
                 fetch(replace(voice, revision=revision), progress)
@@ -121,7 +121,7 @@ def fetch_natural_voices(progress: Progress = quietly) -> list[Model]:
 
 
 def natural_voices_due() -> bool:
-    """Whether a game's start should try for them: some are missing, and nothing says that they always will be."""
+    """Whether to try downloading them when a game starts: some are missing, and they may still be available."""
     return not (all(map(is_installed, catalogue.natural_voices())) or (catalogue.store() / _NO_MORE_VOICES).exists())
 
 

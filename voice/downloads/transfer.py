@@ -1,4 +1,7 @@
-"""Downloading one file: resumed where it stopped, and checked before it gets its name."""
+"""Downloading one file: resumed where it stopped, and checked before it gets its name.
+
+huggingface_hub can't do this for us. It throws away a download that was broken off, and Vosk's model is not on the hub.
+"""
 
 import hashlib
 import os

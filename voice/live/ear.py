@@ -27,7 +27,7 @@ from voice.recording.recorder import Recorder
 from voice.system.errors import UserError, one_line
 from voice.system.onnx_runtime import NoRuntime
 
-HUNG_SECONDS = 30.0  # in one call; a lagging recognizer catches up by itself, but one this slow never returns
+HUNG_SECONDS = 30.0  # a recognizer that spends this long in one call is restarted
 _REPORT_SECONDS = 0.1
 _INBOX_BLOCKS = 300
 _NO_SOUND_SECONDS = 1.5  # then the utterance in progress is ended, so that the game never waits for it
@@ -57,7 +57,7 @@ class LiveEar:
         self._inbox: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._sayable: Sayable | None = None
         self._worker: Worker | None = None
-        self._start_at = -np.inf  # of the next worker
+        self._start_at = -np.inf  # when the next worker may start
         self._crashes, self._crashed_at = 0, -np.inf
         self._open_from, self._open_until = -np.inf, np.inf
         self._feeding = False
@@ -113,7 +113,7 @@ class LiveEar:
             try:
                 with suppress(queue.Empty):
                     self._inbox.get(timeout=_REPORT_SECONDS)()
-            except (ArithmeticError, ValueError) as error:  # numpy's, from sound that no filter fits
+            except (ArithmeticError, ValueError) as error:  # NumPy raises these for sound that no filter fits
                 self._own_voice = OwnVoice(self._playback)
                 self._notices.show_briefly("recognizer_crashed", f"Echo cancelling was restarted: {one_line(error)}")
             if not 0 <= (now := self._clock()) - reported_at < _REPORT_SECONDS * 0.9:
@@ -126,7 +126,7 @@ class LiveEar:
     def _take(self, frames: np.ndarray, rate: int, at: float) -> None:
         self._captured_at = at
         start, samples = self._intake.take(frames, rate, at)
-        filtered = self._high_pass(samples)  # or an offset would fill the meter
+        filtered = self._high_pass(samples)  # or a DC offset would fill the meter
         self._watch.hear(start, filtered, rate)
         is_open = self._is_open(start, samples)
         if self._recorder:
@@ -153,7 +153,7 @@ class LiveEar:
             self._worker.finish()
         self._feeding = False
 
-    def _judge(self, heard: list[Heard], settled: float) -> None:
+    def _report_heard(self, heard: list[Heard], settled: float) -> None:
         for one in self._own_voice.others(heard):
             if self._clock() - one.end > STALE_SECONDS:
                 self._lagging()
@@ -200,7 +200,7 @@ class LiveEar:
         self._notices.clear("model_loading")
 
     def _recognized(self, heard: list[Heard], settled: float) -> None:
-        self._inbox.put(partial(self._judge, heard, settled))
+        self._inbox.put(partial(self._report_heard, heard, settled))
 
     def _tell_progress(self, now: float) -> None:
         if now - self._captured_at > _NO_SOUND_SECONDS:

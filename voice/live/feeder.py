@@ -30,16 +30,16 @@ class Feeder:
             self._note(notes.Listening(start / RATE))
         self._fed += len(samples)
         self._next = start + len(samples)
-        return self._dated(self.listener.feed(samples, sayable))
+        return self._on_our_clock(self.listener.feed(samples, sayable))
 
     def finish(self, sayable: Sayable, whole: bool = True) -> list[Heard]:
-        """An utterance that lost its end may have been the start of any sentence, so it is not obeyed."""
+        """End this stretch. If it is not `whole`, its last utterance may be cut off, so that is not obeyed."""
         if self._next is None:
             return []
         self._note(notes.Deaf(self._next / RATE, whole))
         self._next = None
         heard = self.listener.finish(sayable)
-        return self._dated(heard) if whole else []
+        return self._on_our_clock(heard) if whole else []
 
-    def _dated(self, heard: list[Heard]) -> list[Heard]:
+    def _on_our_clock(self, heard: list[Heard]) -> list[Heard]:
         return [replace(one, start=one.start + self._offset, end=one.end + self._offset) for one in heard]

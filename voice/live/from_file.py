@@ -1,6 +1,5 @@
 """A recording in the microphone's place, on its own clock and as fast as the machine can."""
 
-import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from voice.ports.sayable import Heard, Sayable
 from voice.ports.sound import Listened
 from voice.recording import notes
 from voice.recording.recorder import Recorder
+from voice.system.errors import to_stderr
 
 
 class RecordedEar:
@@ -46,7 +46,3 @@ def listen_to(recording: Recording, listener: Listener, sayable: Callable[[], Sa
         yield Listened(position / RATE, min(listener.settled, position / RATE), meter_level(block))
     yield from listener.finish(sayable())
     yield Listened(position / RATE, position / RATE, 0.0)
-
-
-def to_stderr(line: str) -> None:
-    print(line, file=sys.stderr, flush=True)

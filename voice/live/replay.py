@@ -1,4 +1,4 @@
-"""Hears a sound file as the live ear did: with the laptop's lines taken out, and deaf where that was deaf."""
+"""Hears a sound file as the live ear did: with the laptop's lines taken out, and with the same gaps."""
 
 import math
 from collections import deque
@@ -25,7 +25,7 @@ Input = notes.Typed | notes.Tapped
 
 
 class Replay:
-    """With no notes, the laptop was silent and listened to it all."""
+    """A plain sound file has no notes. Then the laptop is taken to have been silent, and to have listened to all."""
 
     def __init__(
         self, sound: Recording, noted: notes.Notes | None, listener: Listener, recorder: Recorder | None
@@ -57,7 +57,7 @@ class Replay:
         last = self._hear(*self._own_voice.take_out_rest(), sayable())
         yield from self._obeyed(last + self._feeder.finish(sayable()))
         yield Listened(position / RATE, position / RATE, 0.0)
-        while self._inputs:  # the microphone had gone
+        while self._inputs:  # keys and taps from after the sound ended
             now = max(self._inputs[0].at, position / RATE)
             self._give_until(now, give)
             yield Listened(now, now, 0.0)
@@ -101,7 +101,7 @@ class _Lines:
         while self._notes and self._notes[0].at <= now:
             note = self._notes.popleft()
             if isinstance(note, notes.Played):
-                # A kill takes the last line's end with it.
+                # If the program was killed, the end of the last line is missing.
                 while len(self._unplayed) < note.samples and (block := next(self._blocks, None)) is not None:
                     self._unplayed = np.concatenate([self._unplayed, block])
                 samples, self._unplayed = np.split(self._unplayed, [note.samples])

@@ -1,4 +1,4 @@
-"""An evening's ear and mouth, joined by the sound card and by what the one plays and the other must not obey."""
+"""Builds an evening's ear and mouth. They share the sound card, and the ear must not obey what the mouth plays."""
 
 import threading
 from functools import partial
@@ -64,7 +64,7 @@ class LiveSound:
 
     def _load(self, recognizer: Recognizer) -> Listener:
         check_onnxruntime()  # before a long download
-        # Another try at a download that has failed goes unmentioned until it gets somewhere.
+        # When a failed download is retried, the notice changes only once bytes arrive.
         recognizer.fetch(as_text(self._downloading))
         self._notices.show("model_loading")
         self._notices.clear("model_downloading")

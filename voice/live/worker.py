@@ -20,7 +20,7 @@ _SAVING_SECONDS = 5.0
 
 
 class Worker:
-    """One life of one recognizer. The ear reads `failure`, `seconds_busy` and `skipped`, and replaces a dead worker."""
+    """Runs one recognizer until it fails. The ear watches `failure` and `seconds_busy`, and then starts another."""
 
     def __init__(
         self,

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from voice.ports.text import MAX_LINE_LENGTH
-from voice.system.textfile import encoding_of, mended
+from voice.system.textfile import encoding_of, repair_encoding
 
 _CHUNK_BYTES = 65_536
 _LONGEST_BYTE_ORDER_MARK = 4
@@ -42,9 +42,9 @@ def lines(read: Callable[[int], bytes | None]) -> Iterator[str]:
     while True:
         *whole, rest = (rest + decoder.decode(data, final=not data)).split("\n")
         rest = rest[: MAX_LINE_LENGTH + 1]
-        yield from (mended(line[: MAX_LINE_LENGTH + 1]) for line in whole)
+        yield from (repair_encoding(line[: MAX_LINE_LENGTH + 1]) for line in whole)
         if not data:
             break
         data = chunk()
     if rest:
-        yield mended(rest)
+        yield repair_encoding(rest)

@@ -59,7 +59,7 @@ class Tap(Message, tag="intent"):
     version: int | None = None  # of the state that the page showed
     speaker: Text | None = None
     at: Seconds | None = None  # when it was made, by a phone's own clock
-    age: Annotated[float, Meta(ge=0, le=60)] | None = None  # how long ago that is, as the phones' server finds it
+    age: Annotated[float, Meta(ge=0, le=60)] | None = None  # seconds since then, as the phones' server estimates it
 
     def __post_init__(self) -> None:
         msgspec.convert(self.slots or {}, _KnownSlots)
@@ -112,7 +112,7 @@ class StartWarmUp(Message, tag="warm_up"):
 
 
 class Skip(Message, tag="skip"):
-    """The warm-up or the introduction."""
+    """Skip the warm-up or the introduction."""
 
 
 class ChangeSettings(Message, tag="settings"):
@@ -141,7 +141,7 @@ class ForgetVoices(Message, tag="forget_voices"):
 
 
 class Teach(Message, tag="teach"):
-    """About the table's own words."""
+    """List, add, forget or try out a phrase that the table teaches."""
 
     action: Literal["list", "add", "forget", "try"]
     command: Text = ""

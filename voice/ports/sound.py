@@ -39,7 +39,7 @@ class Ear(Protocol):
         """Microphone off, and push-to-talk. Closing ends the utterance in progress and reports it."""
 
     def learn(self, heard: Heard) -> None:
-        """This one stood uncorrected, or was said in the warm-up."""
+        """Learn from a command that nobody corrected, or a word from the warm-up."""
 
     def forget(self) -> None:
         """Drop all that was learned."""
@@ -72,7 +72,7 @@ Verdict = Literal["ok", "note", "fault"]
 
 @dataclass(frozen=True)
 class Finding:
-    """One result of the sound check. `key` names its words and its cure, in which `values` fill the blanks."""
+    """One result of the sound check. `key` names its text and its advice, and `values` fill their blanks."""
 
     verdict: Verdict
     key: str
@@ -86,7 +86,7 @@ class Devices:
 
 
 class SoundCheck(Protocol):
-    """For the set-up page. Any thread may call, and each call takes its time."""
+    """For the set-up page. Any thread may call, and each call blocks."""
 
     def devices(self) -> dict[str, Devices]:
         """Under `microphone` and `speaker`."""

@@ -35,7 +35,7 @@ class _Note(msgspec.Struct, tag=str.lower):
 
 
 class Played(_Note):
-    """A line began: the next so many samples of voice.flac."""
+    """The laptop began a line, which is the next `samples` of voice.flac."""
 
     samples: int
 
@@ -49,7 +49,7 @@ class Listening(_Note):
 
 
 class Deaf(_Note):
-    """It was given no more: the microphone was closed, or, if not `whole`, sound was lost."""
+    """The recognizer got no more sound: the microphone was closed or, if not `whole`, sound was lost."""
 
     whole: bool
 
@@ -80,7 +80,7 @@ class Notes:
 
 
 def beside(sound: Path) -> Notes | None:
-    """None for a sound file that is not a recording's."""
+    """The notes in a sound file's folder, or None if --record did not make it."""
     file = sound.parent / NOTES
     try:
         if sound.name != SOUND or not file.is_file():

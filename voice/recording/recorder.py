@@ -21,7 +21,7 @@ from voice.recording import notes
 from voice.system.errors import UserError, quoted
 
 KEPT_FREE_BYTES = 20_000_000  # the saved game matters more than the recording
-_LOOK_EVERY = 10 * RATE  # at the free space: 300 kB of sound at most
+_CHECK_DISK_EVERY = 10 * RATE  # samples between two checks of the free space; 300 kB at most
 
 
 class Recorder:
@@ -32,7 +32,7 @@ class Recorder:
         self._report: Callable[[Notice], None] = lambda notice: None
         self._has_failed = False
         self._latest: Line | None = None
-        self._looked_at = -_LOOK_EVERY
+        self._disk_checked_at = -_CHECK_DISK_EVERY
         self._sound: GrowingFlac | None = None
         self._voice: GrowingFlac | None = None
         self._thread = ThreadPoolExecutor(1, "recorder")
@@ -99,8 +99,8 @@ class Recorder:
         while sound.length < start:
             sound.write(np.zeros(min(start - sound.length, RATE), np.float32))
         sound.write(samples)
-        if sound.length - self._looked_at >= _LOOK_EVERY:
-            self._looked_at = sound.length
+        if sound.length - self._disk_checked_at >= _CHECK_DISK_EVERY:
+            self._disk_checked_at = sound.length
             if shutil.disk_usage(self.folder).free < KEPT_FREE_BYTES:
                 raise OSError(errno.ENOSPC, f"less than {KEPT_FREE_BYTES // 1_000_000} MB is free on the disk")
 
@@ -115,7 +115,7 @@ class Recorder:
 
 
 def _append(file: FileIO, line: bytes) -> None:
-    """All of the line, or none of it."""
+    """Write all of the line, or none of it."""
     start = file.tell()
     try:
         while line:

@@ -87,7 +87,7 @@ def _encode(text: str) -> bytes:
 
 
 def phonemes(text: str, lang: str, separator: str = "") -> str:
-    """IPA with stress marks. Words and clauses are parted by spaces, phonemes by `separator` (one character)."""
+    """IPA with stress marks. Words and clauses are separated by spaces, phonemes by `separator` (one character)."""
     mode = _IPA | (ord(separator) << 8 if separator else 0)
     rest = ctypes.c_char_p(encoded := _encode(text))
     clauses = []
@@ -106,22 +106,6 @@ def speak(
 
     The text may hold words in `notation`.
     """
-    return _synthesize(text, lang, variant, words_a_minute, pitch)
-
-
-def speak_ipa(ipa: str, lang: str, variant: str = "", words_a_minute: int = 175) -> tuple[np.ndarray, int]:
-    """One Norwegian or Swedish word, as given and not as eSpeak would read it."""
-    return _synthesize(notation(ipa, lang), lang, variant, words_a_minute, 50)
-
-
-def notation(ipa: str, lang: str) -> str:
-    """A word in IPA, as eSpeak takes it in the middle of a text."""
-    names = _PHONEME_NAMES | (_SWEDISH_NAMES if lang == "sv" else {})
-    spelt = re.sub("|".join(sorted(names, key=len, reverse=True)), lambda letters: names[letters[0]], ipa)
-    return f"[[{spelt}]]"
-
-
-def _synthesize(text: str, lang: str, variant: str, words_a_minute: int, pitch: int) -> tuple[np.ndarray, int]:
     encoded, flags = _encode(text), _UTF8 | _PHONEME_INPUT
     with _lock:
         library = _library()
@@ -131,3 +115,10 @@ def _synthesize(text: str, lang: str, variant: str, words_a_minute: int, pitch: 
         library.chunks = [np.zeros(0, np.int16)]
         library.calls.espeak_Synth(encoded, ctypes.c_size_t(len(encoded) + 1), 0, 1, 0, flags, None, None)
         return np.concatenate(library.chunks).astype(np.float32) / 32768, library.rate
+
+
+def notation(ipa: str, lang: str) -> str:
+    """A word in IPA, as eSpeak takes it in the middle of a text."""
+    names = _PHONEME_NAMES | (_SWEDISH_NAMES if lang == "sv" else {})
+    spelt = re.sub("|".join(sorted(names, key=len, reverse=True)), lambda letters: names[letters[0]], ipa)
+    return f"[[{spelt}]]"

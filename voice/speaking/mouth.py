@@ -98,11 +98,11 @@ class LiveMouth:
                 aloud = bool(self._waiting)
                 line = self._current = (self._waiting if aloud else self._ahead).popleft()
             if not aloud and self._voices.last_used == SYSTEM:
-                continue  # it renders whole lines, a process each, so parts rendered ahead would only cost
+                continue  # that voice renders whole lines in a process each, so rendering ahead saves nothing
             try:
                 samples = self._voices.render(line.text, line.lang)
                 if aloud and self._play and len(samples) and self._volume and not line.cut.is_set():
-                    self._play(samples * self._volume**2, RATE, line.cut)  # squared, as the ear hears a slider
+                    self._play(samples * self._volume**2, RATE, line.cut)  # squared, to follow perceived loudness
             except Exception as error:  # not even eSpeak works; the next line is tried all the same
                 self._failed(f"A line could not be spoken: {one_line(error)}")
             finally:

@@ -14,7 +14,7 @@ _WORD = re.compile(r"([^\W\d_]+)")
 # Greek spellings, which eSpeak reads letter by letter. After a double consonant, the h begins a new part: "opphav".
 _GREEK = re.compile(r"ch(?=r)|(?<!t)th|(?<!p)ph")
 _NORDIC = {"ch": "k", "th": "t", "ph": "f"}
-# eSpeak writes these sounds otherwise, so no voice has learned the letters.
+# eSpeak writes these sounds with other symbols, and the voices know only eSpeak's.
 _RETROFLEXES = str.maketrans({"ʈ": "rt", "ɖ": "rd", "ɳ": "rn"})
 _FRICATIVES = str.maketrans({"ɧ": "sx", "ç": "x"})
 

@@ -86,7 +86,7 @@ class Voices:
             self._shut(key)
 
     def _render(self, kind: str, text: str, lang: str) -> np.ndarray:
-        # Sentences come again far more often than lines do, but the system's voice is slow to start on each.
+        # Sentences repeat more often than whole lines, so they are cached apart. The system's voice is too slow for it.
         sentences = [text] if kind == SYSTEM else _SENTENCE_END.split(text)
         spoken = [self._sentence(kind, one, lang) for one in sentences if any(letter.isalnum() for letter in one)]
         self.last_used = kind

@@ -1,4 +1,6 @@
-"""The one error that reaches the user as a line of text."""
+"""Telling the user what is wrong, in one line of text."""
+
+import sys
 
 
 class UserError(Exception):
@@ -8,6 +10,10 @@ class UserError(Exception):
 def one_line(error: BaseException) -> str:
     """A library's error, fit to be quoted in a line of ours."""
     return " ".join((str(error) or type(error).__name__).split())[:200]
+
+
+def to_stderr(line: str) -> None:
+    print(line, file=sys.stderr, flush=True)
 
 
 def quoted(path: object) -> str:

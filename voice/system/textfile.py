@@ -9,7 +9,7 @@ from voice.system.errors import UserError, quoted
 MAX_FILE_BYTES = 1_000_000
 
 # UTF-32 first: its little-endian mark begins with UTF-16's.
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -21,11 +21,14 @@ _PLAIN = _INVISIBLE | {0xA0: " "}  # a no-break space is pasted in, or slips in 
 
 def encoding_of(start: bytes) -> str:
     """What a byte order mark announces, else UTF-8."""
-    return next((encoding for mark, encoding in _MARKS if start.startswith(mark)), "utf-8-sig")
+    return next((encoding for mark, encoding in _BYTE_ORDER_MARKS if start.startswith(mark)), "utf-8-sig")
 
 
-def mended(text: str) -> str:
-    """Text that Python decoded with escapes for the bytes that it couldn't: UTF-8, or Windows' Western code page."""
+def repair_encoding(text: str) -> str:
+    """Decode an argument or a typed line again: as UTF-8 or, failing that, as Windows' Western code page.
+
+    A Windows pipe may give either. Detectors such as charset_normalizer guess wrong on a line as short as "på".
+    """
     data = text.encode(errors="surrogateescape")
     try:
         return data.decode()

@@ -15,11 +15,11 @@ from voice.audio.resampling import RATE
 from voice.audio.spectra import BINS, FRAME, HOP
 from voice.audio.timeline import Playback, Tape
 
-RINGS = int(0.8 * RATE)  # how long a room goes on sounding
+REVERB = int(0.8 * RATE)  # how long a room reverberates
 
 _HOLD = int(0.4 * RATE)
-_ENOUGH_ECHO = int(0.3 * RATE)  # of a line, to fit the filter to
-_LEAST_PLAYED = int(0.2 * RATE)  # a shorter scrap, as of a line that was cut, matches the start of any sound
+_ENOUGH_ECHO = int(0.3 * RATE)  # this much of a line's echo is needed to fit the filter
+_LEAST_PLAYED = int(0.2 * RATE)  # anything shorter, such as a line that was cut, matches any onset
 _STEP_FRAMES = 6
 _SEARCH_EVERY, _TRACK_EVERY = int(0.06 * RATE), int(0.25 * RATE)
 _DRIFT = 24  # samples; a delay that moves further than this is checked, and the filter is fitted anew
@@ -37,9 +37,9 @@ class EchoCanceller:
         self._filter = EchoFilter()
         self._speaker = Loudspeaker()
         self._mask = LeakMask()
-        self._powers: deque[tuple[int, np.ndarray]] = deque(maxlen=_STEPS_KEPT)  # the mask's, at each step's middle
+        self._powers: deque[tuple[int, np.ndarray]] = deque(maxlen=_STEPS_KEPT)  # `LeakMask.powers`, by position
         self._done = 0  # the position up to which sound has been passed on
-        self._overlap: np.ndarray | None = None  # what earlier frames take from the sound after `_done`; None if idle
+        self._overlap: np.ndarray | None = None  # echo still to subtract after `_done`; None while nothing plays
         self._searched_at = 0
         self._candidate: float | None = None  # what the last search found
         self._found_until = -np.inf  # lines that began before this have had their delay confirmed
@@ -50,7 +50,7 @@ class EchoCanceller:
             self._done, self._overlap = start, None
         self._heard.write(start, samples)
         first, now = self._done, self._heard.end
-        lines = self._playback.lines(first - LATEST - RINGS, now - EARLIEST)
+        lines = self._playback.lines(first - LATEST - REVERB, now - EARLIEST)
         if not lines:
             self._done, self._overlap = now, None
             return first, self._heard.read(first, now)
@@ -58,19 +58,21 @@ class EchoCanceller:
             self._overlap = np.zeros(FRAME - HOP, np.float32)
             self._mask.hear_room(spectra.analyse(self._heard.read(first - RATE, first)))
 
-        def awaited() -> bool:
+        def has_unconfirmed_line() -> bool:
             return any(self._found_until < line.start and now < line.end + LATEST for line in lines)
 
-        if now - self._searched_at >= (_SEARCH_EVERY if awaited() or self._is_in_doubt() else _TRACK_EVERY):
-            self._follow_delay(now, fit=awaited())
-        ready = now - (_HOLD if awaited() else 0)
+        if now - self._searched_at >= (
+            _SEARCH_EVERY if has_unconfirmed_line() or self._is_in_doubt() else _TRACK_EVERY
+        ):
+            self._follow_delay(now, fit=has_unconfirmed_line())
+        ready = now - (_HOLD if has_unconfirmed_line() else 0)
         cleaned = [np.zeros(0, np.float32)]
         while self._done + spectra.span(_STEP_FRAMES) <= ready:
             cleaned.append(self._clean_step(self._overlap))
         return first, np.concatenate(cleaned)
 
     def rest(self) -> tuple[int, np.ndarray]:
-        """What is held back, at the end of a recording."""
+        """Flush the sound that is held back, at the end of a recording."""
         end = self._heard.end
         start, cleaned = self.process(end, np.zeros(RATE, np.float32))
         return start, cleaned[: end - start]
@@ -134,7 +136,7 @@ class EchoCanceller:
         return self._heard.read(self._done - step, self._done) - removed[:step]
 
     def _frames(self, start: int, count: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """The microphone's frames, and for each the frames under the filter's taps: of the signal, and of its cube."""
+        """The microphone's spectra, and for each the filter's inputs: spectra of the played signal and its cube."""
         delay = self.delay or 0.0
         first = start - round(delay) - int(TAPS[-1]) * HOP
         played = self._playback.read(first, first + spectra.span(count + int(np.ptp(TAPS))))

@@ -12,20 +12,20 @@ TAPS = np.array([-1, 0, 1, *range(2, 28, 2)])
 _USUAL_ROOM = np.where(TAPS == 0, 1.0, 0.1 * 0.85 ** np.abs(TAPS))
 _VOICE_BINS = slice(8, 100)
 _MEMORY_FRAMES = 750  # of speech: six seconds
-_MISFIT_MEMORY_FRAMES = 60  # outlasts a word said over the voice, but soon lets go of where the laptop stood before
+_MISFIT_MEMORY_FRAMES = 60  # while the fit is bad: longer than a word, but short enough to follow a moved laptop
 _MOSTLY_ECHO, _SURELY_ECHO = 0.5, 0.85  # shares of the microphone's power that the filter explains
 _VOLUME_STEP = 1.25
 _WORSE = 2.0
 _KEPT_IN_DOUBT = 0.02
 _BEST_CANCELLING = 1e-3  # no frame is trusted as if it had been cancelled better than this
 
-_SPEAKER_KEPT = 0.9  # a step
+_SPEAKER_KEPT = 0.9  # the forgetting factor for each step
 _MOST_CUBIC = -2.0
 _CLOCK_PRIOR = 400.0  # the drift in a step is about 1 / sqrt of this, in samples
 
 _EDGES = np.array([0, 4, 8, 12, 16, 21, 27, 34, 42, 52, 64, 79, 97, 119, 146, 179, 218, BINS])
 _WIDTHS = np.diff(_EDGES)
-_RING = 0.88  # power left after a frame, in a room that rings for 0.9 s
+_RING = 0.88  # the power left after one frame, in a room with 0.9 s of reverberation
 _SPILL = 0.02  # of the mean power, which a distorting speaker spreads over all bands
 _LEAK_FRAMES = 400
 _LEAK_QUANTILE = 0.5  # low enough that people talking over the voice don't count as leak
@@ -52,11 +52,11 @@ class EchoFilter:
 
     @property
     def gain(self) -> float:
-        """Of the power, from the speaker to the microphone."""
+        """The power gain from the speaker to the microphone."""
         return float((np.abs(self._weights[_VOICE_BINS]) ** 2).mean(axis=0).sum())
 
     def predict(self, played: np.ndarray) -> np.ndarray:
-        """`played` is bins by frames by taps; the echo comes as frames by bins."""
+        """`played` has the shape (bins, frames, taps), and the echo (frames, bins)."""
         return (played @ self._weights)[:, :, 0].T
 
     def learn(self, played: np.ndarray, heard: np.ndarray, passes: int = 1) -> None:
@@ -96,7 +96,7 @@ class Loudspeaker:
         self._covariance, self._correlation = np.zeros((2, 2)), np.zeros(2)
 
     def learn(self, linear: np.ndarray, cubed: np.ndarray, heard: np.ndarray) -> float:
-        """From the filter's echoes of the signal and of its cube. Returns by how many samples the echo was late."""
+        """Fit to the predicted echoes of the signal and of its cube. Returns how many samples late the echo was."""
         echo = linear + self.cubic * cubed
         trust = _trust(heard, echo)
         parts = np.stack([linear.ravel(), cubed.ravel()])
@@ -110,24 +110,24 @@ class Loudspeaker:
 
 
 class LeakMask:
-    """Turns what the filter left of the echo down to the room's own noise, and lets louder sound through."""
+    """Turns the leak (the echo that the filter leaves) down to the noise floor, and lets louder sound through."""
 
     def __init__(self) -> None:
         self._ringing = np.zeros(len(_WIDTHS))
         self._leaks: deque[np.ndarray] = deque(maxlen=_LEAK_FRAMES)
         self._noise = np.zeros(BINS)
         self._hangover = 0
-        self.powers = np.zeros(2)  # in the latest frames, over the room's noise: all of it, and what no leak explains
+        self.powers = np.zeros(2)  # the latest frames' power above the noise: in all, and beyond the leak
 
     def hear_room(self, spectra: np.ndarray) -> None:
-        """Frames from just before the laptop spoke."""
+        """Estimate the noise floor from the frames just before the laptop spoke."""
         self._noise = np.quantile(np.abs(spectra) ** 2, 0.4, axis=0) / -np.log(0.6)
 
     def learn(self, played: np.ndarray, left: np.ndarray) -> None:
         self._leaks.extend(self._leaks_in(_ringing(played, np.zeros(len(_WIDTHS))), left))
 
     def gains(self, played: np.ndarray, left: np.ndarray, path_gain: float) -> np.ndarray:
-        """`played` and `left` are frames by bins."""
+        """`left` is the filter's residual. It and `played` have the shape (frames, bins)."""
         ringing = _ringing(played, self._ringing)
         self._ringing = ringing[-1]
         self._leaks.extend(self._leaks_in(ringing, left))

@@ -6,17 +6,17 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from voice.audio import spectra
-from voice.audio.echo.canceller import RINGS, EchoCanceller
+from voice.audio.echo.canceller import REVERB, EchoCanceller
 from voice.audio.echo.delay import EARLIEST, LATEST
 from voice.audio.resampling import RATE
 from voice.audio.timeline import Playback, Tape
 from voice.ports.sayable import Heard
 
-# How like the played sound an utterance may be. Echo has the voice's very harmonics at the very times; a person who
+# How like the played sound an utterance may be. Echo has the voice's exact harmonics and timing; a person who
 # says the same words has not. A person on the voice's own pitch reaches 0.45, and echo is seldom under 0.55.
 MOST_LIKENESS = 0.5
 # What the canceller leaves has lost those harmonics, and the recognizer finds words in it however faint it is. A word
-# said over the voice mostly has a leak share under 0.2, and a word made of scraps over 0.6.
+# said over the voice mostly has a leak share under 0.2, and a word found in residual echo over 0.6.
 MOST_LEAK_SHARE = 0.25
 _BEFORE, _AFTER = int(0.02 * RATE), int(0.15 * RATE)  # round the delay; the room's reflections come after
 _VOICE_BINS = slice(3, 112)  # 100 to 3500 Hz
@@ -24,7 +24,7 @@ _ENVELOPE_BINS = 11
 
 
 class OwnVoice:
-    """Stands on both sides of the recognizer, in live play, in a replay and in the benchmark."""
+    """Cleans the sound before the recognizer, and filters what it heard afterwards."""
 
     def __init__(self, playback: Playback, canceller: EchoCanceller | None = None) -> None:
         self._playback = playback
@@ -38,14 +38,14 @@ class OwnVoice:
         return self._passed(*self._canceller.rest())
 
     def others(self, heard: list[Heard]) -> list[Heard]:
-        """What people said. Over the laptop's voice it is marred, and nothing to learn from."""
+        """Keep what people said. Speech that overlaps the laptop's is distorted, so it is not learned from."""
         kept: list[Heard] = []
         dropped_until = -np.inf
         for one in heard:
-            if one.start == dropped_until or self._is_own(one):  # a run of numbers falls with its beginning
+            if one.start == dropped_until or self._is_own(one):  # a run of numbers is dropped as a whole
                 dropped_until = one.end
             else:
-                kept.append(replace(one, evidence=None) if self._is_marred(one) else one)
+                kept.append(replace(one, evidence=None) if self._overlaps_playback(one) else one)
         return kept
 
     def _is_own(self, heard: Heard) -> bool:
@@ -57,7 +57,7 @@ class OwnVoice:
         self._guard.passed(start, samples)
         return start, samples
 
-    def _is_marred(self, heard: Heard) -> bool:
+    def _overlaps_playback(self, heard: Heard) -> bool:
         delay = round(self._canceller.delay or 0)
         return bool(self._playback.lines(round(heard.start * RATE) - delay, round(heard.end * RATE) - delay))
 
@@ -70,12 +70,12 @@ class OwnVoiceGuard:
         self._passed = Tape(seconds=20)
 
     def passed(self, start: int, samples: np.ndarray) -> None:
-        """The sound that the recognizer was given."""
+        """Remember the sound that the recognizer was given."""
         self._passed.write(start, samples)
 
     def is_own(self, heard: Heard, delay: float | None = None) -> bool:
         """`delay` is the echo's, in samples, if it is known."""
-        spoke = self._playback.lines(round(heard.start * RATE) - LATEST - RINGS, round(heard.end * RATE) - EARLIEST)
+        spoke = self._playback.lines(round(heard.start * RATE) - LATEST - REVERB, round(heard.end * RATE) - EARLIEST)
         return bool(spoke) and self.likeness(heard, delay) > MOST_LIKENESS
 
     def likeness(self, heard: Heard, delay: float | None = None) -> float:
@@ -93,7 +93,7 @@ class OwnVoiceGuard:
 
 
 def _harmonics(samples: np.ndarray) -> np.ndarray:
-    """The spectrogram less its envelope, which the speaker and the room change and any voice shares."""
+    """The spectrogram minus its envelope, which the speaker and the room change and any voice shares."""
     loudness = np.sqrt(np.abs(spectra.analyse(samples)[:, _VOICE_BINS]))
     padded = np.pad(loudness, ((0, 0), (_ENVELOPE_BINS // 2,) * 2), mode="edge")
     return loudness - sliding_window_view(padded, _ENVELOPE_BINS, axis=1).mean(axis=2)
