@@ -25,11 +25,11 @@ from voice.games.gabong.moves import (
     Pass,
     Penalize,
     Play,
-    Refused,
     Score,
     Touch,
 )
 from voice.games.gabong.values import DECKS, MAX_PLAYERS, MIN_PLAYERS, Rules
+from voice.games.moves import Refused
 
 MOST_MOVES = 50_000  # a game that takes more is reported as endless
 ALL_CARDS = sorted(full_deck(DECKS))

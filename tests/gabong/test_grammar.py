@@ -1,13 +1,16 @@
 """What is listened for in each state is understood as just that, in every language."""
 
+import re
 import typing
+from pathlib import Path
 from random import Random
 
 import pytest
 
+import voice
 from tests.gabong.table import Table, dealt, language
 from tests.table import any_sentence
-from voice.games.gabong.moves import Reason, What
+from voice.games.gabong.moves import What
 from voice.language.language import SMALL_TALK
 
 LANGS = ("nn", "nb", "sv")
@@ -53,11 +56,19 @@ def test_every_hint_is_understood_where_it_is_shown(lang):
             assert table.dialog.understand(hint["text"]).name == hint["intent"], hint
 
 
+def reasons_for_refusing():
+    """Every reason that Gabong's rules and dialogs give to `Refused`."""
+    source = "".join(path.read_text("utf-8") for path in Path(voice.__file__).parent.glob("*/gabong/*.py"))
+    reasons = {reason for call in re.findall(r"raise Refused\(.*", source) for reason in re.findall(r'"(\w+)"', call)}
+    assert {"not_held", "two_or_draw", "own_play"} <= reasons
+    return sorted(reasons)
+
+
 @pytest.mark.parametrize("lang", LANGS)
 def test_all_that_can_happen_has_words(lang):
     own_lines = {"round_began", "round_scored", "match_over", "joined", "left", "shouted", "played"}
     keys = [f"told_{what}" for what in typing.get_args(What) if what not in own_lines]
-    keys += [f"refused_{reason}" for reason in typing.get_args(Reason) if reason != "not_now"]
+    keys += [f"refused_{reason}" for reason in reasons_for_refusing() if reason != "not_now"]
     assert [key for key in keys if not language(lang).has_reply(key)] == []
 
 

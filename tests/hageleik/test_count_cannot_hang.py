@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table import FIVE, FakeMouth, Table, counting
+from tests.table import FIVE, Table, counting
 
 
 def due(table):
@@ -13,11 +13,6 @@ def test_each_counted_number_gets_a_tick_and_no_other_does():
     table = counting().shout("ein").shout("ein").shout("to", doubtful=True).shout("sju")
     assert table.mouth.ticks == 1
     assert table.type("to").mouth.ticks == 2
-
-
-def test_a_mouth_with_no_tick_still_works(monkeypatch):
-    monkeypatch.delattr(FakeMouth, "tick")
-    assert counting().shout("ein").drinking[0][2] == 1
 
 
 def test_a_half_heard_number_moves_nothing_but_makes_the_next_one_due():

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.table import FIVE, Table, real
-from voice.screen.phone_clock import PhoneClock
+from voice.screen.phones.clock import PhoneClock
 
 
 def drinking(to=8, **rules):

@@ -1,5 +1,6 @@
 """Whether a shout is meant for the laptop: the wake word, a chorus, and somebody who insists."""
 
+from voice.dialog.last_command import LastCommand
 from voice.dialog.timers import Timers
 from voice.language.intent import Intent
 
@@ -14,8 +15,8 @@ class Attention:
     def __init__(self, timers: Timers) -> None:
         self.awake = False
         self._timers = timers
-        self._last_shout: Intent | None = None
-        self._passed_over: Intent | None = None  # the last rare command that was too doubtful to answer
+        self._last_shout = LastCommand[Intent]()
+        self._passed_over = LastCommand[Intent]()  # the last rare command that was too doubtful to answer
 
     def wake(self) -> None:
         self.awake = True
@@ -27,7 +28,7 @@ class Attention:
 
     def note_taken(self, intent: Intent) -> None:
         if intent.source == "voice":
-            self._last_shout = intent
+            self._last_shout.note(intent, intent.source, intent.end)
 
     def is_chorus(self, intent: Intent) -> bool:
         may_be = intent.source == "voice" and intent.name in _HARMFUL_TWICE
@@ -36,11 +37,12 @@ class Attention:
     def insists(self, intent: Intent) -> bool:
         """Note a doubtful command, and tell whether it is the second of its kind. Talk seldom repeats itself so."""
         again = _repeats(intent, self._passed_over, INSIST_SECONDS)
-        self._passed_over = None if again else intent
+        if again:
+            self._passed_over.forget()
+        else:
+            self._passed_over.note(intent, intent.source, intent.end)
         return again
 
 
-def _repeats(intent: Intent, last: Intent | None, seconds: float) -> bool:
-    if last is None:
-        return False
-    return (intent.name, intent.slots) == (last.name, last.slots) and intent.start < last.end + seconds
+def _repeats(intent: Intent, last: LastCommand[Intent], seconds: float) -> bool:
+    return last.is_repeated_by(intent, seconds, lambda said: (said.name, said.slots) == (intent.name, intent.slots))

@@ -16,7 +16,7 @@ from voice.language import names
 from voice.system.errors import UserError
 
 if TYPE_CHECKING:
-    from voice.dialog.base import Dialog
+    from voice.dialog.game import GameDialog
 
 CARD_MODES = ("real", "dealt")
 
@@ -57,7 +57,7 @@ def decks_of(game: str, rules: Rules) -> int:
     return 2 if game == "gabong" else int(rules.get("decks", 1))
 
 
-def open_dialog(setup: Setup, guests: Sequence[str] = ()) -> Dialog:
+def open_dialog(setup: Setup, guests: Sequence[str] = ()) -> GameDialog:
     """Not yet begun. House rules that are newer than a saved game take their defaults."""
     from voice.language.language import Language
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from voice.dialog.half_said import HalfSaid, with_answer
 from voice.dialog.tools import Tools
 from voice.language.intent import Expect, Intent
 
@@ -36,7 +37,7 @@ class Feedback:
     def __init__(self, tools: Tools, example: Callable[[], str | None]) -> None:
         self._out, self._timers, self._attention = tools.out, tools.timers, tools.attention
         self._example = example
-        self._lacking: Intent | None = None  # the near miss that was asked about
+        self._lacking = HalfSaid[Intent](tools, "lacking")  # the near miss that was asked about
         self._misses: list[float] = []
         self._owes_answer = False  # to a spoken wake word
 
@@ -49,29 +50,27 @@ class Feedback:
             for name, lack in NEAR_MISSES.items()
             if lack.command in commands
         ]
-        lack = NEAR_MISSES[self._lacking.name] if self._lacking else None
+        lack = NEAR_MISSES[self._lacking.what.name] if self._lacking.what else None
         if lack is None or lack.command not in commands:
             return [*expects, *near]
         return [Expect(f"missing_{lack.slot}", "due", commands[lack.command].only), *expects, *near]
 
     def completed(self, intent: Intent) -> Intent | None:
         """The command that an intent comes to. None for a near miss, which has now been asked about."""
-        asked, self._lacking = self._lacking, None
+        asked = self._lacking.what
+        self._lacking.drop()
         if lack := NEAR_MISSES.get(intent.name):
             if lack.slot == "name" and intent.speaker and intent.name != "penalty_who":
                 return replace(intent, name=lack.command, slots={"name": intent.speaker})
             if intent.source != "tap":
-                self._lacking = intent
-                self._out.say(intent.name, **intent.slots)
-                self._timers.after("lacking", ANSWER_SECONDS, self.stop_asking)
+                self._lacking.ask(intent, ANSWER_SECONDS, intent.name, **intent.slots)
             return None
         if asked and intent.name == f"missing_{NEAR_MISSES[asked.name].slot}":
-            name, slots = NEAR_MISSES[asked.name].command, {**asked.slots, **intent.slots}
-            return replace(intent, name=name, slots=slots, filled=asked.filled + intent.filled)
+            return replace(with_answer(asked, intent), name=NEAR_MISSES[asked.name].command)
         return intent
 
     def stop_asking(self) -> None:
-        self._lacking = None
+        self._lacking.drop()
 
     # Tries that led to nothing
 

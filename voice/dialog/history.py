@@ -42,6 +42,16 @@ class Change(Generic[G, M, H]):
     happened: Sequence[H] = ()
 
 
+@dataclass(frozen=True)
+class Unfinished:
+    """Something that the table has begun to say, such as half a move. It is no step, but undo takes it back first."""
+
+    name: str  # in words, for the reply that says what was undone
+    take_back: Callable[[], object]
+    put_back: Callable[[], object]
+    outlives: tuple[type, ...] = ()  # it can still be put back after a move of these kinds, but after no other change
+
+
 class Rulebook(ABC, Generic[G, M, H]):
     """What the history needs to know of a game's rules."""
 
@@ -96,6 +106,7 @@ class History(Generic[G, M, H]):
         self.game = rules.start(list)  # unshuffled until the opening, since only moves may use chance
         self._steps: list[Step[G, M]] = []
         self._undone: list[tuple[Step[G, M], G]] = []  # each with the game that it was taken back from
+        self.undone_unfinished: Unfinished | None = None  # while it can be put back
         self._log = log
         self._shuffle = shuffle
 
@@ -146,7 +157,22 @@ class History(Generic[G, M, H]):
     def redo(self) -> None:
         self._log({"do": "redo"})
 
+    def undo_unfinished(self, unfinished: Unfinished) -> None:
+        unfinished.take_back()
+        self.undone_unfinished = unfinished
+
+    def redo_unfinished(self) -> None:
+        unfinished, self.undone_unfinished = self.undone_unfinished, None
+        assert unfinished is not None
+        unfinished.put_back()
+
     def apply(self, line: Line) -> Change[G, M, H]:
+        change = self._change_by(line)
+        if self.undone_unfinished and not isinstance(change.move, self.undone_unfinished.outlives):
+            self.undone_unfinished = None
+        return change
+
+    def _change_by(self, line: Line) -> Change[G, M, H]:
         before = self.game
         if line["do"] == self.rules.opening:
             self.game = self.rules.start(self._shuffle)

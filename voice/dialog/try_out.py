@@ -19,7 +19,7 @@ class TryOut(WarmUp):
         self._script = [phrase]
         self.was_heard = False
 
-    def expected(self) -> list[Expect]:
+    def listening(self) -> list[Expect]:
         """Not as the due answer, which hearing would take on trust: it must be as clear as in play."""
         return [] if self.over or self._waiting else [Expect(self._intent), Expect("skip_step", spoken=False)]
 
@@ -33,7 +33,7 @@ class TryOut(WarmUp):
 
     def prompt(self) -> None:
         """The page shows the phrase. Were it spoken, the laptop might hear itself."""
-        self.at("given_up", self.now + FIRST_STEP_SECONDS / 2, self._end, after_speech=True)
+        self.tools.timers.after("given_up", FIRST_STEP_SECONDS / 2, self._end)
 
     def public(self) -> Mapping[str, object]:
         phase = "wait" if self._waiting else "say"
@@ -43,6 +43,6 @@ class TryOut(WarmUp):
         return []
 
     def _end(self) -> None:
-        self.stop_timers()
-        self.play({"do": "go_to", "step": 1})
-        self.request("warmed_up")
+        self.tools.timers.stop()
+        self._set_step(1)
+        self.tools.out.request("warmed_up")

@@ -6,9 +6,7 @@ from collections.abc import Callable, Mapping
 
 from voice.dialog.base import Dialog
 from voice.dialog.counting import Follower
-from voice.dialog.output import IGNORED, TAKEN, Handled
 from voice.dialog.setup import Setup
-from voice.games.moves import Line
 from voice.language.intent import Expect, Intent
 from voice.language.language import Language
 
@@ -36,22 +34,16 @@ class WarmUp(Dialog):
     def begin(self) -> None:
         self._waiting = not self._can_hear()
         if self._waiting:
-            self.at("step", self.now + LOOK_AGAIN_SECONDS, self.begin)
+            self.tools.timers.at("step", self.now + LOOK_AGAIN_SECONDS, self.begin, after_speech=False)
         else:
             self.prompt()
-            self.at("step", self.now + FIRST_STEP_SECONDS, self._nothing_heard, after_speech=True)
-
-    def apply(self, move: Line) -> None:
-        self._at = min(move["step"], len(self._script))
+            self.tools.timers.after("step", FIRST_STEP_SECONDS, self._nothing_heard)
 
     @property
     def over(self) -> bool:
         return self._at == len(self._script)
 
     def listening(self) -> list[Expect]:
-        return self.expected()
-
-    def expected(self) -> list[Expect]:
         if self.over or self._waiting:
             return []
         step, skip = self._script[self._at], Expect("skip_step", spoken=False)
@@ -60,25 +52,25 @@ class WarmUp(Dialog):
         # All are listened for, or a table that is behind or ahead would have its number learned as the due one.
         return [*self._follower.expects(self._at, COUNT_TO), skip]
 
-    def doubt(self, intent: Intent, expect: Expect) -> Handled:
-        return self.respond(intent)
-
-    def follow_up(self, intent: Intent, taken: bool) -> None:
-        """The wake word is only one of the words to practise."""
-
-    def respond(self, intent: Intent) -> Handled:
+    def handle(self, intent: Intent) -> bool:
+        if self.is_stale(intent) or not any(each.intent == intent.name for each in self.listening()):
+            return False
+        self.tools.attention.sleep()
         if intent.name == "skip_step":
             self._go_to(self._at + 1)
-            return TAKEN
+            return True
         said = intent.slots.get("drill") or intent.slots.get("number")
         if said is None or not self._is_next(said, intent):
-            return IGNORED
+            return False
         self._heard.append(self._script.index(said))
         self._silent_steps = 0
         if isinstance(said, int):
-            self.cue("counted", number=said)
+            self.tools.out.cue("counted", number=said)
         self._go_to(self._script.index(said) + 1)
-        return TAKEN
+        return True
+
+    def follow_up(self, intent: Intent, taken: bool) -> None:
+        """The wake word is only one of the words to practise."""
 
     def prompt(self) -> None:
         step = self._script[self._at]
@@ -86,9 +78,6 @@ class WarmUp(Dialog):
             self.say("warm_up_words" if self._at == COUNT_TO else "warm_up_word", word=step)
         else:
             self.say("warm_up_count" if step == 1 else "warm_up_count_on", number=step)
-
-    def undo(self) -> None:
-        self.say("nothing_to_undo")
 
     def public(self) -> Mapping[str, object]:
         step = self._script[min(self._at, len(self._script) - 1)]
@@ -109,17 +98,21 @@ class WarmUp(Dialog):
             return self._follower.takes(said, intent, self._at, COUNT_TO)
         return said == self._script[self._at]
 
+    def _set_step(self, step: int) -> None:
+        self._at = min(step, len(self._script))
+        self.version += 1
+
     def _go_to(self, step: int, remind: bool = False) -> None:
-        self.cut()
-        self.play({"do": "go_to", "step": step})
+        self.tools.out.cut()
+        self._set_step(step)
         if self.over:
-            self.stop_timers()
+            self.tools.timers.stop()
             self.say("warm_up_done" if len(self._heard) * 2 >= len(self._script) else "warm_up_unheard")
-            self.request("warmed_up")
+            self.tools.out.request("warmed_up")
             return
         if remind or self._at >= COUNT_TO:
             self.prompt()
-        self.at("step", self.now + STEP_SECONDS, self._nothing_heard, after_speech=True)
+        self.tools.timers.after("step", STEP_SECONDS, self._nothing_heard)
 
     def _nothing_heard(self) -> None:
         self._silent_steps += 1

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from voice.dialog import catalogue
-from voice.dialog.base import Dialog
+from voice.dialog.game import GameDialog
 from voice.dialog.setup import Setup
 from voice.language.language import Language
 from voice.ports.sound import Notice
@@ -24,7 +24,7 @@ class Unreadable(UserError):
 
 @dataclass
 class Session:
-    dialog: Dialog
+    dialog: GameDialog
     writer: Writer
     is_new: bool = True
     notices: list[Notice] = field(default_factory=list)
@@ -63,7 +63,7 @@ def saved_session(writer: Writer, guests: Sequence[str]) -> Session:
     return Session(dialog, copy, is_new=not steps, notices=[Notice("save_damaged", detail)])
 
 
-def replayed(setup: Setup, steps: list[Step], guests: Sequence[str] = ()) -> tuple[Dialog, list[Step]]:
+def replayed(setup: Setup, steps: list[Step], guests: Sequence[str] = ()) -> tuple[GameDialog, list[Step]]:
     """The game after as many of the steps as the rules can make, and those steps."""
     dialog = catalogue.open_dialog(setup, guests)
     for done, step in enumerate(steps):
@@ -77,6 +77,6 @@ def replayed(setup: Setup, steps: list[Step], guests: Sequence[str] = ()) -> tup
     return dialog, steps
 
 
-def load_language(dialog: Dialog, lang: str, guests: Sequence[str]) -> None:
+def load_language(dialog: GameDialog, lang: str, guests: Sequence[str]) -> None:
     """Give the dialog this language, read afresh from the word files."""
     dialog.language = Language(lang, catalogue.GAMES[dialog.setup.game].scope, guests)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from voice.dialog.base import Dialog
 from voice.dialog.catalogue import SetupError
 from voice.dialog.gabong.autoplay import computer_names
 from voice.dialog.gabong.dealt import DealtDialog
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 __all__ = ["HOUSE_RULES", "completed", "create"]
 
 
-def create(setup: Setup, language: Language) -> Dialog:
+def create(setup: Setup, language: Language) -> DealtDialog | RealDialog:
     return DealtDialog(setup, language) if setup.cards == "dealt" else RealDialog(setup, language)
 
 

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
+from voice.dialog.history import Change, History
+from voice.dialog.part import Part
+from voice.dialog.tools import Tools
 from voice.games.gabong import computer, views
 from voice.games.gabong.dealt import DealtGame
-from voice.games.gabong.moves import CallGabong, Challenge, DealtMove, Score, Touch
+from voice.games.gabong.moves import CallGabong, Challenge, DealtMove, Happened, Move, Score, Touch
 from voice.games.gabong.table import Table
 
 LAST_CARD_SECONDS = 6.0  # to challenge it before the round is scored
@@ -40,16 +43,26 @@ def _dealer_must_touch(game: DealtGame) -> bool:
     return not game.free_to_touch and game.match.dealer in game.computers
 
 
-class Autoplay:
-    def __init__(self, seed: int | None) -> None:
+class Autoplay(Part[DealtGame, Move, Happened]):
+    def __init__(self, tools: Tools, history: History[DealtGame, Move, Happened], seed: int | None) -> None:
+        super().__init__(tools, history)
         self._seed = seed
         self._watched: Table | None = None  # the table before the last play that a computer weighed challenging
 
-    def let_stand(self, game: DealtGame) -> None:
-        """The computers get no second look at a play that an undo or a resumed game brings back."""
-        self._watched = game.table.window.before if game.table.window else None
+    def moved(self, change: Change[DealtGame, Move, Happened]) -> None:
+        if change.move is None:
+            self._let_stand()
 
-    def next_move(self, game: DealtGame, step: int, *, typed: bool) -> DealtMove | None:
+    def carry_on(self) -> None:
+        self._let_stand()
+
+    def _let_stand(self) -> None:
+        """The computers get no second look at a play that an undo or a resumed game brings back."""
+        window = self.game.table.window
+        self._watched = window.before if window else None
+
+    def next_move(self) -> DealtMove | None:
+        game, step, typed = self.game, self.tools.journal.version, self.tools.typed
         if game.phase != "play":
             return None
         if _dealer_must_touch(game) and not typed:

@@ -2,46 +2,56 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
-from voice.dialog.gabong import lines, slots
-from voice.dialog.gabong.just_said import NOBODY, WHO_SECONDS
+from voice.dialog.gabong import slots, who
 from voice.dialog.gabong.races import Races
-from voice.dialog.history import Change, History
+from voice.dialog.half_said import HalfSaid
+from voice.dialog.history import Change, History, Unfinished
 from voice.dialog.output import IGNORED, TAKEN, Handled
 from voice.dialog.part import Part
 from voice.dialog.questions import Asking
 from voice.dialog.tools import Tools
 from voice.games.gabong.dealt import DealtGame
-from voice.games.gabong.moves import CallGabong, Challenge, Happened, Move, Touch
-from voice.games.moves import Line, Refused
+from voice.games.gabong.moves import AskWho, CallGabong, Challenge, Happened, Move, Touch
+from voice.games.moves import Refused
 from voice.language.intent import Expect, Intent
-
-ASK_WHO = "ask_who"  # a line of the saved game that changes no card, so that a resumed game still asks
 
 
 class Claims(Part[DealtGame, Move, Happened]):
-    def __init__(
-        self, tools: Tools, history: History[DealtGame, Move, Happened], races: Races, log: Callable[[Line], None]
-    ) -> None:
+    def __init__(self, tools: Tools, history: History[DealtGame, Move, Happened], races: Races) -> None:
         super().__init__(tools, history)
-        self.open: str | None = None  # "gabong" or "challenge", while the laptop waits to hear whose it was
-        self._taken_back: str | None = None
+        self._unnamed = HalfSaid[str](tools, "who")
         self._races = races
-        self._log = log
+
+    @property
+    def open(self) -> str | None:
+        """The claim, "gabong" or "challenge", while the laptop waits to hear whose it was."""
+        return self._unnamed.what
 
     @property
     def asking(self) -> Asking | None:
-        return lines.who_question(self.out, self.open, self._candidates(self.open)) if self.open else None
+        return who.shown(self.out, self.open, self._candidates(self.open)) if self.open else None
 
     def moved(self, change: Change[DealtGame, Move, Happened]) -> None:
-        if not isinstance(change.move, Touch):
-            self.open = self._taken_back = None
+        if isinstance(change.move, AskWho) and change.move.claim:
+            self._wait_for_name(change.move.claim)
+        elif not isinstance(change.move, Touch):
+            self._unnamed.drop()
+
+    def carry_on(self) -> None:
+        if self.open:
+            self._wait_for_name(self.open)
+
+    def unfinished(self) -> Unfinished | None:
+        claim = self.open
+        if claim is None:
+            return None
+        name = self.out.text("step_shout")
+        return Unfinished(name, self._stop_asking, lambda: self._ask_who(claim), outlives=(Touch,))
 
     def expects(self) -> list[Expect]:
         game, own = self.game, []
         if self.open:
-            own += [Expect("name", "due", {"name": self._candidates(self.open)}), Expect("me", spoken=False), *NOBODY]
+            own += who.answers(self._candidates(self.open))
         if game.phase == "play" and not game.closing:
             own += [Expect("gabong"), Expect("gabong_by", "rare")]
         if game.phase == "play" or game.table.window:
@@ -51,29 +61,18 @@ class Claims(Part[DealtGame, Move, Happened]):
     def respond(self, intent: Intent) -> Handled:
         if intent.name in ("no", "nobody"):
             self.out.corrected()
-            self.stop_asking()
+            self._stop_asking()
             return TAKEN
         if self.open and intent.name in ("name", "me"):
             return self._settle(self.open, slots.name(intent, self.history.seats), intent)
         return self._claim("challenge" if intent.name == "challenge" else "gabong", intent)
 
-    def wait_for_name(self) -> None:
-        self.timers.after("who", WHO_SECONDS, self.stop_asking)
+    def _wait_for_name(self, claim: str) -> None:
+        self._unnamed.keep(claim, who.WHO_SECONDS, then=self._stop_asking)
 
-    def stop_asking(self) -> None:
+    def _stop_asking(self) -> None:
         if self.open:
-            self._log({"do": ASK_WHO, "claim": None})
-
-    def take_back(self) -> None:
-        self._taken_back = self.open
-        self.stop_asking()
-
-    @property
-    def can_put_back(self) -> bool:
-        return self._taken_back is not None
-
-    def put_back(self) -> bool:
-        return self._taken_back is not None and self._ask_who(self._taken_back) is TAKEN
+            self.history.make(AskWho(None))
 
     def _candidates(self, claim: str) -> list[str]:
         window = self.game.table.window
@@ -96,12 +95,11 @@ class Claims(Part[DealtGame, Move, Happened]):
         return self._ask_who(claim)
 
     def _ask_who(self, claim: str) -> Handled:
-        self._taken_back = None
         if self.open != claim:
-            self._log({"do": ASK_WHO, "claim": claim})
+            self.history.make(AskWho(claim))
             self.out.cut()
             self.out.say("who")
-        self.wait_for_name()
+        self._wait_for_name(claim)
         return TAKEN
 
     def _settle(self, claim: str, name: str, intent: Intent) -> Handled:
@@ -110,7 +108,5 @@ class Claims(Part[DealtGame, Move, Happened]):
         move = CallGabong(name) if claim == "gabong" else Challenge(name)
         self.out.cut()
         self.history.make(move)
-        self._races.note_move(
-            move, tapped=intent.source == "tap", at=self.timers.now, version=self.tools.journal.version
-        )
+        self._races.note_move(move, intent)
         return TAKEN

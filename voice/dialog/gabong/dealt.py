@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from voice.dialog.gabong import lines, slots
 from voice.dialog.gabong.autoplay import Autoplay, seconds_to_wait
-from voice.dialog.gabong.claims import ASK_WHO, Claims
+from voice.dialog.gabong.claims import Claims
 from voice.dialog.gabong.dealing import Dealing
 from voice.dialog.gabong.races import Races
 from voice.dialog.gabong.referee import Referee
@@ -29,7 +29,6 @@ from voice.games.gabong import state, views
 from voice.games.gabong.dealt import DealtGame
 from voice.games.gabong.moves import Challenge, Happened, Move, Score
 from voice.games.gabong.values import MAX_PLAYERS
-from voice.games.moves import Line
 from voice.games.seats import SeatMove
 from voice.language.intent import Intent
 
@@ -54,14 +53,14 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
     def __init__(self, setup: Setup, language: Language) -> None:
         super().__init__(setup, language, DealtRulebook(setup))
         tools, history = self.tools, self.history
-        self._autoplay = Autoplay(setup.seed)
-        self._races = Races()
-        self._claims = Claims(tools, history, self._races, self.play)
-        self._turns = Turns(tools, history, self._races, self._claims, self.undo)
+        self._autoplay = Autoplay(tools, history, setup.seed)
+        self._races = Races(tools, history)
+        self._claims = Claims(tools, history, self._races)
+        turns = Turns(tools, history, self._races, self._claims, self.undoing.undo)
         self._sheet = ScoreSheet(tools, history)
         self._seating = Seating(tools, history, listens=lambda: self.game.phase == "round_over", keeps_enough=True)
         dealing, referee = Dealing(tools, history), Referee(tools, history)
-        self.parts = [self._turns, self._claims, dealing, self._sheet, self._seating, referee]
+        self.parts = [turns, self._claims, dealing, self._sheet, self._seating, referee, self._races, self._autoplay]
 
     def parts_listening(self) -> Sequence[Part[DealtGame, Move, Happened]]:
         if self._waits_for_players:
@@ -76,18 +75,6 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
     @property
     def over(self) -> bool:
         return self.game.match.over
-
-    def apply(self, move: Line) -> None:
-        if move["do"] == ASK_WHO:
-            self._claims.open = move["claim"]
-            self._turns.just.let_stand()
-            return
-        before = self.game
-        super().apply(move)
-        if move["do"] in ("undo", "redo"):
-            self._autoplay.let_stand(self.game)
-        if not self.replaying:
-            self._races.note_change(before, self.game, self.version + 1)
 
     def public(self) -> DealtState:
         table = views.dealt_state(self.game)
@@ -144,7 +131,7 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
         if not self._races.tap_overtook(shout):
             return True
         tap = self.history.latest
-        if tap is None or shout.doubtful or not self._races.only_one_move_since(shout, self.version):
+        if tap is None or shout.doubtful or not self._races.only_one_move_since(shout):
             return False
         then = tap.before.table
         if shout.name == "gabong":
@@ -155,21 +142,6 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
             self.history.undo()
             self.say("shout_came_first")
         return counts
-
-    def undo(self) -> None:
-        if self._claims.open:
-            self._claims.take_back()
-            self.tell_which("undone", self.tools.out.text("step_shout"))
-        else:
-            super().undo()
-
-    @property
-    def has_undone(self) -> bool:
-        return self._claims.can_put_back or super().has_undone
-
-    def redo(self) -> None:
-        if not self._claims.put_back():
-            super().redo()
 
     def ask_to_quit(self) -> None:
         """The first "avslutt" ends the match and leaves the standings up. The second closes the program."""
@@ -189,11 +161,7 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
             lines.announce(self.tools.out, self.game, [Happened("round_began")])
 
     def carry_on(self) -> None:
-        self._turns.just.let_stand()
-        self._autoplay.let_stand(self.game)
-        if self._claims.open:
-            self._claims.wait_for_name()
-        self.prompt()
+        super().carry_on()
         self._move_on()
 
     def release_held(self) -> None:
@@ -216,7 +184,7 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
             self._move_on()
 
     def _own_move(self) -> bool:
-        move = self._autoplay.next_move(self.game, self.version, typed=self.typed)
+        move = self._autoplay.next_move()
         if isinstance(move, Challenge):
             self.say("computer_challenges", name=move.name)
         if move:

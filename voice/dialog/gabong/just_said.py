@@ -3,10 +3,6 @@
 from typing import Generic, TypeVar
 
 from voice.dialog.tools import Tools
-from voice.language.intent import Expect
-
-WHO_SECONDS = 8.0  # "Kven?" is dropped after this, so that a name in the talk ends no round
-NOBODY = (Expect("no", "rare"), Expect("nobody", "rare"))  # the other answers to "Kven?"
 
 M = TypeVar("M")
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from voice.dialog.output import Output
-from voice.dialog.questions import Asking
 from voice.games.gabong.dealt import DealtGame
 from voice.games.gabong.match import Match
 from voice.games.gabong.moves import Happened
@@ -54,11 +53,6 @@ def _tell(out: Output, game: RealGame | DealtGame, happened: Happened) -> None:
 
 def some_cards(out: Output, number: int) -> str:
     return out.text("one_card" if number == 1 else "some_cards", number=number)
-
-
-def who_question(out: Output, claim: str, candidates: Iterable[str]) -> Asking:
-    """The laptop only says "Kven?", but the screen has room for what it is about."""
-    return {"kind": f"who_{claim}", "names": list(candidates), "text": out.text(f"who_{claim}")}
 
 
 # The score sheet

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from voice.dialog.gabong import lines, slots
+from voice.dialog.gabong import lines, slots, who
 from voice.dialog.gabong.referee import Referee
 from voice.dialog.gabong.rulebook import RealRulebook
 from voice.dialog.gabong.scorekeeping import CountingHands, GoingOut
@@ -39,11 +39,11 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
     def __init__(self, setup: Setup, language: Language) -> None:
         super().__init__(setup, language, RealRulebook(setup))
         tools, history = self.tools, self.history
-        self._going_out = GoingOut(tools, history, self.undo)
-        self._hands = CountingHands(tools, history, self.undo)
         self._sheet = ScoreSheet(tools, history)
         self._seating = Seating(tools, history, listens=lambda: self.game.phase == "play", keeps_enough=True)
-        self.parts = [self._going_out, self._hands, self._sheet, self._seating, Referee(tools, history)]
+        undo = self.undoing.undo
+        scoring = GoingOut(tools, history, undo), CountingHands(tools, history, undo)
+        self.parts = [*scoring, self._sheet, self._seating, Referee(tools, history)]
 
     def parts_listening(self) -> Sequence[Part[RealGame, Move, Happened]]:
         if self._waits_for_players:
@@ -61,7 +61,7 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
 
     def public(self) -> RealState:
         game = self.game
-        asking = lines.who_question(self.tools.out, game.shouted, game.match.players) if game.shouted else None
+        asking = who.shown(self.tools.out, game.shouted, game.match.players) if game.shouted else None
         paused = self.paused or self._waits_for_players
         return {**views.real_state(game), "seats": seat_states(game.match.ring), "asking": asking, "paused": paused}
 
@@ -71,29 +71,9 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
     def understand(self, line: str) -> Intent | None:
         return super().understand(line) or slots.with_codes(line, self.language, self.listening())
 
-    def undo(self) -> None:
-        if self.game.phase == "who":
-            self._going_out.take_back_shout()
-            self.tell_which("undone", self.tools.out.text("step_shout"))
-        else:
-            super().undo()
-
-    @property
-    def has_undone(self) -> bool:
-        return self._going_out.can_put_back or super().has_undone
-
-    def redo(self) -> None:
-        if not self._going_out.put_back_shout():
-            super().redo()
-
     def ask_to_quit(self) -> None:
         """The first "avslutt" ends the match and leaves the standings up. The second closes the program."""
         return super().ask_to_quit() if self.over else self._sheet.ask_to_end()
-
-    def carry_on(self) -> None:
-        self._going_out.carry_on()
-        self._hands.carry_on()
-        self.prompt()
 
     def announce(self, change: Change[RealGame, Move, Happened]) -> None:
         lines.announce(self.tools.out, self.game, change.happened)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TypeVar
 
-from voice.dialog.history import Rulebook
+from voice.dialog.history import Rulebook, Step
 from voice.dialog.setup import Setup
 from voice.games.cards import Shuffle
 from voice.games.gabong import dealt, real
 from voice.games.gabong.dealt import DealtGame
 from voice.games.gabong.match import Match, new_match
-from voice.games.gabong.moves import NOTATION, DealtMove, Happened, Move, RealMove
+from voice.games.gabong.moves import NOTATION, AskWho, DealtMove, Happened, Move, RealMove
 from voice.games.gabong.real import RealGame
 from voice.games.gabong.values import read_rules
 from voice.games.moves import Refused
@@ -54,6 +54,8 @@ class DealtRulebook(Rulebook[DealtGame, Move, Happened]):
         return dealt.new_game(_match(self._setup), frozenset(self._setup.bots), self._setup.deck, shuffle)
 
     def after(self, game: DealtGame, move: Move, shuffle: Shuffle) -> tuple[DealtGame, list[Happened]]:
+        if isinstance(move, AskWho):
+            return game, []
         assert isinstance(move, DealtMove)
         if isinstance(move, Leave | Remove) and game.people == [move.name]:
             raise Refused("too_few")
@@ -61,6 +63,9 @@ class DealtRulebook(Rulebook[DealtGame, Move, Happened]):
 
     def seats(self, game: DealtGame) -> Seats:
         return game.match.ring
+
+    def steps(self, before: DealtGame, move: Move, after: DealtGame) -> list[Step[DealtGame, Move]]:
+        return [] if isinstance(move, AskWho) else super().steps(before, move, after)
 
     def restored(self, game: DealtGame, now: DealtGame, shuffle: Shuffle) -> DealtGame:
         return dealt.taken_back(game, now, shuffle)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from voice.dialog.gabong import slots
-from voice.dialog.gabong.just_said import NOBODY, WHO_SECONDS, JustSaid
+from voice.dialog.gabong import slots, who
+from voice.dialog.gabong.just_said import JustSaid
 from voice.dialog.gabong.sheet import FIVES, unless_impossible
-from voice.dialog.history import Change, History
+from voice.dialog.half_said import HalfSaid
+from voice.dialog.history import Change, History, Unfinished
 from voice.dialog.output import IGNORED, TAKEN, Handled
 from voice.dialog.part import Part
 from voice.dialog.timers import Action
@@ -25,10 +26,13 @@ class GoingOut(Part[RealGame, Move, Happened]):
         super().__init__(tools, history)
         self._undo = undo
         self._just = JustSaid[GoOut](tools, "went_out")
-        self._taken_back: Shout | None = None
+        self._unnamed = HalfSaid[Shout](tools, "who")
 
     def moved(self, change: Change[RealGame, Move, Happened]) -> None:
-        self._taken_back = None
+        if self.game.phase != "who":
+            self._unnamed.drop()
+        elif isinstance(change.move, Shout):
+            self._wait_for_name()
         self._just.let_stand()
         if isinstance(change.move, GoOut):
             self._just.leave_open(change.move, READ_BACK_SECONDS)
@@ -43,7 +47,7 @@ class GoingOut(Part[RealGame, Move, Happened]):
         phase, players = self.game.phase, {"name": self.game.match.players}
         own = []
         if phase == "who":
-            own += [Expect("name", "due", players), Expect("me", spoken=False), *NOBODY]
+            own += who.answers(self.game.match.players)
         if phase in ("play", "who"):
             own += [Expect("gabong"), Expect("i_am_out", "rare")]
         if phase != "over":
@@ -66,7 +70,7 @@ class GoingOut(Part[RealGame, Move, Happened]):
             case "no" | "nobody":
                 self.out.corrected()
                 if self.game.phase == "who":
-                    self.drop_shout()
+                    self._drop_shout()
                 else:
                     self._undo()
                 return TAKEN
@@ -77,19 +81,13 @@ class GoingOut(Part[RealGame, Move, Happened]):
                 return self._go_out(intent, gabong=self.game.gabong)
         return self._go_out(intent, gabong=intent.name in ("gabong", "gabong_by"))
 
-    def take_back_shout(self) -> None:
-        shout = Shout(gabong=self.game.shouted == "gabong")
-        self.drop_shout()
-        self._taken_back = shout
+    def unfinished(self) -> Unfinished | None:
+        shout = self._unnamed.what
+        if shout is None:
+            return None
+        return Unfinished(self.out.text("step_shout"), self._drop_shout, lambda: self._shout(gabong=shout.gabong))
 
-    @property
-    def can_put_back(self) -> bool:
-        return self._taken_back is not None
-
-    def put_back_shout(self) -> bool:
-        return self._taken_back is not None and self._shout(gabong=self._taken_back.gabong) is TAKEN
-
-    def drop_shout(self) -> None:
+    def _drop_shout(self) -> None:
         if self.game.phase == "who":
             self.out.corrected()
             self.history.make(Shout(withdrawn=True), undoable=False)
@@ -103,7 +101,7 @@ class GoingOut(Part[RealGame, Move, Happened]):
         return TAKEN
 
     def _wait_for_name(self) -> None:
-        self.timers.after("who", WHO_SECONDS, self.drop_shout)
+        self._unnamed.keep(Shout(gabong=self.game.shouted == "gabong"), who.WHO_SECONDS, then=self._drop_shout)
 
     def _go_out(self, intent: Intent, *, gabong: bool) -> Handled:
         name = slots.name(intent, self.history.seats)

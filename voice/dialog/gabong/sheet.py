@@ -42,6 +42,9 @@ class ScoreSheet(Part[Game, Move, Happened]):
             expects += [Expect(intent, "rare", only, wake=True, spoken=scored), Expect(intent, "rare", spoken=False)]
         return expects
 
+    def outlives(self, tap: Intent) -> bool:
+        return tap.name == "standings"
+
     def respond(self, intent: Intent) -> Handled:
         if intent.name == "standings":
             lines.say_standings(self.out, self.game.match)

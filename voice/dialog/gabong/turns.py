@@ -27,17 +27,20 @@ class Turns(Part[DealtGame, Move, Happened]):
         self, tools: Tools, history: History[DealtGame, Move, Happened], races: Races, claims: Claims, undo: Action
     ) -> None:
         super().__init__(tools, history)
-        self.just = JustSaid[Play](tools, "played")
+        self._just = JustSaid[Play](tools, "played")
         self._undo = undo
         self._races = races
         self._claims = claims
 
     def moved(self, change: Change[DealtGame, Move, Happened]) -> None:
-        self.just.let_stand()
+        self._just.let_stand()
+
+    def carry_on(self) -> None:
+        self._just.let_stand()
 
     def expects(self) -> list[Expect]:
         game, own = self.game, []
-        if play := self.just.move:
+        if play := self._just.move:
             own += [Expect("no", "rare"), Expect("rather_play", "rare")]
             if play.cards[0].rank == EIGHT and not game.closing:
                 own.append(Expect("wish", "due"))
@@ -52,7 +55,7 @@ class Turns(Part[DealtGame, Move, Happened]):
         return own
 
     def respond(self, intent: Intent) -> Handled:
-        first = self.just.move
+        first = self._just.move
         if first is None or intent.name not in ("no", "rather_play", "wish"):
             return self._take_turn(intent, intent.speaker or self.game.table.turn)
         self.out.cut()
@@ -78,9 +81,7 @@ class Turns(Part[DealtGame, Move, Happened]):
             move = slots.play(intent, name, table.hands.get(name, ()), table.follows)
         self.out.cut()
         self.history.make(move)
-        self._races.note_move(
-            move, tapped=intent.source == "tap", at=self.timers.now, version=self.tools.journal.version
-        )
+        self._races.note_move(move, intent)
         if isinstance(move, Play) and intent.source == "voice":
-            self.just.leave_open(move, WISH_SECONDS if move.cards[0].rank == EIGHT else CANCEL_SECONDS)
+            self._just.leave_open(move, WISH_SECONDS if move.cards[0].rank == EIGHT else CANCEL_SECONDS)
         return TAKEN

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from voice.dialog.attention import CHORUS_SECONDS
+from voice.dialog.last_command import LastCommand
 from voice.games.hageleik.drinking import Round
 from voice.language.intent import Intent
 
@@ -49,12 +50,13 @@ class CloseCalls:
 
     def __init__(self) -> None:
         self.numbers: list[Moment] = []
-        self._glass: Moment | None = None
+        self._glass = LastCommand[Moment]()
         self._owed_number_came = False
         self._next_count_began = False
 
     def forget(self) -> None:
-        self.numbers, self._glass = [], None
+        self.numbers = []
+        self._glass.forget()
 
     def forget_numbers(self) -> None:
         self.numbers = []
@@ -64,7 +66,8 @@ class CloseCalls:
         self._next_count_began = True
 
     def note_glass(self, glass: Moment, owed_number_came: bool = False) -> None:
-        self._glass, self._owed_number_came, self._next_count_began = glass, owed_number_came, False
+        self._glass.note(glass, glass.said.source, glass.said.end)
+        self._owed_number_came, self._next_count_began = owed_number_came, False
 
     def number_that_raced(self, glass: Intent) -> Moment | None:
         """The first number that came after this glass though it arrived before, or else one that was just in time."""
@@ -77,7 +80,7 @@ class CloseCalls:
 
     def glass_that_overtook(self, number: int, said: Intent) -> Moment | None:
         """The empty glass, if this is the number that was owed when it was called. It is found once."""
-        glass = self._glass
+        glass = self._glass.what
         if glass is None or self._owed_number_came or number != glass.round.counted + 1:
             return None
         if number > glass.round.to or (self._next_count_began and said.start >= glass.said.start):
@@ -91,15 +94,12 @@ class CloseCalls:
 
     def is_same_glass(self, glass: Intent, together: bool) -> bool:
         """Several people shout it, and the host hits the key as well. The next drinker can't be done that soon."""
-        last = self._glass
-        if last is None or glass.source == "typed" or "voice" not in (last.said.source, glass.source):
-            return False
-        is_the_other_s = together and glass.slots.get("name") not in (None, last.round.drinker)
-        return last.gap_to(glass) < CHORUS_SECONDS and not is_the_other_s
+        named = glass.slots.get("name") if together else None
+        return self._glass.is_repeated_by(glass, CHORUS_SECONDS, lambda last: named in (None, last.round.drinker))
 
     def is_of_last_count(self, number: int, shout: Intent) -> bool:
         """A second voice, or a counter who tapped the number and says it too, may be heard once the next has begun."""
-        last, glass = self.numbers[-1] if self.numbers else None, self._glass
+        last, glass = self.numbers[-1] if self.numbers else None, self._glass.what
         if last and 1 < last.round.to <= min(last.number, number):
             return True
         if glass is None:

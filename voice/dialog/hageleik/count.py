@@ -70,11 +70,6 @@ class CountDialog(GameDialog[Table, Move, Happened]):
         return self._in_a_pause if self.paused or self.game.too_few else self.parts
 
     @property
-    def table(self) -> Table:
-        """`game`, by the name that released programs know."""
-        return self.game
-
-    @property
     def over(self) -> bool:
         return not self.game.busy
 

@@ -42,7 +42,7 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
         self._gris = Gris(tools, history)
         self._seating = Seating(tools, history)
         self._help = RuleHelp(tools, history)
-        self._phones = Phones(tools, history, self._round, self._own_moves, self.respond, super().undo)
+        self._phones = Phones(tools, history, self._round, self._own_moves, self.respond, self.undoing.undo_step)
         play = self._choosing, self._guessing, self._round, AdvanceCall(tools, history), self._gris, self._phones
         self.parts = [*play, self._seating, self._help]
 
@@ -51,12 +51,7 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
             return self._seating, self._help
         if self.over:
             return self._round, self._phones, self._help
-        return (self._guessing, self._gris, self._seating, self._help) if self.holding else self.parts
-
-    @property
-    def table(self) -> Game:
-        """`game`, by the name that released programs know."""
-        return self.game
+        return (self._guessing, self._gris, self._seating, self._help) if self._guessing.holding else self.parts
 
     @property
     def over(self) -> bool:
@@ -85,27 +80,9 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
         return None
 
     def respond(self, intent: Intent) -> Handled:
-        if intent.name not in (*MOVE_INTENTS, "no", "redo"):  # the table has let the echoed move stand
+        if intent.name not in (*MOVE_INTENTS, "no"):  # the table has let the echoed move stand
             self.release_held()
         return super().respond(intent)
-
-    @property
-    def has_undone(self) -> bool:
-        return self._guessing.can_put_back or super().has_undone
-
-    def undo(self) -> None:
-        if what := self._guessing.take_back():
-            self.tell_which("undone", what)
-        else:
-            super().undo()
-
-    def redo(self) -> None:
-        if not self._guessing.put_back():
-            super().redo()
-
-    @property
-    def holding(self) -> bool:
-        return self._guessing.holding
 
     def release_held(self) -> None:
         self._guessing.deal_held()

@@ -11,6 +11,7 @@ from voice.dialog.hageleik.close_calls import PHOTO_FINISH_SECONDS, CloseCalls, 
 from voice.dialog.hageleik.rulebook import T
 from voice.dialog.hageleik.state import PhotoFinishState, TableState, table_state
 from voice.dialog.hageleik.unheard import WhoWasLate
+from voice.dialog.half_said import HalfSaid, with_answer
 from voice.dialog.history import Change, History
 from voice.dialog.output import IGNORED, TAKEN, TENTATIVE, Handled
 from voice.dialog.part import Part
@@ -34,7 +35,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         self._close_calls = CloseCalls()
         self._who_was_late = WhoWasLate(tools, history, go_on)
         self._photo: tuple[Question | None, PhotoFinishState] | None = None  # shown while its question is open
-        self._unnamed: Intent | None = None  # about one of two drinkers, and it hasn't said which
+        self._unnamed = HalfSaid[Intent](tools, "which_drinker")  # it hasn't said which of two drinkers it is about
         self._passed_on: str | None = None  # of two drinkers, the one whose verdict came last
         self._asked_if_done = False
         self._in_the_air: int | None = None  # the number that somebody may have been saying as a glass was tapped
@@ -50,9 +51,9 @@ class DrinkingRound(Part[T, Move, Happened]):
 
     @property
     def _asking(self) -> Asking | None:
-        if self._unnamed is None:
+        if self._unnamed.what is None:
             return None
-        caught = self._unnamed.slots.get("caught")
+        caught = self._unnamed.what.slots.get("caught")
         text = self.out.text("instead_of_whom", name=caught) if caught else self.out.text("about_whom")
         return {"kind": "which_drinker", "text": text, "names": list(self.game.drinkers)}
 
@@ -62,7 +63,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         is_number = isinstance(change.move, Count | SkipTo)
         if not is_number:
             self._close_calls.forget()
-        self.drop_held()
+        self.drop_half_said()
         before, after = change.before.drinkers, change.after.drinkers
         if not is_number or after != before:
             self._began, self._asked_if_done = self.tools.journal.version + 1, False
@@ -102,7 +103,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         verdicts = [self._expect_glass(), done, Expect("sit_out", "rare", drinkers), dispute]
         highest = highest_heard(table.rounds[0].to)
         if self.together:  # numbers are listened for only so that they aren't taken for anything else
-            answer = [Expect("name", "due", drinkers), Expect("no", spoken=False)] if self._unnamed else []
+            answer = [Expect("name", "due", drinkers), Expect("no", spoken=False)] if self._unnamed.what else []
             named = [Expect("empty_named", "usual", drinkers), Expect("caught", "usual", here)]
             numbers = [Expect("count", number=each) for each in range(1, highest + 1)]
             return [*answer, *named, *verdicts, *numbers, Expect("count_next", spoken=False)]
@@ -134,11 +135,9 @@ class DrinkingRound(Part[T, Move, Happened]):
                 return self._make(SitOut(drinker)) if drinker else TAKEN
             case "drinks" | "caught":
                 return self._dispute(intent.slots.get("name"))
-            case "name" if self._unnamed:
-                return self.respond(
-                    replace(intent, name=self._unnamed.name, slots={**self._unnamed.slots, **intent.slots})
-                )
-        self.drop_held()
+            case "name" if self._unnamed.what:
+                return self.respond(with_answer(self._unnamed.what, intent))
+        self.drop_half_said()
         return TAKEN
 
     def doubt(self, intent: Intent) -> Handled | None:
@@ -253,7 +252,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         if not (drinker := self._which_drinker(intent)):
             return TAKEN
         round_ = self.game.rounds[self.game.drinkers.index(drinker)]
-        caught = intent.slots.get("caught") or (self._unnamed.slots.get("caught") if self._unnamed else None)
+        caught = intent.slots.get("caught") or (self._unnamed.what.slots.get("caught") if self._unnamed.what else None)
         is_free = caught in self.game.seats.playing and caught not in self.game.drinkers
         is_known, counters = is_free or self._follows(round_, intent), self.game.counters_to_come(round_)
         self._make(EmptyGlass(drinker, caught if is_free else None))
@@ -378,10 +377,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         return drinker
 
     def _ask_which_drinker(self, about: Intent) -> None:
-        self.out.say("which_drinker", names=self.game.drinkers)
-        self._unnamed = about
-        self.timers.after("which_drinker", QUESTION_SECONDS, self.drop_held)
+        self._unnamed.ask(about, QUESTION_SECONDS, "which_drinker", names=self.game.drinkers)
 
-    def drop_held(self) -> None:
-        self._unnamed = None
-        self.timers.cancel("which_drinker")
+    def drop_half_said(self) -> None:
+        self._unnamed.drop()

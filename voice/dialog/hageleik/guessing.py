@@ -6,12 +6,13 @@ import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from voice.dialog.base import CANCEL_SECONDS
 from voice.dialog.counting import LONGEST_SKIP
 from voice.dialog.hageleik import naming
 from voice.dialog.hageleik.drinking import DrinkingRound
 from voice.dialog.hageleik.state import PendingState
-from voice.dialog.history import Change, History
+from voice.dialog.half_said import HalfSaid
+from voice.dialog.history import Change, History, Unfinished
+from voice.dialog.last_command import LastCommand
 from voice.dialog.output import IGNORED, TAKEN, TENTATIVE, Handled
 from voice.dialog.part import Part
 from voice.dialog.questions import QUESTION_SECONDS
@@ -22,8 +23,9 @@ from voice.games.hageleik.drinking import Happened
 from voice.games.hageleik.game import Game
 from voice.games.hageleik.moves import MakeGuess, Move
 from voice.games.hageleik.piles import DIRECTIONS, Named, Place
-from voice.language.intent import Expect, Intent
+from voice.language.intent import Expect, Intent, Source
 
+CANCEL_SECONDS = 1.3  # from the end of a spoken move until it is played
 HALF_MOVE_SECONDS = 6.0  # longer, and a word from the talk completes a move
 WHICH_PILE_SECONDS = 15.0
 UNSPOKEN_HALF_MOVE_SECONDS = 30.0  # a key or a tap is no accident
@@ -47,13 +49,16 @@ class Guessing(Part[Game, Move, Happened]):
     def __init__(self, tools: Tools, history: History[Game, Move, Happened], round_: DrinkingRound[Game]) -> None:
         super().__init__(tools, history)
         self._round = round_
-        self._pending: _Pending | None = None
+        self._half_said = HalfSaid[_Pending](tools, "pending")
         self._pending_since: object = None  # the latest step, when it was begun
-        self._taken_back: _Pending | None = None
-        self._covered: tuple[str, Card, float] | None = None  # the last move: its direction, its pile's card and when
-        self._was_tapped = False  # the last move, which its player may have said as well
+        self._last_move = LastCommand[tuple[str, int]]()  # its direction, and the rank of the card that it covered
+        self._source: Source = "typed"  # of the last whole move, dealt or not
         self._moved_at = -math.inf
         self._cancelled: tuple[str | None, float] = (None, -math.inf)  # a move's direction, and when
+
+    @property
+    def _pending(self) -> _Pending | None:
+        return self._half_said.what
 
     @property
     def deciding(self) -> bool:
@@ -84,9 +89,9 @@ class Guessing(Part[Game, Move, Happened]):
         before, after = change.before, change.after
         if change.move and not self.tools.journal.replaying:
             self._moved_at = self.timers.now
-        self._taken_back, self._cancelled = None, (None, -math.inf)
+        self._cancelled = (None, -math.inf)
         if (after.turn, after.grid) != (before.turn, before.grid) or after.busy or after.too_few:
-            self.drop_held()
+            self.drop_half_said()
 
     def hint_values(self) -> Mapping[str, object]:
         top = self.game.top(self._pending.places[0] if self._pending and self._pending.places else Place(1, 1))
@@ -99,40 +104,36 @@ class Guessing(Part[Game, Move, Happened]):
 
     # The move that waits
 
-    def drop_held(self) -> None:
-        self._pending = None
-        self.timers.cancel("pending")
+    def drop_half_said(self) -> None:
+        self._half_said.drop()
 
     def deal_held(self) -> None:
         """Turn the card of an echoed move now, if there is one."""
         if self._pending and self._pending.held:
             self._deal(self._pending)
 
-    def take_back(self) -> str | None:
-        """Undo a move whose card has not been turned, and name it. None if there is none, or a later step."""
-        pending = self._taken_back = self._pending if self._pending_since is self.history.latest else None
-        if pending is None:
+    def unfinished(self) -> Unfinished | None:
+        """A move whose card has not been turned, unless a step has been made since it was begun."""
+        pending = self._pending
+        if pending is None or self._pending_since is not self.history.latest:
             return None
-        self.drop_held()
-        self.questions.drop()
+        return Unfinished(self._name_of(pending), self._withdraw, lambda: self._put_back(pending))
+
+    def _name_of(self, pending: _Pending) -> str:
         words = self.out.language.word
         direction = [words("direction", pending.direction)] if pending.direction else []
         card = [words("card", self.game.top(pending.places[0]))] if len(pending.places) == 1 else []
         said = ", ".join(direction + card)
         return self.out.text("step_pending" if said else "step_pile", words=said)
 
-    @property
-    def can_put_back(self) -> bool:
-        return self._taken_back is not None and self._pending is None
+    def _withdraw(self) -> None:
+        """Drop the move, and any question about it."""
+        self._half_said.drop()
+        self.questions.drop()
 
-    def put_back(self) -> bool:
-        """Redo what `take_back` took, unless anything has happened since."""
-        if self._taken_back is None or not self.can_put_back:
-            return False
-        pending, self._taken_back = self._taken_back, None
+    def _put_back(self, pending: _Pending) -> None:
         self.out.say("redone_pending")
         self._go_on(replace(pending, held=False), Intent("guess"), dealer_chose=False)
-        return True
 
     # Intents
 
@@ -173,8 +174,7 @@ class Guessing(Part[Game, Move, Happened]):
 
     def _cancel(self) -> Handled:
         self._cancelled = (self._pending.direction if self._pending else None, self.timers.now)
-        self.drop_held()
-        self.questions.drop()
+        self._withdraw()
         self.out.cut()
         self.out.corrected()
         return self.out.answer("cancelled")
@@ -234,7 +234,7 @@ class Guessing(Part[Game, Move, Happened]):
             return True
         places = piles.fitting(self.game.grid, named)
         if pending is None or not pending.held:
-            return (bool(places) and not self._was_tapped) or not self._echoes_last_move(shout, named)
+            return (bool(places) and self._source != "tap") or not self._echoes_last_move(shout, named)
         if shout.doubtful:
             return False
         if pending.places[0] in places and named != Named():
@@ -243,16 +243,15 @@ class Guessing(Part[Game, Move, Happened]):
         return not (self.game.busy or self.game.over)
 
     def _echoes_last_move(self, intent: Intent, named: Named) -> bool:
-        if intent.source != "voice" or self._covered is None:
+        if intent.source != "voice":
             return False
-        direction, card, when = self._covered
-        is_same = (intent.slots.get("direction"), named.rank) == (direction, card.rank)
-        return (is_same and intent.start < when + LATE_ECHO_SECONDS) or (self._was_tapped and intent.start < when)
+        said = (intent.slots.get("direction"), named.rank)
+        is_repeat = self._last_move.is_repeated_by(intent, LATE_ECHO_SECONDS, lambda move: move == said)
+        return is_repeat or self._last_move.was_tapped_during(intent)
 
     def _no_such_pile(self, intent: Intent, named: Named) -> Handled:
         if self.holding or intent.name in ("guess", "correction"):
-            self.drop_held()
-            self.questions.drop()
+            self._withdraw()
         self.out.cut()
         if named.rank is None or named.row is not None:
             return self.out.answer("no_such_pile")
@@ -261,8 +260,7 @@ class Guessing(Part[Game, Move, Happened]):
         return self.out.answer("no_ace" if named.rank == ACE else "no_such_rank", rank=named.rank)
 
     def _go_on(self, pending: _Pending, intent: Intent, dealer_chose: bool) -> Handled:
-        self.drop_held()
-        self.questions.drop()
+        self._withdraw()
         self._pending_since = self.history.latest
         if pending.direction and len(pending.places) == 1:
             return self._whole_move(pending, pending.direction, intent, dealer_chose)
@@ -270,10 +268,7 @@ class Guessing(Part[Game, Move, Happened]):
         if is_which:
             self._ask_which(pending.places)
         seconds = WHICH_PILE_SECONDS if is_which else HALF_MOVE_SECONDS
-        self._pending = pending
-        self.timers.after(
-            "pending", seconds if intent.source == "voice" else UNSPOKEN_HALF_MOVE_SECONDS, self.drop_held
-        )
+        self._half_said.keep(pending, seconds if intent.source == "voice" else UNSPOKEN_HALF_MOVE_SECONDS)
         return TAKEN if is_which else TENTATIVE  # nobody bothers to correct half a move that was only talk
 
     def _ask_which(self, places: tuple[Place, ...]) -> None:
@@ -286,19 +281,17 @@ class Guessing(Part[Game, Move, Happened]):
 
     def _whole_move(self, pending: _Pending, direction: str, intent: Intent, dealer_chose: bool) -> Handled:
         top, spoken = self.game.top(pending.places[0]), intent.source == "voice"
-        hopeless, self._was_tapped = piles.is_hopeless(direction, top), intent.source == "tap"
+        hopeless, self._source = piles.is_hopeless(direction, top), intent.source
         self.out.cut()
         if spoken and (pending.doubtful or hopeless):
-            self._pending = replace(pending, doubtful=False)
-            self.timers.after("pending", QUESTION_SECONDS, self.drop_held)
+            self._half_said.keep(replace(pending, doubtful=False), QUESTION_SECONDS)
             key = "ask_hopeless" if hopeless else "ask_move"
             self.questions.ask(key, lambda: self._deal(pending), self._cancel, direction=direction, card=top)
             return TENTATIVE
         if spoken or dealer_chose:
             self.out.say("echo", direction=direction, card=top)
         if spoken:
-            self._pending = replace(pending, held=True)
-            self.timers.at("pending", intent.end + CANCEL_SECONDS, self.deal_held)
+            self._half_said.keep(replace(pending, held=True), CANCEL_SECONDS, self.deal_held, since=intent.end)
         else:
             self._deal(pending)
         return TAKEN
@@ -306,6 +299,6 @@ class Guessing(Part[Game, Move, Happened]):
     def _deal(self, pending: _Pending) -> None:
         assert pending.direction is not None
         (place,) = pending.places
-        self.drop_held()
-        self._covered = (pending.direction, self.game.top(place), self.timers.now)
+        self.drop_half_said()
+        self._last_move.note((pending.direction, self.game.top(place).rank), self._source, self.timers.now)
         self.history.make(MakeGuess(pending.direction, *place))

@@ -105,6 +105,10 @@ class Phones(Part[P, Move, Happened]):
     def expects(self) -> list[Expect]:
         return [Expect("seat_move", spoken=False)]
 
+    def outlives(self, tap: Intent) -> bool:
+        """A phone's tap is checked against what its seat may do now instead."""
+        return tap.name == "seat_move"
+
     def respond(self, intent: Intent) -> Handled:
         seat, move = intent.speaker, intent.slots.get("move")
         if seat is None or not isinstance(move, str):

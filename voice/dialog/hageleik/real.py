@@ -55,7 +55,7 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
         self._deck = EmptyDeck(tools, history)
         self._seating = Seating(tools, history)
         self._help = RuleHelp(tools, history, variant="real")
-        self._phones = Phones(tools, history, self._round, self._results.moves_of, self._take_tap, self.undo)
+        self._phones = Phones(tools, history, self._round, self._results.moves_of, self._take_tap, self.undoing.undo)
         calls = AdvanceCall(tools, history), Gris(tools, history), self._phones
         self.parts = [self._choosing, self._results, self._round, *calls, self._deck, self._seating, self._help]
 

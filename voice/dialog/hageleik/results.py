@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Collection
 from dataclasses import replace
 
 from voice.dialog.hageleik.drinking import DrinkingRound
+from voice.dialog.half_said import HalfSaid
 from voice.dialog.history import Change, History
+from voice.dialog.last_command import LastCommand
 from voice.dialog.output import IGNORED, TAKEN, TENTATIVE, Handled
 from voice.dialog.part import Part
 from voice.dialog.tools import Tools
@@ -44,14 +45,13 @@ class Results(Part[RealGame, Move, Happened]):
         super().__init__(tools, history)
         self.is_news = False  # the last move is fresh enough to be corrected by voice
         self._round = round_
-        self._overheard: HalfResult | None = None  # a "likt" that may be the guess: neither asked about nor saved
-        self._size_is_due = False  # the laptop has just asked for it
-        self._told: Intent | None = None  # the last result
-        self._told_at = -math.inf
+        self._overheard = HalfSaid[HalfResult](tools, "overheard")  # a "likt" that may be only the guess; not saved
+        self._asked = HalfSaid[HalfResult](tools, "awaited")  # the result whose size the laptop has just asked for
+        self._last_result = LastCommand[Result]()
 
     @property
     def _awaited(self) -> HalfResult | None:
-        return self._overheard or self.game.awaited
+        return self._overheard.what or self.game.awaited
 
     @property
     def _amendable(self) -> Result | None:
@@ -59,7 +59,7 @@ class Results(Part[RealGame, Move, Happened]):
         return None if any(each.counted for each in self.game.rounds) else self.game.open_result
 
     def moved(self, change: Change[RealGame, Move, Happened]) -> None:
-        self.drop_held()
+        self.drop_half_said()
         if isinstance(change.move, HalfResult | CancelHalfResult):
             return
         self.is_news = not self.tools.journal.replaying
@@ -85,18 +85,12 @@ class Results(Part[RealGame, Move, Happened]):
     # The result that waits for its number
 
     def ask_for_size(self, awaited: HalfResult) -> None:
-        self.out.say("ask_size", name=awaited.player)
-        self._wait_for_size()
-
-    def _wait_for_size(self) -> None:
-        """The result waits for as long as it takes."""
-        self._size_is_due = True
-        self.timers.after("awaited", COUNTING_THE_PILE_SECONDS, self._ask_again)
+        """The game keeps the result for as long as it takes, but a bare number is trusted only for a while."""
+        self._asked.ask(awaited, COUNTING_THE_PILE_SECONDS, "ask_size", self._ask_again, name=awaited.player)
 
     def _ask_again(self) -> None:
-        if self.game.awaited and not self.game.too_few:
-            self.out.say("ask_size", name=self.game.awaited.player)
-            self.timers.after("awaited", COUNTING_THE_PILE_SECONDS, lambda: setattr(self, "_size_is_due", False))
+        if (awaited := self.game.awaited) and not self.game.too_few:
+            self._asked.ask(awaited, COUNTING_THE_PILE_SECONDS, "ask_size", name=awaited.player)
 
     def _await(self, half: HalfResult) -> Handled:
         if half == self.game.awaited:
@@ -107,13 +101,11 @@ class Results(Part[RealGame, Move, Happened]):
         return TENTATIVE
 
     def _overhear(self, half: HalfResult) -> Handled:
-        self._overheard = half
-        self.timers.after("overheard", UNASKED_LIKT_SECONDS, self.drop_held)
+        self._overheard.keep(half, UNASKED_LIKT_SECONDS)
         return TENTATIVE
 
-    def drop_held(self) -> None:
-        self._overheard = None
-        self.timers.cancel("overheard")
+    def drop_half_said(self) -> None:
+        self._overheard.drop()
 
     # Intents
 
@@ -132,7 +124,7 @@ class Results(Part[RealGame, Move, Happened]):
             # Guesses are listened for only so that "likt på åtte" isn't taken for "likt, åtte".
             own += [Expect("turn_is", "rare", here), Expect("guess_aloud")]
         if self._awaited:
-            is_due = self._size_is_due and not self._overheard
+            is_due = self._asked.what and not self._overheard.what
             own += [Expect("pile_size", "due" if is_due else "usual", sizes), Expect("no")]
         if not game.busy or (game.choosing and game.open_result):
             own.append(Expect("other_player", spoken=False))
@@ -155,7 +147,7 @@ class Results(Part[RealGame, Move, Happened]):
         awaited, open_result = self._awaited, self.game.open_result
         match intent.name:
             case "pile_size" if awaited and pile:
-                may_be_talk = intent.source == "voice" and not (self._size_is_due or self._overheard)
+                may_be_talk = intent.source == "voice" and not (self._asked.what or self._overheard.what)
                 said = replace(intent, doubtful=intent.doubtful or may_be_talk)
                 return self._checked(Result(awaited.player, awaited.outcome, pile), said)
             case "other_size" if open_result and pile:
@@ -169,14 +161,14 @@ class Results(Part[RealGame, Move, Happened]):
             case "no" if awaited:
                 return self._cancel()
             case "guess_aloud":
-                self.drop_held()
+                self.drop_half_said()
         return IGNORED
 
     def _cancel(self) -> Handled:
         if self.game.awaited:
             self.history.make(CancelHalfResult())
             self.out.say("cancelled")
-        self.drop_held()
+        self.drop_half_said()
         self.out.corrected()
         return TAKEN
 
@@ -207,14 +199,15 @@ class Results(Part[RealGame, Move, Happened]):
         return self._begin(intent, outcome, name, pile)
 
     def _is_echo(self, intent: Intent, outcome: Outcome, name: str | None, pile: int | None) -> bool:
-        game, told = self.game, self._told
+        game = self.game
         under_way = [(each.drinker, each.to) for each in game.rounds]
         if outcome == "wrong" and pile and (name, count_for(pile, game.rules)) in under_way:
             return True  # the laptop's own "Ola drikk. Tel til åtte", or somebody passing it on
-        if told is None or game.last is None or "voice" not in (told.source, intent.source) or intent.source == "typed":
+        last = game.last  # an undo or a correction may have changed it since it was told
+        if last is None:
             return False
-        is_same = outcome == game.last.outcome and name in (None, game.last.player) and pile in (None, game.last.pile)
-        return is_same and intent.start < self._told_at + ECHO_SECONDS
+        is_same = outcome == last.outcome and name in (None, last.player) and pile in (None, last.pile)
+        return self._last_result.is_repeated_by(intent, ECHO_SECONDS, lambda _: is_same)
 
     def _begin(self, intent: Intent, outcome: Outcome, name: str | None, pile: int | None) -> Handled:
         player = name or (self._awaited.player if self._awaited else self.game.turn)
@@ -225,14 +218,14 @@ class Results(Part[RealGame, Move, Happened]):
 
     def _checked(self, result: Result, intent: Intent) -> Handled:
         def make() -> Handled:
-            self._told, self._told_at = intent, self.timers.now
+            self._last_result.note(result, intent.source, self.timers.now)
             return self._make(result)
 
         to = count_for(result.pile, self.game.rules)
         if intent.doubtful or (intent.source == "voice" and to > LONGEST_UNASKED):
             self.questions.ask("ask_likt" if result.outcome == "same" else "ask_round", make, name=result.player, to=to)
-            if self._size_is_due:
-                self._wait_for_size()  # so that the reminder doesn't talk over this question
+            if self._asked.what:  # put the reminder off, so that it doesn't talk over this question
+                self._asked.keep(self._asked.what, COUNTING_THE_PILE_SECONDS, self._ask_again)
             return TENTATIVE
         return make()
 

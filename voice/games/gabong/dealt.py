@@ -13,17 +13,16 @@ from voice.games.gabong.moves import (
     DealtMove,
     EndMatch,
     Happened,
-    Join,
     MatchMove,
     Penalize,
-    Refused,
     Score,
     TableMove,
     Touch,
 )
 from voice.games.gabong.table import Table
 from voice.games.gabong.values import DECKS, points
-from voice.games.seats import Rename
+from voice.games.moves import Refused
+from voice.games.seats import Join, Rename
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from voice.games.gabong.moves import Correct, CorrectOut, EndMatch, Happened, MatchMove, Refused, SetTotal
+from voice.games.gabong.moves import Correct, CorrectOut, EndMatch, Happened, MatchMove, SetTotal
 from voice.games.gabong.values import MAX_PLAYERS, Rules
+from voice.games.moves import Refused
 from voice.games.seats import Back, Join, Leave, Remove, Rename, Seats
 
 HALVED_AT = 100
@@ -99,11 +100,6 @@ class Match:
     @property
     def _opening_totals(self) -> dict[str, int]:
         return {name: self.adjustments.get((0, name), 0) for name in self.seats}
-
-    @property
-    def running_totals(self) -> list[dict[str, int]]:
-        """Everyone's total before the first round, and after each."""
-        return [self._opening_totals, *(dict(row.totals) for row in self.rows)]
 
     @cached_property
     def totals(self) -> dict[str, int]:

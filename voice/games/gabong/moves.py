@@ -1,14 +1,11 @@
-"""What can be done in Gabong, what comes of it, and why it may be refused."""
+"""What can be done in Gabong, and what comes of it."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from voice.games.cards import Card, parse_card
 from voice.games.moves import Notation
-from voice.games.moves import Refused as Refused
 from voice.games.seats import SEAT_MOVES, SeatMove
-from voice.games.seats import Join as Join
-from voice.games.seats import Leave as Leave
 
 
 @dataclass(frozen=True)
@@ -114,11 +111,21 @@ class Deal:
     pass
 
 
+@dataclass(frozen=True)
+class AskWho:
+    """The laptop asks whose "gabong" or "challenge" it was, or with None stops asking.
+
+    It changes no card. It is saved so that a resumed game still asks.
+    """
+
+    claim: str | None = None
+
+
 MatchMove = SeatMove | Correct | CorrectOut | SetTotal | EndMatch
 RealMove = MatchMove | Shout | GoOut | CountHand
 TableMove = Play | Draw | Pass | CallGabong | Challenge | Penalize
 DealtMove = MatchMove | TableMove | Touch | Score | Deal
-Move = RealMove | DealtMove
+Move = RealMove | DealtMove | AskWho
 
 # These names are the saved format: add to them, never change them.
 NOTATION = Notation[Move](
@@ -140,6 +147,7 @@ NOTATION = Notation[Move](
         "penalize": Penalize,
         "score": Score,
         "deal": Deal,
+        "ask_who": AskWho,
     },
     cards=lambda codes: tuple(map(parse_card, codes)),
     hidden=parse_card,
@@ -164,11 +172,3 @@ class Happened:
     number: int = 0
     cards: tuple[Card, ...] = ()
     suit: str | None = None
-
-
-# What Gabong's rules give as the reason of a `Refused`.
-Reason = Literal[
-    "not_now", "not_playing", "already_playing", "too_few", "too_many", "between_rounds", "no_such_score",
-    "not_held", "one_rank", "one_at_a_time", "does_not_follow", "two_or_draw", "no_cheating", "draw_first",
-    "already_drew", "nothing_to_challenge", "own_play",
-]  # fmt: skip

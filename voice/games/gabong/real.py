@@ -6,7 +6,8 @@ from typing import Literal
 
 from voice.games.gabong import match as matches
 from voice.games.gabong.match import Match, Result
-from voice.games.gabong.moves import Correct, CountHand, EndMatch, GoOut, Happened, RealMove, Refused, Shout
+from voice.games.gabong.moves import Correct, CountHand, EndMatch, GoOut, Happened, RealMove, Shout
+from voice.games.moves import Refused
 from voice.games.seats import Rename
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from voice.games.cards import KING, Card, Shuffle
-from voice.games.gabong.moves import CallGabong, Challenge, Draw, Happened, Pass, Penalize, Play, Refused, TableMove
+from voice.games.gabong.moves import CallGabong, Challenge, Draw, Happened, Pass, Penalize, Play, TableMove
 from voice.games.gabong.values import (
     EIGHT,
     HAND_SIZE,
@@ -18,6 +18,7 @@ from voice.games.gabong.values import (
     Rules,
     is_gabong,
 )
+from voice.games.moves import Refused
 from voice.games.seats import Rename
 
 CARDS_PER_TWO = 2

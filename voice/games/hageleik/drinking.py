@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Self
 
 from voice.games.cards import Shuffle
 from voice.games.hageleik import moves
@@ -76,10 +76,8 @@ class Table:
     def may_hand_over(self, round_: Round) -> bool:
         return not (isinstance(cap := self.rules["max_chain"], int) and round_.hand_overs >= cap)
 
-    def play(self, move: Move | Mapping[str, Any], step: Step) -> Self:
-        """The table after a move that the dialog has found legal. The move may be given as it is saved."""
-        if isinstance(move, Mapping):
-            move = moves.NOTATION.read(move)
+    def play(self, move: Move, step: Step) -> Self:
+        """The table after a move that the dialog has found legal."""
         table = self._move(move, step)._reseated(step)
         if not table.busy:
             table = table._seat_newcomers(step)._between_turns(step, ended=self.busy or table.before is self)

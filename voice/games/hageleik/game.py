@@ -12,9 +12,7 @@ from voice.games.hageleik.drinking import Step
 from voice.games.hageleik.house_rules import count_for
 from voice.games.hageleik.moves import Move
 from voice.games.hageleik.piles import Grid, Place
-from voice.games.hageleik.turns import Advance as Advance
-from voice.games.hageleik.turns import Choosing as Choosing
-from voice.games.hageleik.turns import Turns
+from voice.games.hageleik.turns import Advance, Turns
 from voice.games.house_rules import Rules
 from voice.games.seats import Rename, Seats
 

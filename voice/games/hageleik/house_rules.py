@@ -1,9 +1,7 @@
 """Hageleik's house rules and limits."""
 
-from voice.games import seats
 from voice.games.house_rules import HouseRule, Rules
 
-MIN_PLAYERS, MAX_PLAYERS = seats.MIN_PLAYERS, seats.MAX_PLAYERS
 LONGEST_COUNT = 156  # three decks in one pile
 LONGEST_UNASKED = 30  # a spoken count beyond this is more often a mishearing than a real pile
 COUNT_CAP_WITH_MORE_DECKS = 30  # their piles pass 70 cards
