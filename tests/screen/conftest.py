@@ -13,7 +13,8 @@ from tests.screen.wire import PATIENCE, Client, wait_until
 from voice.dialog.setup import Setup
 from voice.games.cards import parse_card
 from voice.party import Party
-from voice.screen import network, phones
+from voice.screen.phones import network
+from voice.screen.phones import server as phone_server
 from voice.screen.server import Screen
 from voice.storage.settings import Settings
 
@@ -112,8 +113,8 @@ def pace():
 @pytest.fixture
 def evening(monkeypatch, pace):
     monkeypatch.setattr(network, "local_addresses", lambda: ["127.0.0.1"])
-    stop_clock(monkeypatch, phones)  # as the party's is, or a tap's age would be the machine's delay
-    monkeypatch.setattr(phones, "SILENCE_SECONDS", 10 * PATIENCE)  # a test's phones needn't answer pings
+    stop_clock(monkeypatch, phone_server)  # as the party's is, or a tap's age would be the machine's delay
+    monkeypatch.setattr(phone_server, "SILENCE_SECONDS", 10 * PATIENCE)  # a test's phones needn't answer pings
     opened = pace.evenings
 
     def open_evening(deck="", sound=None):
@@ -124,6 +125,21 @@ def evening(monkeypatch, pace):
     for each in opened:
         each.close()
         assert "internal_error" not in each.party.notices, each.party.notices
+
+
+@pytest.fixture
+def dealt_gabong(evening, client, phone):  # `phone` skips where aiortc can't load
+    """Starts a dealt Gabong. Its evening also has the table's `page`, and the phones' `port` and `key`."""
+
+    def start(deck=""):
+        table = evening(deck)
+        table.start("gabong", cards="dealt")
+        table.page = client(table.screen.port)
+        overview = table.page.until("phones", lambda phones: phones["open"])
+        table.port, table.key = overview["port"], overview["key"]
+        return table
+
+    return start
 
 
 @pytest.fixture

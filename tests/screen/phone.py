@@ -7,7 +7,7 @@ import threading
 from aiortc import RTCSessionDescription
 
 from tests.screen.wire import PATIENCE, Client, Reader, wait_until
-from voice.screen.channel import new_peer
+from voice.screen.phones.channel import new_peer
 
 
 class _Line:

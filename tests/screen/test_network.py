@@ -4,8 +4,8 @@ import time
 import ifaddr
 import pytest
 
-from voice.screen import network, seats
-from voice.screen.seats import Seats
+from voice.screen.phones import network, seats
+from voice.screen.phones.seats import SeatTokens
 
 
 def test_the_likeliest_address_comes_first(monkeypatch):
@@ -49,20 +49,20 @@ def test_the_real_network_comes_before_bridges_hotspots_and_vpns(monkeypatch, wi
 
 
 def test_seats_outlive_a_restart_but_not_the_evening(monkeypatch):
-    first = Seats()
+    first = SeatTokens()
     token = first.claim("Åse")
-    assert (Seats().owner(token), Seats().key) == ("Åse", first.key)
-    assert Seats().owner(token[:-1]) is Seats().owner("å") is Seats().owner("") is None
+    assert (SeatTokens().owner(token), SeatTokens().key) == ("Åse", first.key)
+    assert SeatTokens().owner(token[:-1]) is SeatTokens().owner("å") is SeatTokens().owner("") is None
     tomorrow = time.time() + seats.EVENING_SECONDS + 1
     monkeypatch.setattr(time, "time", lambda: tomorrow)
-    assert Seats().owner(token) is None
+    assert SeatTokens().owner(token) is None
 
 
 def test_the_first_format_opens_and_a_damaged_file_frees_every_seat(home):
     home.mkdir()
     text = json.dumps({"format": 1, "at": time.time(), "key": "k", "tokens": {"Ola": "t"}})
     (home / "phones.json").write_text(text)
-    assert Seats().owner("t") == "Ola"
+    assert SeatTokens().owner("t") == "Ola"
     for damaged in (text[:30], "[]", '{"format": 1, "at": "x"}'):
         (home / "phones.json").write_text(damaged)
-        assert "Ola" not in Seats()
+        assert "Ola" not in SeatTokens()

@@ -17,13 +17,8 @@ NAMES = ("Ola", "Ingrid", "Nils")
 
 
 @pytest.fixture
-def table(evening, client):
-    table = evening()
-    table.start("gabong", cards="dealt")
-    table.page = client(table.screen.port)
-    overview = table.page.until("phones", lambda phones: phones["open"])
-    table.port, table.key = overview["port"], overview["key"]
-    return table
+def table(dealt_gabong):
+    return dealt_gabong()
 
 
 @pytest.fixture
@@ -248,7 +243,7 @@ def test_a_phone_is_back_in_its_seat_when_a_removal_is_undone(table, seated):
 
 def test_the_laptop_lets_go_of_a_phone_that_falls_silent(table, seated, monkeypatch):
     seated("Ola")
-    monkeypatch.setattr("voice.screen.phones.SILENCE_SECONDS", 2)
+    monkeypatch.setattr("voice.screen.phones.server.SILENCE_SECONDS", 2)
     seated("Nils")  # and answers no ping
     nils_is_gone = [(True, True), (False, False), (True, False)]
     table.page.until("phones", lambda phones: [(s["taken"], s["awake"]) for s in phones["seats"]] == nils_is_gone)

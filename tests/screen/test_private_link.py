@@ -21,13 +21,8 @@ IS_ANSWERED = "() => lastPeer.signalingState === 'stable' && lastPeer.remoteDesc
 
 
 @pytest.fixture
-def table(evening, client, phone):  # `phone` skips where aiortc can't load
-    table = evening(DECK)
-    table.start("gabong", cards="dealt")
-    table.page = client(table.screen.port)
-    overview = table.page.until("phones", lambda phones: phones["open"])
-    table.port, table.key = overview["port"], overview["key"]
-    return table
+def table(dealt_gabong):
+    return dealt_gabong(DECK)
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ def is_local_address(address: str) -> bool:
 
 
 class Guard:
-    """Turns away strange peers, Hosts and Origins, and tells the browser to load nothing from elsewhere."""
+    """Turns away unknown peers and Host and Origin headers, and tells the browser to load nothing from elsewhere."""
 
     def __init__(self, app: ASGIApp, is_welcome: Callable[[str], bool]) -> None:
         self._app = app

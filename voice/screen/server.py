@@ -11,14 +11,14 @@ from voice.ports import messages
 from voice.ports.sound import Notice, SoundCheck
 from voice.screen import guard
 from voice.screen.host import Host, PageSound
-from voice.screen.phones import Phones
-from voice.screen.seats import Seats
+from voice.screen.phones.seats import SeatTokens
+from voice.screen.phones.server import PhoneServer
 from voice.screen.site import Site
 from voice.screen.windows import Message, Window, Windows
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8417
-# A window that opens late is given the latest of these. All other events pass.
+# A window that opens late is given the latest of these. Other events are sent only once.
 _LASTING = frozenset({"lobby", "status", "state", "said", "level"})
 
 
@@ -27,17 +27,17 @@ class Screen:
 
     def __init__(self, port: int | None = None, sound_check: SoundCheck | None = None) -> None:
         self._wanted_port = DEFAULT_PORT if port is None else port
-        self._site = Site("table", self._converse, guard.names_this_machine, sound_check)
+        self._site = Site("table", self._accept, guard.names_this_machine, sound_check)
         self._windows = Windows()
         self._party: Host | None = None
         self._sound: PageSound | None = None
-        self._phones: Phones | None = None
+        self._phones: PhoneServer | None = None
         self._unsubscribe: Callable[[], None] | None = None
         self._game_id = ""
         self._state: Message = {"game": None}
         self._followed_id = ""
-        self._wants_phones = False  # it lasts until another kind of game, or the set-up
-        self._phones_lock = threading.RLock()  # the party's thread follows the game, and the server's the host
+        self._wants_phones = False  # lasts until another kind of game begins, or the set-up screen opens
+        self._phones_lock = threading.RLock()  # both the party's thread and the server's open and close them
         self.port = 0
 
     @property
@@ -77,12 +77,12 @@ class Screen:
     def _show(self, event: Message) -> None:
         if event["type"] == "status":  # it comes before the game's first state
             self._game_id = event.get("game_id") or ""
-        if event["type"] == "state" and event["game"] != "warm_up":  # which only stands in front of the game
+        if event["type"] == "state" and event["game"] != "warm_up":  # a warm-up leaves the game's phones as they are
             self._follow_with_phones(event)
         if event["type"] == "lobby":
-            self._windows.show({"type": "said", "text": ""})  # the last game's subtitle
+            self._windows.show({"type": "said", "text": ""})  # clears the last game's subtitle
         if event["type"] == "level":
-            event = {"type": "level", "level": round(event["level"], 1)}  # a still room sends nothing
+            event = {"type": "level", "level": round(event["level"], 1)}  # rounded, so a quiet room sends nothing
         if event["type"] in _LASTING:
             self._windows.show(event)
         else:
@@ -92,7 +92,7 @@ class Screen:
         with self._phones_lock:
             if state["game"] != self._state["game"]:
                 self._wants_phones = False
-            if self._game_id not in ("", self._followed_id) and Seats().open_in == self._game_id:
+            if self._game_id not in ("", self._followed_id) and SeatTokens().open_in == self._game_id:
                 self._wants_phones = True  # a resumed game has its phones again, if the host left them open
             if _has_hands(state) and len(_people(state)) > 1:
                 self._wants_phones = True  # they have hands to hide, so choosing this game is asking for phones
@@ -103,7 +103,7 @@ class Screen:
             elif self._phones:
                 self._phones.follow(state, self._game_id)
             else:
-                self._phones = Phones(self._party, self._windows.show)
+                self._phones = PhoneServer(self._party, self._windows.show)
                 self._phones.follow(state, self._game_id)
                 self._phones.open(self.port + 1 if self._wanted_port else 0)
 
@@ -124,7 +124,7 @@ class Screen:
         state, phones = self._state, self._phones
         return _has_hands(state) and name in _people(state) and not (phones and phones.holds(name))
 
-    async def _converse(self, socket: WebSocket) -> None:
+    async def _accept(self, socket: WebSocket) -> None:
         if self._party is None:
             return await socket.close()  # the page tries again
         window = Window(socket)
@@ -146,14 +146,14 @@ def _people(state: Message) -> list[str]:
 
 
 class _Visit:
-    """What belongs to one window alone: its sound, its peek, and answers to what it asked."""
+    """What belongs to one window alone: its sound, the hand that it peeks at, and answers to what it asked."""
 
     def __init__(
         self,
         window: Window,
         party: Host,
         sound: PageSound | None,
-        phones: Callable[[], Phones | None],
+        phones: Callable[[], PhoneServer | None],
         switch_phones: Callable[[bool], None],
         may_peek: Callable[[str], bool],
     ) -> None:
@@ -167,7 +167,7 @@ class _Visit:
         self._is_talking = False
         self._peeked: str | None = None
         self._end_peek: Callable[[], None] | None = None
-        self._send_sound = self._play  # one object, since the sound side tells windows apart by it
+        self._send_sound = self._play  # bound once, since the sound side tells windows apart by its identity
         if sound:
             sound.attach(self._send_sound)
 

@@ -36,12 +36,12 @@ class Site:
     def __init__(
         self,
         page: str,
-        converse: Callable[[WebSocket], Awaitable[None]],
+        on_socket: Callable[[WebSocket], Awaitable[None]],
         is_welcome: Callable[[str], bool],
         check: SoundCheck | None = None,
     ) -> None:
         self._page = page
-        self._converse = converse
+        self._on_socket = on_socket
         self._open_windows = 0
         folders = (page, "shared", "art", "fonts")
         app = Starlette(
@@ -103,7 +103,7 @@ class Site:
         self._open_windows += 1
         try:
             await websocket.accept()
-            await self._converse(websocket)
+            await self._on_socket(websocket)
         finally:
             self._open_windows -= 1
 

@@ -1,4 +1,4 @@
-"""The routes of the set-up page's sound check. Each takes seconds, so they run beside the server's loop."""
+"""The routes of the set-up page's sound check. Each takes seconds, so they run in a thread pool."""
 
 from contextlib import suppress
 from dataclasses import asdict
@@ -36,7 +36,7 @@ def routes(check: SoundCheck) -> list[Route]:
         except (msgspec.DecodeError, UnicodeError) as error:
             return PlainTextResponse(str(error), 400)
         check.choose(choice.microphone, choice.speaker)
-        with suppress(OSError, UserError):  # it holds for this evening all the same
+        with suppress(OSError, UserError):  # the choice still holds for this evening
             await run_in_threadpool(settings.update, device=choice.microphone, speaker=choice.speaker)
         return JSONResponse({})
 

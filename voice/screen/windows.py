@@ -1,4 +1,4 @@
-"""One open page and its line. Sending never waits for the page, so a stuck one slows nobody."""
+"""One open page and its connection. Sending never waits for the page, so a stuck one slows nobody."""
 
 import asyncio
 import contextlib
@@ -16,12 +16,12 @@ from voice.screen import guard
 
 Message = dict[str, Any]  # to a page, as JSON
 
-MAX_WAITING = 64  # passing messages held for a slow page; older ones are dropped
+MAX_WAITING = 64  # one-off messages held for a slow page; older ones are dropped
 
 OnMessage = Callable[[messages.Message | None], None]  # None: the page sent what no page of ours sends
 
 
-class Line(Protocol):
+class Connection(Protocol):
     """The table's WebSocket, or a phone's encrypted channel."""
 
     async def receive(self) -> Mapping[str, Any]: ...
@@ -36,12 +36,12 @@ class Line(Protocol):
 class Window:
     """`show`, `tell` and `close` may be called from any thread."""
 
-    def __init__(self, socket: Line) -> None:
+    def __init__(self, socket: Connection) -> None:
         self._socket = socket
         self._loop = asyncio.get_running_loop()
         self._wake = asyncio.Event()
         self._lock = threading.Lock()
-        self._outbox: dict[str | int, str | bytes] = {}  # by topic, or by serial number for passing messages
+        self._outbox: dict[str | int, str | bytes] = {}  # by topic, or by serial number for one-off messages
         self._serials = itertools.count()
         self._closing = False
 
@@ -50,24 +50,24 @@ class Window:
         self._put(message["type"], json.dumps(message))
 
     def tell(self, message: Message | bytes) -> None:
-        """Send something that passes: a slow page may miss it."""
+        """Send a one-off message: a slow page may miss it."""
         self._put(next(self._serials), message if isinstance(message, bytes) else json.dumps(message))
 
     def close(self) -> None:
         """Hang up once what is waiting has been sent."""
         self._closing = True
-        self._rouse()
+        self._wake_writer()
 
     def _put(self, key: str | int, data: str | bytes) -> None:
         with self._lock:
             self._outbox.pop(key, None)
             self._outbox[key] = data
-            passing = [waiting for waiting in self._outbox if isinstance(waiting, int)]
-            if len(passing) > MAX_WAITING:
-                del self._outbox[passing[0]]
-        self._rouse()
+            one_offs = [waiting for waiting in self._outbox if isinstance(waiting, int)]
+            if len(one_offs) > MAX_WAITING:
+                del self._outbox[one_offs[0]]
+        self._wake_writer()
 
-    def _rouse(self) -> None:
+    def _wake_writer(self) -> None:
         with contextlib.suppress(RuntimeError):  # the server has stopped
             self._loop.call_soon_threadsafe(self._wake.set)
 

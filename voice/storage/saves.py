@@ -22,10 +22,10 @@ from voice.system import paths
 FORMAT = "hagefyr-game"
 VERSION = 1
 MAX_SAVE_BYTES = 100_000_000  # a six-hour game is under 1 MB
-_END_BYTES = 65_536  # holds any one line
+_END_BYTES = 65_536  # enough for any one line
 
 _CHECKED_LINE = re.compile(rb'(\{.*), "check": "([0-9a-f]{8})"\}\r?')
-# These moves leave nothing at the table that anybody would miss.
+# A game with only these moves has not really been played.
 _NO_PLAY = {"pause", "unpause", "ask_who", "end", "end_match"}
 
 Step = dict[str, Any]
@@ -84,10 +84,10 @@ def parse(path: Path, at: float, content: bytes) -> Saved:
     check = 0
     for each in [*lines, rest]:  # a last line that lacks only its line end is still good
         match = _CHECKED_LINE.fullmatch(each)
-        # After a line that was only slipped in, the checksums go on. After one that was lost, none fits again.
+        # After an inserted line, the later checksums still fit. After a lost line, none does.
         if match and zlib.crc32(match[1], check) == int(match[2], 16):
             check = int(match[2], 16)
-            records.append(json.loads(unsteered(match[1].decode()) + "}"))  # an old save's names may steer the text
+            records.append(json.loads(unsteered(match[1].decode()) + "}"))  # old saves' names may hold bidi controls
     if not records or records[0].get("format") != FORMAT:
         return Saved(path, at, None, [], whole=False)
     if records[0]["version"] > VERSION:
@@ -121,11 +121,11 @@ def saved_at(path: Path) -> float:
         return 0.0
 
 
-# Finding games. `unwritten` are those that the disk would not take, and they stand in for their files.
+# Finding games. `unwritten` are games that could not be written; they are used in place of their files.
 
 
 class Entry(NamedTuple):
-    """A game as its first and last lines tell it, so that years of finished ones need not be read."""
+    """What a game's first and last lines say of it, so that years of finished games need not be read whole."""
 
     path: Path
     at: float
@@ -146,7 +146,7 @@ class Entry(NamedTuple):
 
 
 def entries(unwritten: Iterable[Saved] = ()) -> list[Entry]:
-    """The latest first, without those that have been discarded, or replaced by a mended copy."""
+    """The latest first, without those that have been discarded, or replaced by a repaired copy."""
     found = {path: entry for path in folder().glob("*.jsonl") if (entry := _entry(path))}
     for saved in unwritten:
         first = found[saved.path].first if saved.path in found else {}

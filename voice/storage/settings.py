@@ -37,7 +37,7 @@ _writing = threading.Lock()  # the game and the sound check each have a thread
 
 
 def language_named(name: str) -> str | None:
-    """`sv`, `sv_SE.UTF-8`, `no-NO`, `Norwegian (Bokmål)_Norway`."""
+    """Our code for a locale or a name such as `sv_SE.UTF-8`, `no-NO` or `Norwegian (Bokmål)_Norway`."""
     name = name.strip().lower()
     code = re.split("[-_.@]", name)[0]
     if code in (*languages(), "no"):
@@ -182,7 +182,7 @@ def _error(line: int, cause: str) -> UserError:
 
 
 class _BadKey(UserError):
-    """Under a heading."""
+    """A wrong key under a heading of the file."""
 
     def __init__(self, key: str, message: str) -> None:
         super().__init__(message)
@@ -198,7 +198,7 @@ def _unknown(name: str) -> str:
 
 
 def _refuse_setting(key: str, heading: str) -> None:
-    """A line that is added at the end of the file falls under its last heading."""
+    """Explain a setting that stands under a heading, as one does that is added at the end of the file."""
     if _key(key) in _READERS:
         raise _BadKey(key, f"{key!r} is a setting, but stands under [{heading}]; move it above the first heading")
 
@@ -267,7 +267,7 @@ def _sounds(value: Any) -> dict[str, str]:
 
 
 def _for_people(sounds: Mapping[str, str], people: Sequence[str]) -> dict[str, str]:
-    """Each spelling under the name as its owner writes it. Somebody may well be called Lang."""
+    """Key each spelling by the name as its player writes it. A player may be called Lang, like the setting."""
     written = {names.compared(name): name for name in reversed(people)}
     for key in sounds:
         if names.compared(key) not in written:
@@ -280,7 +280,7 @@ def _games_with_rule(name: str) -> list[str]:
 
 
 def _rules(value: Any) -> dict[str, dict[str, RuleValue]]:
-    """A rule straight under [rules] is for every game that has it; [rules.GAME] goes before it."""
+    """A rule straight under [rules] is for every game that has it; [rules.GAME] overrides it."""
     rules: dict[str, dict[str, RuleValue]] = {}
     for key, each in sorted(_table(value).items(), key=lambda item: isinstance(item[1], dict)):
         if _key(key) in catalogue.GAMES and isinstance(each, dict):

@@ -13,12 +13,12 @@ _LONGEST_QUOTED = 120
 
 
 def explain(text: str, error: Exception) -> tuple[int, str]:
-    """The number of the line that `tomllib` refused, and the cause with its cure."""
+    """The number of the line that `tomllib` refused, and the cause with how to fix it."""
     lines = text.split("\n")
     place = re.search(r"at line (\d+)", str(error))
     number = int(place[1]) if place else len(text.rstrip().split("\n"))
     cause = re.sub(r" \(at .*", "", str(error)).lower()
-    # A list that lacks its last bracket is only noticed further down. One that goes on below ends otherwise.
+    # A list that lacks its last bracket is only noticed further down, so look back for it.
     unclosed = (at for at in range(number, 0, -1) if re.fullmatch(r"[^#=]*=\s*\[[^]]*[^]\s,]\s*", lines[at - 1]))
     number = next(unclosed, number) if "unclosed array" in cause else number
     line = lines[number - 1].strip()
@@ -36,7 +36,7 @@ def as_line(key: str, value: str) -> str:
 
 
 def _mended(line: str) -> tuple[str, str] | None:
-    """What is wrong, and the line without it."""
+    """What is wrong, and the corrected line."""
     if heading := _HEADING.fullmatch(line):
         mended = f"[{'.'.join(heading[1].replace('.', ' ').split())}]"
         return ("a heading stands in brackets, with dots between its words", mended) if mended != line else None

@@ -55,7 +55,7 @@ class Writer:
 
     @classmethod
     def taking_over(cls, path: Path) -> Writer:
-        """Of a file that exists. Nothing is written to it before the first `append` or `sync`."""
+        """A writer for a file that exists. Nothing is written to it before the first `append` or `sync`."""
         writer = cls(path)
         try:
             writer._lock.acquire()
@@ -80,7 +80,7 @@ class Writer:
 
     @property
     def was_set_back(self) -> bool:
-        """Whether the file is gone, or an older copy has taken its place. One that another has played on in is not."""
+        """Whether the file is gone, or an older copy has taken its place. A newer copy does not count."""
         if self._left_as and self._left_as == self._file_now():
             return False
         try:
@@ -136,7 +136,7 @@ class Writer:
             with self.path.open("ab") as file:
                 file.write(self._content[self._written :])
             self._written = len(self._content)
-            # Games are ordered by their files' times, which a late write or a coarse clock must not muddle.
+            # Games are ordered by their files' times, which a late write or a coarse clock must not upset.
             with contextlib.suppress(OSError):
                 os.utime(self.path, ns=(self._played_at_ns, self._played_at_ns))
             self._left_as, self.fault = self._file_now(), None

@@ -39,7 +39,7 @@ def meter_step(level: float) -> int:
 
 
 def draw(view: View, state: Event, words: Language) -> tuple[RenderableType, RenderableType]:
-    """The game, and the talk under it. In a low window it is the game that is cut short."""
+    """The game, and the talk under it. If the window is too low, the game is cropped."""
     game = state["game"]
     title = words.word("game", game).capitalize() if game in words.values("game") else "Hagefyr"
     parts: list[RenderableType] = [Rule(Text(" · ".join([title, *_facts(state, words)]), "bold green"), style="green")]

@@ -54,7 +54,7 @@ class LiveBoard(Terminal):
             case "level":
                 view = replace(view, level=board.meter_step(event["level"]))
         if view != self._view:
-            is_meter_only = event["type"] == "level"  # that can wait for the next look at the window's size
+            is_meter_only = event["type"] == "level"  # the meter waits for the next periodic redraw
             self._view = view
             if not is_meter_only:
                 self._wake.set()

@@ -1,5 +1,5 @@
 // The phone's encrypted link to the laptop: a WebRTC data channel. The WebSocket carries only its handshake.
-// Nothing is ever sent in the clear instead. The laptop's side is voice/screen/channel.py.
+// Nothing is ever sent in the clear instead. The laptop's side is voice/screen/phones/channel.py.
 
 import { Link } from "../shared/link.js";
 

@@ -35,7 +35,7 @@ def local_addresses() -> list[str]:
 
 
 def _doubts(adapter: str, address: ipaddress.IPv4Interface) -> tuple[bool, ...]:
-    """The gravest first."""
+    """A sort key: the reasons to doubt that phones can reach this address, the strongest first."""
     return (
         address.is_link_local,
         bool(_VIRTUAL.search(adapter)) or address.network.num_addresses == 1,  # a VPN's network is often only us
@@ -46,5 +46,5 @@ def _doubts(adapter: str, address: ipaddress.IPv4Interface) -> tuple[bool, ...]:
 
 
 def qr_code(url: str) -> str:
-    """As an image address that needs no request."""
+    """The QR code, as a data URI."""
     return segno.make(url, error="m").svg_data_uri(border=3, dark="#06171c", light="#fbf3df", omitsize=True)

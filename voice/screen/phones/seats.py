@@ -12,16 +12,16 @@ SECRET_BYTES = 16
 EVENING_SECONDS = 12 * 3600  # after this it is another party, with other phones
 
 
-class Seats:
+class SeatTokens:
     """`key` is in the QR code, and lets a phone choose a free seat. A seat's token is known only to its phone.
 
-    A token lasts the evening, but holds its seat only in a game that its phone has come to.
+    A token lasts the evening, but holds its seat only in a game that its phone has joined.
     """
 
     def __init__(self) -> None:
         self._file = paths.home() / "phones.json"
         self._tokens: dict[str, str] = {}
-        self._last_game: dict[str, str] = {}  # that each seat's phone came to
+        self._last_game: dict[str, str] = {}  # by seat: the last game that its phone joined
         self.game = ""
         self.open_in = ""  # the game in which the host last left the phones' server open
         self.key = secrets.token_urlsafe(SECRET_BYTES)

@@ -10,16 +10,17 @@ from starlette.websockets import WebSocket
 
 from voice.ports import messages
 from voice.ports.sound import Notice
-from voice.screen import guard, network
+from voice.screen import guard
 from voice.screen.host import Host
-from voice.screen.phone_clock import PhoneClock
-from voice.screen.seats import Seats
+from voice.screen.phones import network
+from voice.screen.phones.clock import PhoneClock
+from voice.screen.phones.seats import SeatTokens
 from voice.screen.site import Site
-from voice.screen.windows import Line, Message, Window
+from voice.screen.windows import Connection, Message, Window
 
 EVERY_INTERFACE = "0.0.0.0"  # the laptop may change network in mid-game; the guard lets only local peers in
 SEAT_INTENTS = frozenset({"touch", "play", "draw", "pass", "gabong", "challenge", "next_round", "seat_move"})
-# A phone's clock is found with a burst of pings, and then followed.
+# A burst of pings measures a phone's clock, and slower ones then follow its drift.
 FIRST_PINGS, FIRST_PING_SECONDS, PING_SECONDS = 16, 0.1, 2.0
 SILENCE_SECONDS = 3 * PING_SECONDS  # then the phone is gone, or asleep
 
@@ -34,19 +35,19 @@ class _Guest:
     clock: PhoneClock = field(default_factory=PhoneClock)
 
 
-class Phones:
+class PhoneServer:
     """`show_overview` is called with what the table's page shows about the phones, whenever that changes."""
 
     def __init__(self, party: Host, show_overview: Callable[[Message], None]) -> None:
         self._party = party
         self._show_overview = show_overview
-        self._seats = Seats()
-        self._site = Site("phone", self._converse, guard.is_local_address)
+        self._seats = SeatTokens()
+        self._site = Site("phone", self._accept, guard.is_local_address)
         self._lock = threading.RLock()
         self._guests: list[_Guest] = []
         self._humans: list[str] = []
         self._away: list[str] = []
-        self._ring: list[str] = []
+        self._seat_order: list[str] = []
         self._lang = ""
         self._codes: list[dict[str, str]] = []
         self._port = 0
@@ -82,8 +83,8 @@ class Phones:
             away = [seat["name"] for seat in state["seats"] if seat["away"]]
             is_new_game, self._seats.game = game_id != self._seats.game, game_id
             self._seats.note_open(True)
-            earlier, self._ring = self._ring, [seat["name"] for seat in state["seats"]]
-            if not is_new_game and (renamed := _renamed(earlier, self._ring)):
+            earlier, self._seat_order = self._seat_order, [seat["name"] for seat in state["seats"]]
+            if not is_new_game and (renamed := _renamed(earlier, self._seat_order)):
                 self._rename(*renamed)
             if is_new_game or (humans, away, state["lang"]) != (self._humans, self._away, self._lang):
                 self._humans, self._away, self._lang = humans, away, state["lang"]
@@ -97,7 +98,7 @@ class Phones:
                 self._changed()
 
     def stay_closed(self) -> None:
-        """Also when this game is resumed."""
+        """Remember that the host has closed the server, so that it stays closed when this game is resumed."""
         with self._lock:
             self._seats.note_open(False)
 
@@ -109,7 +110,7 @@ class Phones:
                 self._seat(guest, to)
 
     def _is_at_table(self, seat: str | None) -> bool:
-        """A seat from an earlier game is not. One whose player is taking a break is."""
+        """A player who is taking a break counts. A seat from an earlier game does not."""
         return seat in self._humans or seat in self._away
 
     def holds(self, name: str) -> bool:
@@ -124,14 +125,14 @@ class Phones:
                     self._unseat(guest)
             self._changed()
 
-    async def _converse(self, socket: WebSocket) -> None:
-        from voice.screen.channel import Channel  # slow to load, and many evenings have no phone
+    async def _accept(self, socket: WebSocket) -> None:
+        from voice.screen.phones.channel import Channel  # slow to load, and many evenings have no phone
 
         async with Channel(socket, SILENCE_SECONDS) as channel:
             await self._serve(channel)
 
-    async def _serve(self, line: Line) -> None:
-        guest = _Guest(Window(line))
+    async def _serve(self, connection: Connection) -> None:
+        guest = _Guest(Window(connection))
         pinging = asyncio.create_task(self._ping(guest))
         try:
             await guest.window.serve(lambda message: self._receive(guest, message), None)
@@ -227,10 +228,10 @@ class Phones:
         )
 
 
-def _renamed(earlier: list[str], ring: list[str]) -> tuple[str, str] | None:
-    """Read off the seats, so that an undo and a redo of a renaming count too."""
-    changed = [(old, new) for old, new in zip(earlier, ring, strict=False) if old != new]
-    return changed[0] if len(earlier) == len(ring) and len(changed) == 1 else None
+def _renamed(earlier: list[str], now: list[str]) -> tuple[str, str] | None:
+    """The old and the new name, found by comparing the seats so that undo and redo are noticed too."""
+    changed = [(old, new) for old, new in zip(earlier, now, strict=False) if old != new]
+    return changed[0] if len(earlier) == len(now) and len(changed) == 1 else None
 
 
 def _refuse(guest: _Guest) -> None:

@@ -17,14 +17,14 @@ class PhoneClock:
         self._bounds: deque[tuple[float, float]] = deque(maxlen=SAMPLES)
 
     def note(self, sent: float, phone_time: float, received: float) -> None:
-        if sent > received:  # no ping of ours
+        if sent > received:  # it answers no ping of ours
             return
         self._bounds.append((phone_time - received, phone_time - sent))
         while (tightest := self._tightest())[0] > tightest[1]:  # the phone's clock has drifted, or stood still
             self._bounds.popleft()
 
     def age(self, phone_time: float | None, now: float) -> float:
-        """How long ago that was. 0 if it can't be told."""
+        """Seconds since the phone's clock showed this time, or 0 if that is unknown."""
         if phone_time is None or not self._bounds:
             return 0.0
         offset = sum(self._tightest()) / 2

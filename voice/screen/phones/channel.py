@@ -1,4 +1,4 @@
-"""The encrypted line to one phone: a WebRTC data channel, the only encryption that a plain HTTP page is offered.
+"""The encrypted connection to one phone: a WebRTC data channel, the only encryption open to a plain HTTP page.
 
 The phone's WebSocket carries just the handshake, which holds no secret, and the channel lasts as long as it is open.
 Packets pass only between the two addresses of that WebSocket. The page's side is static/phone/private-link.js.
@@ -31,19 +31,19 @@ class _Offer(msgspec.Struct, tag="offer"):
 
 
 class _Port(msgspec.Struct, tag="port"):
-    """Where the phone listens. Calling it there opens the way back through a firewall on the laptop."""
+    """Where the phone listens. Sending to that port makes the laptop's firewall let the phone's packets in."""
 
     port: Annotated[int, msgspec.Meta(ge=1024, le=65535)]
 
 
 def new_peer(own_address: str) -> RTCPeerConnection:
-    """For this task. Without the empty list, aiortc would ask Google's STUN server."""
+    """A peer that listens only on this address. With no list of ICE servers, aiortc would ask Google's."""
     _own_address.set(own_address)
     return RTCPeerConnection(RTCConfiguration(iceServers=[]))
 
 
 class Channel:
-    """A `windows.Line`, inside `async with`. It ends when the phone has sent nothing for `silence_seconds`."""
+    """A `windows.Connection`, inside `async with`. It ends when the phone has sent nothing for `silence_seconds`."""
 
     def __init__(self, socket: WebSocket, silence_seconds: float) -> None:
         self._socket = socket
@@ -63,7 +63,9 @@ class Channel:
 
     async def __aexit__(self, *_: object) -> None:
         self._handshake.cancel()
-        await asyncio.gather(self._handshake, return_exceptions=True)  # whatever is wrong with an offer ends the line
+        await asyncio.gather(
+            self._handshake, return_exceptions=True
+        )  # whatever is wrong with an offer just ends the channel
         await self._peer.close()
 
     async def receive(self) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""The players' mobile phones: their server, their encrypted channel and their seats."""
