@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from voice.diagnostics.audition import Keeper, Score, score
+from voice.diagnostics.audition import SampleCollector, Score, score
 from voice.dialog import contexts
 from voice.downloads import models
 from voice.hearing.learned import LearnedVoices
@@ -155,7 +155,7 @@ def test_another_checkpoint_rescores_on_the_same_thresholds(base, need, numbers,
 
 def test_an_audition_scores_the_warm_up_and_only_then_learns_it(listener, numbers, in_room, home):
     options = {option.number: option for option in contexts.count_context("sv").sayable.options}
-    keeper, taught = Keeper(listener), []
+    keeper, taught = SampleCollector(listener), []
     for number in (8, 11, 13, 14):
         asked = Sayable("sv", (Option("count", options[number].pattern, "due", number),), teaching=True)
         taught += keeper.feed(in_room(0.7, numbers["sv"][number], 0.7), asked)
@@ -169,4 +169,4 @@ def test_an_audition_scores_the_warm_up_and_only_then_learns_it(listener, number
 
 def test_the_audition_prefers_the_accurate_unless_it_is_too_slow():
     quick, better, too_slow = Score(20, 2, 0.05), Score(24, 2, 0.2), Score(27, 0, 1.5)
-    assert max([quick, better, too_slow], key=lambda one: one.merit) is better
+    assert max([quick, better, too_slow], key=lambda one: one.rank) is better

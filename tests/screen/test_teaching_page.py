@@ -7,8 +7,8 @@ from contextlib import suppress
 from playwright.sync_api import expect
 
 from models.material import synthetic
-from tests.sound.fakes import wait_until
-from tests.sound.room import open_room
+from tests.fakes import wait_until
+from tests.room import open_room
 from tests.table import FakeEar
 from voice.downloads import catalogue, models
 from voice.ports.sound import Notice

@@ -9,12 +9,11 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from tests.fakes import RATE
+from tests.live.test_virtual_microphone import number, room  # noqa: F401
 from tests.screen.conftest import LAPTOP
 from tests.screen.test_hageleik_phones import PHONE
 from tests.screen.wire import wait_until
-from tests.sound.conftest import installed  # noqa: F401
-from tests.sound.fakes import RATE
-from tests.sound.test_virtual_microphone import number, room  # noqa: F401
 
 # The fixtures above are named again as arguments.
 # ruff: noqa: F811

@@ -13,8 +13,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.sound.fakes import RATE, SAYABLE, Beeps, tone, wait_until
-from tests.sound.test_ear import Room
+from tests.fakes import RATE, SAYABLE, Beeps, tone, wait_until
+from tests.live.test_ear import Room
 from tests.table import Table
 from voice import cli
 from voice.audio import files
@@ -101,7 +101,7 @@ def test_what_a_slow_laptop_recognized_too_late_is_not_obeyed_in_the_replay_eith
 )
 def test_what_was_written_before_the_end_is_a_whole_recording(tmp_path, before, after, seconds):
     script = f"""
-import os, pathlib, resource, types, tests.sound.test_record as test
+import os, pathlib, resource, types, tests.recording.test_record as test
 {before}
 kept = test.started(pathlib.Path({str(tmp_path)!r}), types.SimpleNamespace(append=print))
 for start in range(0, len(test.NOISE), 512):

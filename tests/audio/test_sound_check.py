@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.sound.fakes import RATE, Clock, tone
+from tests.fakes import RATE, Clock, tone
 from voice.audio import files
 from voice.audio.input_watch import InputWatch
 from voice.audio.notices import Notices

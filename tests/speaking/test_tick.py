@@ -3,7 +3,7 @@ import threading
 import numpy as np
 import pytest
 
-from tests.sound.fakes import RATE, Clock, wait_until
+from tests.fakes import RATE, Clock, wait_until
 from voice.audio import devices
 from voice.audio.resampling import resample
 from voice.audio.timeline import Playback

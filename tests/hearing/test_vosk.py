@@ -14,7 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bench.hearing.material import other_words
-from tests.sound.fakes import RATE
+from tests.fakes import RATE
 from voice.dialog import contexts
 from voice.hearing.recognizers import Recognizer
 from voice.hearing.vosk.grammar import Grammar, letters_of

@@ -4,7 +4,7 @@ import time
 import numpy as np
 import pytest
 
-from tests.sound.fakes import RATE, SAYABLE, Beeps, Clock, pitch_of, tone, wait_until
+from tests.fakes import RATE, SAYABLE, Beeps, Clock, pitch_of, tone, wait_until
 from voice.audio.notices import Notices
 from voice.audio.timeline import Playback
 from voice.downloads import models

@@ -6,7 +6,7 @@ import soundfile
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.sound.fakes import RATE, SAYABLE, Beeps, pitch_of, tone
+from tests.fakes import RATE, SAYABLE, Beeps, pitch_of, tone
 from voice.audio import files, resampling
 from voice.audio.files import Recording
 from voice.live.from_file import listen_to

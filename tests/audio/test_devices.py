@@ -10,7 +10,7 @@ import pytest
 import soundfile
 import wakepy
 
-from tests.sound.fakes import Clock, pitch_of, tone, wait_until
+from tests.fakes import Clock, pitch_of, tone, wait_until
 from voice.audio import connected, devices, portaudio_thread, switchboard
 from voice.audio.intake import Intake
 from voice.audio.notices import Notices
@@ -230,7 +230,7 @@ def test_the_survey_sees_what_was_plugged_in_since_the_start(tmp_path, monkeypat
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
     (tmp_path / "sounddevice.py").write_text(
-        "import sys, tests.sound.fakes as fakes; card = sys.modules[__name__] = fakes.SoundCard(); "
+        "import sys, tests.fakes as fakes; card = sys.modules[__name__] = fakes.SoundCard(); "
         "card.plugged_in.append(card.device('R\\xf8de', inputs=1)); card._initialize()"
     )
     there = connected.survey()

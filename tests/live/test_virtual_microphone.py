@@ -11,8 +11,8 @@ import pytest
 import soundfile
 
 from models.material import synthetic
-from tests.sound.fakes import HAGEFYR, wait_until
-from tests.sound.room import open_room
+from tests.fakes import HAGEFYR, wait_until
+from tests.room import open_room
 
 GRID = "KS 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH AH 2D 3D 4D"
 

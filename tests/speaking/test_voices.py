@@ -11,7 +11,7 @@ import espeakng_loader
 import numpy as np
 import pytest
 
-from tests.sound.fakes import wait_until
+from tests.fakes import wait_until
 from voice.downloads import catalogue
 from voice.speaking import espeak, pronunciation, system, system_worker, voices
 from voice.speaking.mouth import LiveMouth

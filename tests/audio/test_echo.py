@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from bench import own_voice
-from tests.sound.fakes import RATE, tone
+from tests.fakes import RATE, tone
 from voice.audio.echo.canceller import EchoCanceller
 from voice.audio.echo.model import LeakMask
 from voice.audio.echo.own_voice import OwnVoice, OwnVoiceGuard

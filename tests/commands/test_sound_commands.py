@@ -9,7 +9,7 @@ import pytest
 import soundfile
 
 from models.material import synthetic
-from tests.sound.fakes import HAGEFYR, RATE, Hub, tone
+from tests.fakes import HAGEFYR, RATE, Hub, tone
 
 
 def run(*arguments):

@@ -16,7 +16,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.sound.fakes import HAGEFYR, RATE, wait_until
+from tests.fakes import HAGEFYR, RATE, wait_until
 from voice.downloads import catalogue, models
 
 
