@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.gabong import table as gabong
+from tests.dialog.gabong import table as gabong
 from tests.table import FIVE, Table, counting, lasting, next_line
 
 

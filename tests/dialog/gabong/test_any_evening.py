@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.gabong.table import Table
+from tests.dialog.gabong.table import Table
 
 SHARED = (
     "gabong|Nils har gabong|Ola|Nils|Sara|Ola: eg|nei|ja|angre|angre|pause|hald fram|hald fram|hjelp|kven sin tur|"

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.gabong.table import Table, dealt
+from tests.dialog.gabong.table import Table, dealt
 from voice.games.cards import full_deck
 
 CODE = re.compile(r'"((?:10|[2-9AJQK])[SHDC])"')

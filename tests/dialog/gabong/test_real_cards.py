@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.gabong.table import Table
+from tests.dialog.gabong.table import Table
 from voice.games.gabong import views
 from voice.games.gabong.match import Result
 from voice.games.gabong.values import points

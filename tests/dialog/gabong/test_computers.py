@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.gabong.table import Table, dealt
+from tests.dialog.gabong.table import Table, dealt
 from voice.games.gabong import computer, views
 from voice.games.gabong.moves import Draw, Play
 from voice.system.errors import UserError

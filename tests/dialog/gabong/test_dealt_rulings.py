@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.gabong.table import Table, dealt, stacked
+from tests.dialog.gabong.table import Table, dealt, stacked
 
 
 def test_the_deal_goes_one_at_a_time_from_the_dealer():

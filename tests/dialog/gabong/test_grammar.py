@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import voice
-from tests.gabong.table import Table, dealt, language
+from tests.dialog.gabong.table import Table, dealt, language
 from tests.table import any_sentence
 from voice.games.gabong.moves import What
 from voice.language.language import SMALL_TALK

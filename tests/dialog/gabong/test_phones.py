@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.gabong.table import Table, dealt
+from tests.dialog.gabong.table import Table, dealt
 
 
 def live(**options):

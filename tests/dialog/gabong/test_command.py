@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.gabong.table import stacked
+from tests.dialog.gabong.table import stacked
 
 SAMPLES = Path(__file__).parent / "saved"
 DECK = stacked(("AS AD AC QS QH", "KH KS KD KC 2H", "3S 3D 4S 4H 5S"), "9H", "5D 5C 5H")
