@@ -6,8 +6,9 @@ from voice.language.intent import Intent
 
 AWAKE_SECONDS = 6.0  # how long a bare wake word lasts
 CHORUS_SECONDS = 1.5  # the same shout again within this is somebody else joining in, not a second command
-INSIST_SECONDS = 8.0  # who gets no answer says it again within this
+INSIST_SECONDS = 8.0  # somebody who gets no answer says it again within this
 
+# Only these need a guard against a chorus. Saying any other command twice does no harm, or its part sees to it.
 _HARMFUL_TWICE = {"undo", "redo", "count_done", "sit_out"}
 
 
@@ -35,7 +36,7 @@ class Attention:
         return may_be and _repeats(intent, self._last_shout, CHORUS_SECONDS)
 
     def insists(self, intent: Intent) -> bool:
-        """Note a doubtful command, and tell whether it is the second of its kind. Talk seldom repeats itself so."""
+        """Note a doubtful command, and tell whether the same one came just before. Talk seldom repeats like that."""
         again = _repeats(intent, self._passed_over, INSIST_SECONDS)
         if again:
             self._passed_over.forget()

@@ -58,7 +58,7 @@ def decks_of(game: str, rules: Rules) -> int:
 
 
 def open_dialog(setup: Setup, guests: Sequence[str] = ()) -> GameDialog:
-    """Not yet begun. House rules that are newer than a saved game take their defaults."""
+    """A dialog that has not begun yet. House rules that a saved game doesn't know take their defaults."""
     from voice.language.language import Language
 
     rules = {rule.name: rule.default for rule in house_rules(setup.game)} | dict(setup.rules)

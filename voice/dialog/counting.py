@@ -1,4 +1,4 @@
-"""The one follower of a count that is heard with gaps and stray words. Drinking rounds and the warm-up use it."""
+"""Following a count that is heard with gaps and stray words. Drinking rounds and the warm-up use this."""
 
 from __future__ import annotations
 
@@ -7,12 +7,12 @@ import math
 from voice.language.intent import Expect, Intent
 from voice.ports.sayable import Expectancy
 
-LONGEST_SKIP = 3  # n+2 and n+3 are taken as missed numbers
+LONGEST_SKIP = 3  # a number up to this far ahead moves the count on, as if those between were not heard
 # Numbers that the count has passed, or won't reach, are listened for too, so that they aren't taken for the next one.
 ALWAYS_HEARD_TO = 20
 # After this long, a number past the target is more likely talk than the count going on.
 STALL_SECONDS = 8.0
-# For so long after a number, an unclear word is so many nats likelier to be the next one.
+# For this many seconds after a number, hearing adds the boost (a log probability) to the numbers that come next.
 UNDER_WAY_SECONDS, UNDER_WAY_BOOST = 4.0, 2.5
 # The counter who hears no tick for the last number gets this long to say it again, before "Ferdig?".
 SAY_AGAIN_SECONDS = 1.0
@@ -32,8 +32,9 @@ class Follower:
 
     def __init__(self) -> None:
         self._passed_over: int | None = None  # the latest number ahead of the count that didn't move it
-        self._counted_at = self._heard_at = -math.inf  # the latter, of a half-heard number too
-        self.may_be_done = False  # the number that would have ended the count was half heard
+        self._counted_at = -math.inf  # when a number last moved the count
+        self._heard_at = -math.inf  # when a number last fitted, even a doubtful one
+        self.may_be_done = False  # the number that would have ended the count was heard, but doubtfully
 
     def forget(self) -> None:
         """The count has moved, or another has begun."""
@@ -58,7 +59,7 @@ class Follower:
         ]
 
     def takes(self, number: int, said: Intent, counted: int, to: int) -> bool:
-        """Whether this number moves the count on. A half-heard one never does, but it is remembered."""
+        """Whether this number moves the count on. A doubtful one never does, but it is remembered."""
         if not counted < number <= to + LONGEST_SKIP:
             return False
         fits = self._fits(number, said, counted, to)

@@ -1,4 +1,7 @@
-"""A try is never met with silence: a near miss gets a question, and the wake word an answer. Talk gets neither."""
+"""Whoever tries a command gets an answer, and mere talk gets none.
+
+A near miss is a command that lacks its name or its card, and gets a question. The wake word always gets a reply.
+"""
 
 from __future__ import annotations
 
@@ -38,8 +41,8 @@ class Feedback:
         self._out, self._timers, self._attention = tools.out, tools.timers, tools.attention
         self._example = example
         self._lacking = HalfSaid[Intent](tools, "lacking")  # the near miss that was asked about
-        self._misses: list[float] = []
-        self._owes_answer = False  # to a spoken wake word
+        self._misses: list[float] = []  # when the latest tries failed
+        self._owes_answer = False  # the wake word was spoken, and nothing has answered it yet
 
     # Near misses
 
@@ -75,7 +78,7 @@ class Feedback:
     # Tries that led to nothing
 
     def after(self, intent: Intent, taken: bool) -> None:
-        """The dialog has had an intent. Speak if it has not, and the speaker is waiting for it to."""
+        """The dialog has handled an intent. If it said nothing, and the speaker is waiting for an answer, give one."""
         is_silent = not (self._out.outcome.lines or self._out.outcome.request or intent.then)
         if taken:
             self._owes_answer = False

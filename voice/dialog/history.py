@@ -24,10 +24,11 @@ class Step(Generic[G, M]):
     move: M
     key: str
     values: Mapping[str, object] = field(default_factory=dict)
-    # A step beside the play, such as a change of seats in mid-count. The numbers since then outlive its undo.
+    # True for a step that doesn't affect the play, such as a change of seats in mid-count. Undoing it keeps the
+    # numbers that were counted afterwards, which are listed in `since`.
     aside: bool = False
     since: list[M] = field(default_factory=list)
-    completes: bool = False  # the step before it, so one undo takes back both
+    completes: bool = False  # it finishes the step before it, so one undo takes back both
 
     @property
     def is_about_seats(self) -> bool:
@@ -56,7 +57,7 @@ class Rulebook(ABC, Generic[G, M, H]):
     """What the history needs to know of a game's rules."""
 
     notation: Notation[M]
-    opening = "begin"  # these two are names in the saved game
+    opening = "begin"  # `opening` and `undo` are what the saved game calls those two moves
     undo = "undo"
 
     @abstractmethod
@@ -64,7 +65,7 @@ class Rulebook(ABC, Generic[G, M, H]):
 
     @abstractmethod
     def after(self, game: G, move: M, shuffle: Shuffle) -> tuple[G, Sequence[H]]:
-        """May raise `Refused`."""
+        """The game after a move, and what happened. Raises `Refused` if the rules don't allow the move."""
 
     @abstractmethod
     def seats(self, game: G) -> Seats: ...
@@ -94,7 +95,7 @@ class Rulebook(ABC, Generic[G, M, H]):
         return game
 
     def turned_a_card(self, before: G, after: G) -> bool:
-        """Such a step can't be put back: its card has been shuffled into the deck."""
+        """Whether a step showed a new card. It can't be redone, since its undo shuffled that card into the deck."""
         return False
 
 
@@ -123,7 +124,7 @@ class History(Generic[G, M, H]):
 
     @property
     def moves(self) -> list[M]:
-        """Of the steps that stand."""
+        """The moves of the steps that have not been undone."""
         return [step.move for step in self._steps]
 
     @property

@@ -10,7 +10,7 @@ class Journal:
     def __init__(self, seed: int | None) -> None:
         self.version = 0  # goes up with every move, and goes on from game to game
         self.replaying = False
-        self.shuffles: list[str] = []  # of the move in hand
+        self.shuffles: list[str] = []  # what each shuffle gave, in the move that is being made
         self._seed = seed
         self._moves = 0
 

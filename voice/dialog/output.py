@@ -63,7 +63,7 @@ class Output:
         return bool(self._last_lines)
 
     def unsay(self) -> None:
-        """Drop the lines that the input in hand has led to so far."""
+        """Drop the lines that have been gathered since the party last took them."""
         self.outcome.lines.clear()
 
     @contextmanager
@@ -78,14 +78,16 @@ class Output:
         self.outcome.cut |= not self.muted
 
     def cue(self, name: str, /, **values: object) -> None:
-        """A passing moment for the screens. Everybody sees it."""
+        """Have the screens show something for a moment, such as a card that turns. Everybody sees it."""
         if not self.muted:
             self.outcome.cues.append({"cue": name, **values})
 
     def corrected(self) -> None:
+        """The table has put the laptop right, so hearing must not learn from the last commands."""
         self.outcome.corrected = True
 
     def request(self, kind: str, /, **values: object) -> None:
+        """Ask the party for something that a dialog can't do itself, such as quitting."""
         self.outcome.request = {"type": kind, **values}
 
     def take(self) -> Outcome:

@@ -14,7 +14,7 @@ class Question:
     text: str
     yes: Action
     no: Action | None  # None: say what the game is waiting for
-    drastic: bool  # it takes no doubtful yes, and none from a phone
+    drastic: bool  # a yes has big effects, so it must be heard clearly and can't come from a phone
 
 
 class Asking(TypedDict):
@@ -28,21 +28,21 @@ class Asking(TypedDict):
 class Questions:
     def __init__(self, out: Output, timers: Timers) -> None:
         self.open: Question | None = None
-        self.dropped: Question | None = None  # by the move in hand
+        self.dropped: Question | None = None  # the question that the latest move dropped, so that it can be reopened
         self._out = out
         self._timers = timers
 
     def ask(
         self, key: str, yes: Action, no: Action | None = None, /, *, drastic: bool = False, **values: object
     ) -> Handled:
-        """Time, or any move, drops the question. It blocks nothing."""
+        """Ask a yes-or-no question. Other commands still work, and any move or a long wait drops it."""
         self._out.say(key, **values)
         self.open = Question(self._out.text(key, **values), yes, no, drastic)
         self._timers.after("question", QUESTION_SECONDS, self.drop)
         return TAKEN
 
     def reopen(self) -> None:
-        """The move in hand has no bearing on the question that it dropped."""
+        """Open the dropped question again, when the latest move had no bearing on it."""
         self.open = self.dropped
         self._timers.after("question", QUESTION_SECONDS, self.drop)
 

@@ -45,7 +45,7 @@ class Seating(Part[G, M, H]):
         seats, spoken = self.history.seats, self._listens() or self.history.seats.too_few
         back = Expect("back", "due" if seats.too_few else "rare", {"name": seats.resting}, spoken=spoken)
         return [
-            *([Expect("unpause", "rare")] if seats.too_few else []),  # to be told why not
+            *([Expect("unpause", "rare")] if seats.too_few else []),  # "hald fram" is answered: too few
             *([back] if seats.resting else []),
             Expect("leave", "rare", {"name": seats.playing}, spoken=spoken),
             Expect("join", "rare", spoken=spoken),
@@ -106,7 +106,7 @@ class Seating(Part[G, M, H]):
 
     def _rename(self, name: str, new: str) -> Handled:
         others = [each for each in self.history.seats_with_arrivals.order if each != name]
-        if any(names.same_name(new, each) for each in self.history.seats.removed):  # earlier steps still use it
+        if any(names.same_name(new, each) for each in self.history.seats.removed):  # earlier steps still use that name
             return self.out.answer("name_was_removed", name=new)
         if refusal := names.refusal(new, others):
             return self.out.answer(refusal, name=new)

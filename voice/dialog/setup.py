@@ -26,7 +26,7 @@ class Setup:
     drinker: str | None = None  # `count`: the first round
     to: int | None = None
     seats: tuple[str, ...] = ()  # where some begin the game on a break: the whole ring, with them in it
-    hageleik_cards: str = "dealt"  # apart from `cards`, whose default says "real" in a Hageleik that is dealt
+    hageleik_cards: str = "dealt"  # its own field, since saved Hageleik games say `cards` "real" even when dealt
 
     @property
     def card_mode(self) -> str:
@@ -34,11 +34,11 @@ class Setup:
         return self.hageleik_cards if self.game == "hageleik" else self.cards
 
     def is_of(self, game: str, cards: str | None) -> bool:
-        """With `cards` None, whoever has the cards."""
+        """Whether this is that game with those cards. With `cards` None, real and dealt both count."""
         return game == self.game and cards in (None, self.card_mode)
 
     def with_cards(self, mode: str | None) -> Setup:
-        """None leaves them as they are."""
+        """The same set-up with real or dealt cards. None changes nothing."""
         if mode is None:
             return self
         return replace(self, hageleik_cards=mode) if self.game == "hageleik" else replace(self, cards=mode)

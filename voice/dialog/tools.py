@@ -1,4 +1,4 @@
-"""The parts that every dialog has. A game's own parts are handed them in this bundle."""
+"""The tools that every dialog has, in one bundle that is handed to each of its parts."""
 
 from __future__ import annotations
 

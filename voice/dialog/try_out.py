@@ -20,11 +20,11 @@ class TryOut(WarmUp):
         self.was_heard = False
 
     def listening(self) -> list[Expect]:
-        """Not as the due answer, which hearing would take on trust: it must be as clear as in play."""
+        """The phrase is not marked as due, which hearing would favour. It must be said as clearly as in play."""
         return [] if self.over or self._waiting else [Expect(self._intent), Expect("skip_step", spoken=False)]
 
     def handle(self, intent: Intent) -> bool:
-        """Whatever the phrase means, it is only heard."""
+        """Note whether the phrase was heard, and don't carry it out."""
         said, wanted = (" ".join(map(fold, self.language.spell(text))) for text in (intent.text, self._phrase))
         self.was_heard = wanted in said and not intent.doubtful
         if ends := self.was_heard or intent.name == "skip_step":

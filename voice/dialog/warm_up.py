@@ -19,13 +19,13 @@ LOOK_AGAIN_SECONDS = 0.5  # while the recognizer is on its way
 
 
 class WarmUp(Dialog):
-    """Asks the party for `warmed_up` when it ends. Nothing of it is saved. It waits until it `can_hear`."""
+    """Asks the party for `warmed_up` when it ends. Nothing of it is saved. It starts once `can_hear` is true."""
 
     def __init__(self, lang: str, can_hear: Callable[[], bool]) -> None:
         super().__init__(Setup("warm_up", (), lang), Language(lang, "hageleik"))
         self._script: list[int | str] = [*range(1, COUNT_TO + 1), *map(str, self.language.values("drill"))]
         self._at = 0
-        self._heard: list[int] = []  # steps
+        self._heard: list[int] = []  # the places in the script that were heard
         self._follower = Follower()
         self._silent_steps = 0
         self._can_hear = can_hear

@@ -21,7 +21,7 @@ class Join:
 
 @dataclass(frozen=True)
 class Leave:
-    """For a while: the seat is kept."""
+    """A player takes a break, and keeps the seat."""
 
     name: str
 
@@ -33,7 +33,7 @@ class Back:
 
 @dataclass(frozen=True)
 class Remove:
-    """For good."""
+    """A player goes for good, and loses the seat."""
 
     name: str
 
@@ -56,7 +56,7 @@ SEAT_MOVES: dict[str, type[SeatMove]] = {"join": Join, "leave": Leave, "back": B
 class Seats:
     order: tuple[str, ...]  # clockwise
     away: frozenset[str] = frozenset()
-    removed: frozenset[str] = frozenset()  # away too. They stay in `order`, since a turn may pass on from their seat.
+    removed: frozenset[str] = frozenset()  # also in `away`, and kept in `order` so that a turn can pass them
 
     @property
     def seated(self) -> tuple[str, ...]:
@@ -100,7 +100,7 @@ class Seats:
         return Seats(order, self.away - {name}, self.removed - {name})
 
     def moves_to(self, table: Company) -> list[SeatMove]:
-        """What makes these seats follow `table`. Whoever it lacks takes a break, and so keeps their points."""
+        """The moves that make these seats match `table`. Whoever it lacks takes a break, and keeps their points."""
         moves: list[SeatMove] = []
         seats = self
         for rename in table.renames:

@@ -11,7 +11,7 @@ from voice.games.gabong.dealt import DealtGame
 from voice.games.gabong.moves import CallGabong, Challenge, DealtMove, Happened, Move, Score, Touch
 from voice.games.gabong.table import Table
 
-LAST_CARD_SECONDS = 6.0  # to challenge it before the round is scored
+LAST_CARD_SECONDS = 6.0  # time to challenge a last card before the round is scored
 FIRST_TURN_SECONDS = 6.0  # people pick up their cards before a computer starts
 AFTER_PLAY_SECONDS = 4.0  # to hear a play and challenge it, before a computer's move closes the window
 COMPUTER_SECONDS = 2.0
@@ -29,7 +29,7 @@ def computer_names(taken: Sequence[str]) -> tuple[str, ...]:
 
 
 def seconds_to_wait(game: DealtGame) -> float | None:
-    """It depends only on what the table sees, so a cheat is never met with a telling delay."""
+    """How long until the laptop's own move. It depends only on what the table sees, so it gives no cheat away."""
     if game.closing:
         return LAST_CARD_SECONDS
     if game.phase != "play" or not game.computers:

@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 
 # All that a phone may do. The rest belongs to the host.
 _SEAT_TAPS = {"touch", "play", "draw", "pass", "gabong", "challenge", "next_round"}
-# After these, a typed last card can still be challenged.
+# With --typed, a last card can still be challenged after these intents. Any other ends that chance.
 _LEAVE_IT_OPEN = {"challenge", "name", "me", "yes", "wake", "undo", "redo"}
 
 

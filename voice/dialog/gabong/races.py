@@ -46,7 +46,7 @@ class Races(Part[DealtGame, Move, Happened]):
         self._last.note(_Made(move, version, since=self._last.at), intent.source, self.timers.now)
 
     def tap_is_late(self, seat: str, intent: str, version: int) -> bool:
-        """Others' moves only overtake a seat's tap when they change the turn or the top card."""
+        """A tap is late if, since its page was drawn, that seat has moved or the turn or the top card has changed."""
         if intent == "touch":
             return version < self._deal_version
         return version < max(self._turn_version, self._seat_versions.get(seat, 0))

@@ -93,7 +93,7 @@ class GoingOut(Part[RealGame, Move, Happened]):
             self.history.make(Shout(withdrawn=True), undoable=False)
 
     def _shout(self, *, gabong: bool) -> Handled:
-        """ "Eg er ute" after "Gabong!" is the same player, and takes no Gabong from them."""
+        """An "eg er ute" after "Gabong!" comes from the same player, so it still counts as a Gabong."""
         if self.game.phase == "play" or (gabong and self.game.shouted == "out"):
             self.out.cut()
             self.history.make(Shout(gabong=gabong), undoable=False)
@@ -106,7 +106,7 @@ class GoingOut(Part[RealGame, Move, Happened]):
     def _go_out(self, intent: Intent, *, gabong: bool) -> Handled:
         name = slots.name(intent, self.history.seats)
         if name == self.game.out and (self.game.gabong or not gabong):
-            return IGNORED  # the table says it again; "Sara er ute" takes no Gabong from her
+            return IGNORED  # the table says it again, and "Sara er ute" doesn't cancel her Gabong
         self.out.cut()
         if self._just.move:  # a correction, so one undo takes back both
             self.history.check(GoOut(name, gabong))

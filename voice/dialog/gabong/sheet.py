@@ -16,7 +16,7 @@ from voice.games.gabong.values import can_be_held
 from voice.games.moves import Refused
 from voice.language.intent import Expect, Intent
 
-# Every card is worth a multiple of five, which settles "tretten" against "tretti" for the ear.
+# Every card is worth a multiple of five, so hearing can tell "tretti" from "tretten".
 FIVES = {"points": frozenset(range(-995, 1000, 5))}
 
 
@@ -68,7 +68,7 @@ class ScoreSheet(Part[Game, Move, Happened]):
         points, ranks = slots.hand(intent)
         move = Correct(name, points, number)
         self.history.check(move)
-        if number <= len(results) and results[number - 1].out == name:  # a score, and no hand
+        if number <= len(results) and results[number - 1].out == name:  # they went out, so these points are no hand
             self.history.make(move)
             return TAKEN
         return unless_impossible(self.questions, name, points, ranks, lambda: self.history.make(move))

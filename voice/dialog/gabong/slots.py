@@ -58,7 +58,7 @@ def hand(intent: Intent) -> tuple[int, list[int]]:
 
 
 def ranks(intent: Intent) -> list[int]:
-    """ "To toarar og ein femmar" is [2, 2, 5]."""
+    """The ranks that were said: "to toarar og ein femmar" is [2, 2, 5]."""
     found: list[int] = []
     many = 1
     for slot, value in intent.filled or [("rank", rank) for rank in intent.every("ranks")]:

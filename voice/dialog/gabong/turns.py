@@ -46,7 +46,7 @@ class Turns(Part[DealtGame, Move, Happened]):
                 own.append(Expect("wish", "due"))
         if game.phase == "play" and not game.closing:
             listen, owed = game.table.turn not in game.computers, {"debt": (game.table.owed,)}
-            # A name that is heard as "trekk" would close the very window that "Kven?" is about.
+            # While "Kven?" is open, a name misheard as "trekk" would end the chance to challenge, so these are rare.
             own += [
                 Expect(name, "rare" if self._claims.open else "usual", owed, spoken=listen)
                 for name in ("play", "draw", "pass")
@@ -59,7 +59,7 @@ class Turns(Part[DealtGame, Move, Happened]):
         if first is None or intent.name not in ("no", "rather_play", "wish"):
             return self._take_turn(intent, intent.speaker or self.game.table.turn)
         self.out.cut()
-        if intent.name == "wish":  # the suit of an eight, after a breath
+        if intent.name == "wish":  # the suit that an eight asks for, said after a short pause
             wished = replace(first, suit=slots.suit(intent.slots.get("wish")) or first.suit)
             self.history.undo()
             self.history.make(wished)

@@ -17,7 +17,7 @@ from voice.language.intent import Expect, Intent
 
 
 class ChoosingDrinkers(Part[P, Move, Happened]):
-    _began = 0  # the version since which only names have been picked
+    _began = 0  # the version in which this choice began; a tap made since then still counts
 
     def moved(self, change: Change[P, Move, Happened]) -> None:
         if not (isinstance(change.move, Choose) and change.move.names and change.after.choosing):

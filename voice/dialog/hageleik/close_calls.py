@@ -36,11 +36,11 @@ class Moment:
         return max(other.start - self.said.end, self.said.start - other.end, 0.0)
 
     def margin_to(self, other: Intent) -> float:
-        """For showing. Where they overlap, it is from start to start."""
+        """The margin that the screen shows. Where the two overlap, it is measured from start to start."""
         return self.gap_to(other) or abs(other.start - self.said.start)
 
     def is_photo_finish(self, other: Intent) -> bool:
-        """The table gets a say where a shout is in it. Two taps leave nothing to judge."""
+        """Whether it was so close that the table is asked. Two taps never are, since their times are exact."""
         has_shout = "voice" in (self.said.source, other.source)
         return has_shout and is_timed(self.said) and is_timed(other) and self.gap_to(other) <= PHOTO_FINISH_SECONDS
 
@@ -70,7 +70,7 @@ class CloseCalls:
         self._owed_number_came, self._next_count_began = owed_number_came, False
 
     def number_that_raced(self, glass: Intent) -> Moment | None:
-        """The first number that came after this glass though it arrived before, or else one that was just in time."""
+        """The first number that was said after this glass but reached the laptop first, or else one just before it."""
         if not self.numbers or not is_timed(glass):
             return None
         drinker = glass.slots.get("name") or self.numbers[-1].round.drinker
@@ -79,26 +79,26 @@ class CloseCalls:
         return next(iter(late or [each for each in numbers[-1:] if each.is_photo_finish(glass)]), None)
 
     def glass_that_overtook(self, number: int, said: Intent) -> Moment | None:
-        """The empty glass, if this is the number that was owed when it was called. It is found once."""
+        """The empty glass, if this is the number that was owed when it was called. Each glass is returned once."""
         glass = self._glass.what
         if glass is None or self._owed_number_came or number != glass.round.counted + 1:
             return None
         if number > glass.round.to or (self._next_count_began and said.start >= glass.said.start):
             return None
-        if said.source == "tap":  # it names its round
+        if said.source == "tap":  # a phone's tap says whose round it is about
             self._owed_number_came = (said.slots["name"], said.speaker) == (glass.round.drinker, glass.round.counter)
-        else:  # "ein" is the new count's first number too, so it gets less patience
+        else:  # "ein" is the new count's first number too, so it must follow the glass more closely
             patience = STRAGGLER_SECONDS if number > 1 else PHOTO_FINISH_SECONDS if is_timed(glass.said) else 0.0
             self._owed_number_came = said.start < glass.said.start or glass.gap_to(said) <= patience
         return glass if self._owed_number_came else None
 
     def is_same_glass(self, glass: Intent, together: bool) -> bool:
-        """Several people shout it, and the host hits the key as well. The next drinker can't be done that soon."""
+        """Whether this repeats the last empty glass, as when several shout it. No next drinker is done that soon."""
         named = glass.slots.get("name") if together else None
         return self._glass.is_repeated_by(glass, CHORUS_SECONDS, lambda last: named in (None, last.round.drinker))
 
     def is_of_last_count(self, number: int, shout: Intent) -> bool:
-        """A second voice, or a counter who tapped the number and says it too, may be heard once the next has begun."""
+        """Whether a number belongs to the count that has just ended: a second voice, or one who tapped it too."""
         last, glass = self.numbers[-1] if self.numbers else None, self._glass.what
         if last and 1 < last.round.to <= min(last.number, number):
             return True

@@ -29,7 +29,7 @@ HOUSE_RULES = (MAX_CHAIN,)
 
 class StartingRounds(Part[Table, Move, Happened]):
     def expects(self) -> list[Expect]:
-        if self.game.busy:  # it would be the laptop's own "Ola drikk. Tel til åtte" more often than a new round
+        if self.game.busy:  # if heard now, it is most likely the laptop's own "Ola drikk. Tel til åtte"
             return [Expect("start_round", spoken=False)]
         return [Expect("start_round", only={"name": self.game.seats.playing, "number": range(1, LONGEST_COUNT + 1)})]
 

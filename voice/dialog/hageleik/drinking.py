@@ -22,7 +22,7 @@ from voice.games.hageleik.drinking import Happened, Round
 from voice.games.hageleik.moves import Count, CountDone, EmptyGlass, Move, MoveOn, Overrule, Reopen, SitOut, SkipTo
 from voice.language.intent import Expect, Intent
 
-MOST_MISSING = 2  # numbers; the next move ends a count that lacks no more, without a question
+MOST_MISSING = 2  # the next move ends a count unasked if at most this many numbers are left
 
 
 class DrinkingRound(Part[T, Move, Happened]):
@@ -38,8 +38,8 @@ class DrinkingRound(Part[T, Move, Happened]):
         self._unnamed = HalfSaid[Intent](tools, "which_drinker")  # it hasn't said which of two drinkers it is about
         self._passed_on: str | None = None  # of two drinkers, the one whose verdict came last
         self._asked_if_done = False
-        self._in_the_air: int | None = None  # the number that somebody may have been saying as a glass was tapped
-        self._began = 0  # the version since which the count alone has moved
+        self._still_due: int | None = None  # the number that somebody may have been saying as a glass was tapped
+        self._began = 0  # the version in which this count began; a key hit since then still counts
 
     @property
     def together(self) -> bool:
@@ -109,7 +109,7 @@ class DrinkingRound(Part[T, Move, Happened]):
             return [*answer, *named, *verdicts, *numbers, Expect("count_next", spoken=False)]
         numbers = self._follower.expects(table.rounds[0].counted, highest, now=self.timers.now)
         return [
-            *(replace(each, expectancy="due") if each.number == self._in_the_air else each for each in numbers),
+            *(replace(each, expectancy="due") if each.number == self._still_due else each for each in numbers),
             *verdicts,
             Expect("empty_named", "rare", {**drinkers, "caught": ()}),
             Expect("count_next", spoken=False),
@@ -149,11 +149,12 @@ class DrinkingRound(Part[T, Move, Happened]):
         """The next player has moved, so the table thinks that the count is over."""
 
         def play() -> Handled:
-            self.out.unsay()  # whose turn it is: they know
+            self.out.unsay()  # drop the line about whose turn it is, since that player has already moved
             next_move()
             return TAKEN
 
-        def end_and_play() -> None:  # the table has said that it is over, so that outlives an undo of the move
+        def end_and_play() -> None:
+            """The table has confirmed that the count is over, so an undo of the move doesn't bring it back."""
             self._make(CountDone())
             while self.game.rounds:
                 self.history.make(CountDone(), undoable=False)
@@ -198,7 +199,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         return self._take_number(Moment(key, round_, round_.counted + 1)) if round_ else IGNORED
 
     def number_to_tap(self, seat: str, round_: Round) -> int | None:
-        """The seat's next number, unless somebody before it has a phone, and so is stalling and not just unheard."""
+        """The number that this seat may tap. It may skip counters with no phone, who may just have gone unheard."""
         counters = self.game.counters_to_come(round_)
         if seat not in counters or self.tools.senses.phones.intersection(counters[: counters.index(seat)]):
             return None
@@ -239,6 +240,7 @@ class DrinkingRound(Part[T, Move, Happened]):
 
     def _empty(self, intent: Intent) -> Handled:
         bare_word = intent.name == "empty" and intent.slots.get("short_empty")
+        # "Tom" means empty, but it may also be a player's name.
         calls_for_tom = bare_word and self.out.language.is_name(str(bare_word))
         if calls_for_tom or self._close_calls.is_same_glass(intent, self.together):
             return IGNORED
@@ -254,27 +256,28 @@ class DrinkingRound(Part[T, Move, Happened]):
         round_ = self.game.rounds[self.game.drinkers.index(drinker)]
         caught = intent.slots.get("caught") or (self._unnamed.what.slots.get("caught") if self._unnamed.what else None)
         is_free = caught in self.game.seats.playing and caught not in self.game.drinkers
-        is_known, counters = is_free or self._follows(round_, intent), self.game.counters_to_come(round_)
+        is_known = is_free or self._could_follow_count(round_, intent)
+        counters = self.game.counters_to_come(round_)
         self._make(EmptyGlass(drinker, caught if is_free else None))
         if self.game.may_hand_over(round_):
             self._close_calls.note_glass(Moment(intent, round_))
             if intent.source == "tap":
-                self._hear_out(round_.counted + 1, intent)
+                self._keep_number_due(round_.counted + 1, intent)
             if number:
                 self._ask_photo_number_first(number, intent)
             elif not is_known:
                 self._who_was_late.ask(counters)
         return TAKEN
 
-    def _hear_out(self, number: int, glass: Intent) -> None:
-        """A tap is played while a shout is still under way. Its number stays due, or the ear would reject it."""
-        self._in_the_air = number
-        self.timers.at("in the air", glass.start + PHOTO_FINISH_SECONDS, lambda: setattr(self, "_in_the_air", None))
+    def _keep_number_due(self, number: int, glass: Intent) -> None:
+        """A tapped glass takes effect while a number may still be on its way. Keep that due, so it is heard."""
+        self._still_due = number
+        self.timers.at("still due", glass.start + PHOTO_FINISH_SECONDS, lambda: setattr(self, "_still_due", None))
 
-    def _follows(self, round_: Round, glass: Intent) -> bool:
+    def _could_follow_count(self, round_: Round, glass: Intent) -> bool:
         """Whether the owed number would have reached the laptop. One microphone can't follow two counts."""
         senses = self.tools.senses
-        by_phone = glass.source == "tap" and glass.speaker is not None  # otherwise numbers come the way that it came
+        by_phone = glass.source == "tap" and glass.speaker is not None  # otherwise, numbers can come the same way
         return round_.counter in senses.phones or (not self.together and (senses.hears or not by_phone))
 
     # Målfoto. A shout takes longer to arrive than a tap, so either may have been played before the other.
@@ -315,7 +318,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         return TENTATIVE
 
     def _let_count(self, number: Moment) -> Handled:
-        """Its counter has been caught, but was in time after all."""
+        """The player who said this number has been caught, but was in time after all."""
         return self._make(CountDone()) if number.ended_round else self._dispute(self._after(number).counter)
 
     def _after(self, number: Moment) -> Round:
@@ -366,7 +369,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         return self._make(Overrule(drinker, name))
 
     def _which_drinker(self, intent: Intent) -> str | None:
-        """None, if the table had to be told or asked."""
+        """The drinker that an intent is about. None if that is unclear, and the table has been told or asked."""
         drinkers, named = self.game.drinkers, intent.slots.get("name")
         if named is not None and named not in drinkers:
             self.out.say("not_drinking", names=drinkers)

@@ -26,9 +26,9 @@ from voice.games.hageleik.piles import DIRECTIONS, Named, Place
 from voice.language.intent import Expect, Intent, Source
 
 CANCEL_SECONDS = 1.3  # from the end of a spoken move until it is played
-HALF_MOVE_SECONDS = 6.0  # longer, and a word from the talk completes a move
+HALF_MOVE_SECONDS = 6.0  # if it were longer, a word from the talk would often complete a move
 WHICH_PILE_SECONDS = 15.0
-UNSPOKEN_HALF_MOVE_SECONDS = 30.0  # a key or a tap is no accident
+UNSPOKEN_HALF_MOVE_SECONDS = 30.0  # a key or a tap is deliberate, so its half is kept longer
 CORRECTION_SECONDS = 3.0  # after "nei", a pile alone keeps the direction: "ned på dama … nei … kongen"
 LATE_ECHO_SECONDS = 2.0  # the room, or an impatient player, may repeat a move after its card has turned
 
@@ -50,11 +50,11 @@ class Guessing(Part[Game, Move, Happened]):
         super().__init__(tools, history)
         self._round = round_
         self._half_said = HalfSaid[_Pending](tools, "pending")
-        self._pending_since: object = None  # the latest step, when it was begun
+        self._pending_since: object = None  # the history's latest step at the time that the move was begun
         self._last_move = LastCommand[tuple[str, int]]()  # its direction, and the rank of the card that it covered
         self._source: Source = "typed"  # of the last whole move, dealt or not
         self._moved_at = -math.inf
-        self._cancelled: tuple[str | None, float] = (None, -math.inf)  # a move's direction, and when
+        self._cancelled: tuple[str | None, float] = (None, -math.inf)  # the last cancelled move's direction, and when
 
     @property
     def _pending(self) -> _Pending | None:
@@ -148,7 +148,7 @@ class Guessing(Part[Game, Move, Happened]):
             # A pile alone is often a word from the talk, and must not make more of the talk a move.
             correction = naming.on_the_table("correction", grid, any_rank=True)
             own += [Expect("no"), replace(correction, spoken=bool(pending.direction))]
-        if self.holding:  # a quick table is ahead of the card
+        if self.holding:  # a quick table starts counting before the card has turned
             return own + [Expect("count", "rare", number=number) for number in range(1, LONGEST_SKIP + 1)]
         own.append(Expect("direction", "due" if self.missing_half == "direction" else "usual"))
         if self.missing_half in ("pile", "suit"):
@@ -224,7 +224,7 @@ class Guessing(Part[Game, Move, Happened]):
         return (piles.dealers_choice(self.game.grid, fitting, smallest=rule == "smallest"),)
 
     def _is_meant(self, shout: Intent, named: Named) -> bool:
-        """Sort a spoken pile from an echo of the last move. A new move that follows a held one lets that be dealt."""
+        """Whether a spoken pile is meant, and no echo of the last move. A new move lets a held one be dealt first."""
         direction, pending = shout.slots.get("direction"), self._pending
         if direction is None:
             # Just after a move, a bare number is a count running over or the table repeating the card.

@@ -29,7 +29,7 @@ def on_the_table(intent: str, grid: Grid, expectancy: Expectancy = "usual", *, a
 
 
 def not_on_the_table(intent: str, grid: Grid) -> Expect:
-    """These ranks are heard too, to be answered rather than mistaken for one that is there."""
+    """Ranks that are not on the table are listened for too, or they would be mistaken for one that is."""
     return Expect(intent, "rare", {"rank": set(RANKS) - _ranks(grid), "row": (), "dealers_choice": ()})
 
 
@@ -49,7 +49,7 @@ def named_pile(intent: Intent) -> Named | None:
 
 
 def codes_in_words(text: str, language: Language) -> str:
-    """Who types may copy a card as the board shows it: "ned på K♠", "opp på 10H"."""
+    """Somebody who types may copy a card as the board shows it: "ned på K♠", "opp på 10H"."""
 
     def in_words(code: re.Match[str]) -> str:
         rank, suit = code[1].upper(), code[2].upper()

@@ -37,7 +37,7 @@ _SLOTS = {
 class OwnNumber(TypedDict):
     drinker: str
     number: int
-    due: bool  # if not, none of those before it has a phone, so it can be skipped to
+    due: bool  # False: others count first, but none of them has a phone, so this seat may skip to its number
 
 
 class SeatView(TypedDict):
@@ -85,7 +85,7 @@ class Phones(Part[P, Move, Happened]):
         return self._in_the_turn(seat) + self._own_moves(seat) + (["undo"] if self._has_just_skipped(seat) else [])
 
     def _has_just_skipped(self, seat: str) -> bool:
-        """Its undo would also take back whatever has been counted since, in another round."""
+        """A seat may undo its skip only at once. Later, that would also take back numbers of the other round."""
         step = self.history.latest
         is_own = step is not None and isinstance(step.move, SkipTo) and step.move.counter == seat
         return is_own and self._skipped_in == self.tools.journal.version

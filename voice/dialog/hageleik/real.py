@@ -79,7 +79,7 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
 
     def expected(self) -> list[Expect]:
         """Minutes of talk may lie between two results, and a "nei, Sara" in it corrects nothing."""
-        if self._results.is_news or self.game.awaited or self.game.rounds:
+        if self._results.is_fresh or self.game.awaited or self.game.rounds:
             return super().expected()
         return [replace(each, spoken=False) if each.intent in CORRECTIONS else each for each in super().expected()]
 

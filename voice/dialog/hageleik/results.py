@@ -43,7 +43,7 @@ class Results(Part[RealGame, Move, Happened]):
         self, tools: Tools, history: History[RealGame, Move, Happened], round_: DrinkingRound[RealGame]
     ) -> None:
         super().__init__(tools, history)
-        self.is_news = False  # the last move is fresh enough to be corrected by voice
+        self.is_fresh = False  # the last move is fresh enough to be corrected by voice
         self._round = round_
         self._overheard = HalfSaid[HalfResult](tools, "overheard")  # a "likt" that may be only the guess; not saved
         self._asked = HalfSaid[HalfResult](tools, "awaited")  # the result whose size the laptop has just asked for
@@ -62,15 +62,15 @@ class Results(Part[RealGame, Move, Happened]):
         self.drop_half_said()
         if isinstance(change.move, HalfResult | CancelHalfResult):
             return
-        self.is_news = not self.tools.journal.replaying
-        self.timers.after("news", CORRECTION_SECONDS, lambda: setattr(self, "is_news", False))
+        self.is_fresh = not self.tools.journal.replaying
+        self.timers.after("fresh", CORRECTION_SECONDS, lambda: setattr(self, "is_fresh", False))
 
     def unhinted(self) -> Collection[str]:
         results = ("right", "wrong", "equal", "turn_is") if self.game.busy or self.game.awaited else ()
         return ("start_round", *results, *(() if self.game.awaited else ("pile_size",)))
 
     def moves_of(self, seat: str) -> list[str]:
-        """For its phone. The laptop may be wrong about the turn, so anybody may claim it until a result is told."""
+        """The buttons on a seat's phone. The laptop may be wrong about the turn, so anybody may claim it."""
         if self.game.busy:
             return ["other_size"] if self.size_given_by(seat) else []
         if awaited := self.game.awaited:
@@ -78,7 +78,7 @@ class Results(Part[RealGame, Move, Happened]):
         return ["right", "wrong_alone", "equal_alone"] if seat == self.game.turn else ["turn_is"]
 
     def size_given_by(self, seat: str) -> int | None:
-        """While it can be put right."""
+        """The pile's size in this seat's last result, while that can still be corrected."""
         result = self.game.open_result
         return result.pile if result and result.player == seat else None
 
@@ -117,7 +117,8 @@ class Results(Part[RealGame, Move, Happened]):
         own = [] if game.choosing else [Expect("right", likely, here)]  # after a likt, "rett" is only a cheer
         own += [Expect(intent, likely, sizes) for intent in ("wrong", "equal", "start_round")]
         alone = ["wrong_alone"] if game.choosing else ["wrong_alone", "equal_alone"]
-        own += [Expect(intent, likely, here, spoken=not game.busy) for intent in alone]  # in a count: a jeer, or "tom"
+        # In a count, a bare "bom" is more likely a jeer or a misheard "tom".
+        own += [Expect(intent, likely, here, spoken=not game.busy) for intent in alone]
         if self._amendable:
             own.append(Expect("other_size", "rare", sizes))
         if not game.busy:
@@ -136,7 +137,8 @@ class Results(Part[RealGame, Move, Happened]):
         name, pile = intent.slots.get("name"), intent.slots.get("number")
         if not (pile is None or type(pile) is int):
             return IGNORED
-        if name in self.game.seats.resting and intent.name in _OUTCOMES and pile:  # nobody says that they are back
+        # People come back from a break without saying so.
+        if name in self.game.seats.resting and intent.name in _OUTCOMES and pile:
             return self.questions.ask("ask_back", lambda: self._welcome_back(name, intent), name=name)
         if name not in (None, *self.game.seats.playing):
             return IGNORED

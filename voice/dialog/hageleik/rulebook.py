@@ -60,16 +60,16 @@ class TableRulebook(Rulebook[T, Move, Happened]):
         return is_guess and isinstance(latest.move, moves.MoveOn | moves.HalfResult)
 
     def steps_voided(self, steps: Sequence[Step[T, Move]], before: T, move: Move) -> int:
-        if isinstance(move, moves.DropHalfResult):  # each "nei, Sara" has made one more
+        if isinstance(move, moves.DropHalfResult):  # each correction of the player has added a half result
             return len(list(takewhile(lambda step: isinstance(step.move, moves.HalfResult), reversed(steps))))
-        if isinstance(move, moves.Count) and steps:  # a skip that the count has gone on from is only a number
+        if isinstance(move, moves.Count) and steps:  # once the count goes on, a skip is no step any more
             skip = steps[-1]
             return int(isinstance(skip.move, moves.SkipTo) and _is_same_count(skip.before, before))
         if isinstance(move, moves.UndoAdvance):
             return int(bool(steps) and isinstance(steps[-1].move, moves.CallInAdvance))
         if not isinstance(move, moves.UndoGuess):
             return 0
-        # It leaves the seats as they are. If they have changed since, no earlier step leads to this table.
+        # `UndoGuess` leaves the seats as they are. If they have changed since that guess, no step can be undone.
         for count, step in enumerate(reversed(steps), start=1):
             if step.before == before.before and (step.before.seats, step.before.joining) == (
                 before.seats,
@@ -114,7 +114,7 @@ class DealtRulebook(TableRulebook[Game]):
         called = after.before if after.guesses > before.guesses + is_guess else None  # the game as the call was played
         if is_guess:
             steps = [_card_step(before, move, called or after)]
-        else:  # with a call waiting, a number that is made again might turn a card
+        else:  # no step is an aside while an advance call waits, since replaying its numbers might turn a card
             steps = [
                 replace(step, aside=step.aside and not before.advance) for step in super().steps(before, move, after)
             ]

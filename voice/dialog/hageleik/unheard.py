@@ -24,7 +24,7 @@ class WhoWasLate:
 
     @property
     def unsure(self) -> str | None:
-        """Who is being asked about."""
+        """The counter whom the open question is about."""
         return self._asked[1] if self._asked and self._asked[0] is self._tools.questions.open else None
 
     def ask(self, counters: Sequence[str]) -> None:
@@ -39,7 +39,7 @@ class WhoWasLate:
         self._asked = questions.open, name
 
     def _next(self, counters: Sequence[str]) -> None:
-        """The first was in time, so the next was late, unless they too could be in time unheard."""
+        """The first counter was in time, so the next drinks. If they have no phone, ask about them too."""
         in_time, *others = counters
         if not others:
             self._history.make(CountDone(in_time))

@@ -8,7 +8,7 @@ from voice.games.gabong.moves import Draw, Pass, Play
 from voice.games.gabong.values import EIGHT, ONE_AT_A_TIME, THREE, TWO, points
 from voice.games.gabong.views import SeatView
 
-# Chances. Often enough that people watch the computers, and that cheating on them is a gamble.
+# Probabilities. They are high enough that people watch the computers, and that cheating them is a gamble.
 CHEATS_WHEN_STUCK = 0.12
 HIDES_A_CARD = 0.06
 NOTICES_A_WRONG_CARD = 0.55

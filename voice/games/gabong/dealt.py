@@ -116,7 +116,7 @@ def _on_the_sheet(game: DealtGame, move: MatchMove, shuffle: Shuffle) -> tuple[D
         game, scored = _score(game, Score())
         if game.match.over:
             return game, scored
-    waited = game.phase == "play" and game.match.ring.too_few  # so nobody has played yet
+    waited = game.phase == "play" and game.match.ring.too_few  # the deal waited for players
     match, happened = matches.apply(game.match, move, mid_round=not (game.scored or waited))
     computers = game.computers | {move.name} if isinstance(move, Join) and move.computer else game.computers
     if waited and match.players != game.match.players and not isinstance(move, Rename):

@@ -47,7 +47,7 @@ class Match:
     dealer: str
     away: frozenset[str] = frozenset()
     results: tuple[Result, ...] = ()
-    adjustments: Mapping[tuple[int, str], int] = field(default_factory=dict)  # by rounds played then, and name
+    adjustments: Mapping[tuple[int, str], int] = field(default_factory=dict)  # by (rounds played, name)
     stopped: bool = False
     removed: frozenset[str] = frozenset()
     # The match one round ago. Its rows are used again, so that a round costs the same however many came before.
@@ -103,7 +103,7 @@ class Match:
 
     @cached_property
     def totals(self) -> dict[str, int]:
-        """Of those in play, and of those who played a round before taking a break."""
+        """The totals of those in play, and of those who played a round before taking a break."""
         latest = self.rows[-1].totals if self.results else self._opening_totals
         return {
             name: latest[name]

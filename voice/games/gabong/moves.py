@@ -19,7 +19,7 @@ class Correct:
 
 @dataclass(frozen=True)
 class CorrectOut:
-    """Another player went out in a round that is scored. The two change hands."""
+    """Another player went out in a round that is scored. The two swap what they held."""
 
     name: str
     round: int
@@ -47,7 +47,7 @@ class Shout:
 
 @dataclass(frozen=True)
 class GoOut:
-    """Real cards."""
+    """Real cards: this player ended the round."""
 
     name: str
     gabong: bool = False
@@ -55,7 +55,7 @@ class GoOut:
 
 @dataclass(frozen=True)
 class CountHand:
-    """Real cards."""
+    """Real cards: what this player's hand was worth."""
 
     name: str
     points: int
@@ -63,6 +63,8 @@ class CountHand:
 
 @dataclass(frozen=True)
 class Touch:
+    """A player picks up their cards. Doing so before the dealer costs a card."""
+
     name: str
 
 

@@ -32,7 +32,7 @@ class Window:
     play: Play
     cheat: bool
     before: Table
-    penalties: tuple[tuple[str, int], ...] = ()  # given since, for other things; they outlive the play
+    penalties: tuple[tuple[str, int], ...] = ()  # cards given since for other faults; they are kept
 
 
 @dataclass(frozen=True)
@@ -266,7 +266,7 @@ def _challenge(table: Table, name: str, rules: Rules, shuffle: Shuffle) -> tuple
         restored = replace(restored, deck=tuple(shuffle(restored.deck)))  # the next player has seen its top
     for other, count in window.penalties:
         restored = _give(restored, other, count, shuffle)
-    # Being caught is no way round a debt: it is drawn with the penalty card.
+    # A cheat who owed cards for twos draws them together with the penalty card.
     count = 1 + restored.owed
     restored = _end_turn(replace(_give(restored, player, count, shuffle), owed=0, verdict=verdict))
     return restored, [Happened("caught_hiding" if verdict.hidden else "caught", player, count)]

@@ -10,9 +10,8 @@ from voice.games.gabong.state import DealtState, PhoneView, RealState, RoundStat
 from voice.games.gabong.table import Table
 from voice.games.gabong.values import points
 
-SHOWN_ROUNDS = (
-    100  # the latest. Every state carries them, so a longer sheet would make each round slower than the last.
-)
+# Every state carries this many of the latest rounds. With no limit, each round would be slower than the last.
+SHOWN_ROUNDS = 100
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ class SeatView:
     cheating: bool
     cards_ahead: int  # in the next player's hand
     last_card: bool  # the play that can be challenged ends the round
-    seen_not_to_follow: bool  # of that play; anybody who watched the pile knows as much
+    seen_not_to_follow: bool  # that play broke the rules in plain sight of anybody who watched the pile
 
 
 def seat_view(game: DealtGame, seat: str) -> SeatView:

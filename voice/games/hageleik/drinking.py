@@ -42,8 +42,9 @@ class Table:
     rounds: tuple[Round, ...] = ()  # two at once after a right likt
     waiting: tuple[tuple[str, int], ...] = ()  # drinker and count of rounds to come
     joining: tuple[tuple[str, str | None], ...] = ()  # newcomers, and after whom, who wait for the turn to end
-    # Earlier tables: just before the last guess or verdict; and as the last round ended, for disputes.
+    # The table as it was just before the last guess or verdict.
     before: Self | None = field(default=None, compare=False, repr=False)
+    # The table as it was when the last round ended, so that a dispute can reopen that round.
     closed: Self | None = field(default=None, compare=False, repr=False)
 
     @property
@@ -130,7 +131,7 @@ class Table:
         )
 
     def _between_turns(self, step: Step, ended: bool) -> Self:
-        """Nobody drinks. `ended` tells that a turn did so just now."""
+        """Called after each move that leaves nobody drinking. `ended` is true if that move ended a turn."""
         if ended:
             step.tell("round_over")
         return self
@@ -172,7 +173,7 @@ class Table:
         return self._back_to(self.before)
 
     def _back_to(self, earlier: Self) -> Self:
-        """Those who have come or gone since stay so."""
+        """An earlier table, but with the seats as they are now."""
         return replace(earlier, seats=self.seats, joining=self.joining)
 
     def _join(self, name: str, after: str | None, step: Step) -> Self:

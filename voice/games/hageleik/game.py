@@ -32,7 +32,7 @@ class Game(Turns):
     grid: Grid
     deck: tuple[Card, ...]  # top first
     last: Guess | None = None
-    guesses: int = 0  # so far; each turned a card
+    guesses: int = 0  # how many have been made; each turned a card
 
     @classmethod
     def dealt(cls, players: Sequence[str], rules: Rules, top: Sequence[Card], shuffle: Shuffle) -> Self:
@@ -81,7 +81,7 @@ class Game(Turns):
             advance=self.advance and replace(self.advance, place=place),
             guesses=self.guesses + 1,
             before=self,
-            # An advance call is played unasked, and must not cost the table its say about the round before.
+            # An advance call is played unasked, so the table can still dispute the round before it.
             closed=self.closed if in_advance and won else None,
         )
         step.tell("won" if won else "lost", card=card, rank=card.rank, place=place)
@@ -91,7 +91,7 @@ class Game(Turns):
     def _undo(self, step: Step) -> Self:
         game = super()._undo(step)
         assert self.before is not None
-        if self.before.last is self.last:  # a verdict
+        if self.before.last is self.last:  # a verdict was undone, and no card was turned
             return game
         return replace(game, deck=tuple(step.shuffle(self.before.deck)))  # the table has seen the top card
 
@@ -99,7 +99,8 @@ class Game(Turns):
         return replace(super()._back_to(earlier), deck=self._deck_for(earlier))
 
     def _deck_for(self, other: Self) -> tuple[Card, ...]:
-        # The same cards may have been shuffled since, and their old order seen. Across a hageluking they are others.
+        # Keep today's order where the cards are the same, since the old order may have been seen.
+        # After a hageluking the deck holds other cards, so the other game's deck is used.
         return self.deck if sorted(self.deck) == sorted(other.deck) else other.deck
 
     def _between_turns(self, step: Step, ended: bool) -> Self:

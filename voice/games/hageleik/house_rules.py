@@ -4,7 +4,7 @@ from voice.games.house_rules import HouseRule, Rules
 
 LONGEST_COUNT = 156  # three decks in one pile
 LONGEST_UNASKED = 30  # a spoken count beyond this is more often a mishearing than a real pile
-COUNT_CAP_WITH_MORE_DECKS = 30  # their piles pass 70 cards
+COUNT_CAP_WITH_MORE_DECKS = 30  # with more decks a pile can pass 70 cards, which is too long to count
 
 MAX_CHAIN = HouseRule("max_chain", ("none", 1, 2, 3, 5), range(100))
 HOUSE_RULES = (

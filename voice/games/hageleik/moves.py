@@ -20,7 +20,7 @@ class StartRound:
 @dataclass(frozen=True)
 class Count:
     number: int
-    round: int = 0  # which, where two run at once. By place, since an undo may give the drinker another name.
+    round: int = 0  # which of two rounds at once; an index, since an undo may change the drinker's name
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ class HalfResult:
 
 @dataclass(frozen=True)
 class CancelHalfResult:
-    """It was no result after all, so no undo brings it back."""
+    """The table says that the half result was none after all. No undo brings it back."""
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,7 @@ class UndoGuess:
 
 @dataclass(frozen=True)
 class UndoAdvance:
-    """In saved games only."""
+    """In saved games only. Takes back an advance call."""
 
 
 RoundMove = StartRound | Count | SkipTo | CountDone | MoveOn | EmptyGlass | SitOut | Overrule | Reopen

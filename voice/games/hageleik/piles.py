@@ -46,7 +46,7 @@ def with_card(grid: Grid, place: Place, card: Card) -> Grid:
 
 
 def fitting(grid: Grid, named: Named) -> list[Place]:
-    """Top row first, then leftmost."""
+    """The piles that fit what was said, top row first and then leftmost."""
     wanted_row = len(grid) if named.row == BOTTOM_ROW else named.row
     return [
         Place(row, column)

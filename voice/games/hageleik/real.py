@@ -25,7 +25,7 @@ class RealGame(Turns):
 
     @property
     def may_call(self) -> str | None:
-        """Once a result has been told, the card has been seen."""
+        """Nobody may call in advance while a result awaits its size, since its card has been seen."""
         return None if self.awaited else super().may_call
 
     @property
@@ -51,7 +51,7 @@ class RealGame(Turns):
             case moves.Amend(player, pile):
                 assert self.last is not None
                 return self._result(Result(player, self.last.outcome, pile), step)
-            case moves.Overrule(_, name) if result := self.open_result:  # so it was their turn too
+            case moves.Overrule(_, name) if result := self.open_result:  # another drinks, so it was their guess
                 return replace(super()._move(move, step), last=replace(result, player=name))
             case moves.SetTurn(name):
                 return replace(self, turn=name, closed=None)
@@ -63,7 +63,7 @@ class RealGame(Turns):
 
     def _result(self, result: Result, step: Step) -> Self:
         player, advance = result.player, self.advance
-        # A likt is the advance call's own only if that was for likt.
+        # A right likt counts as the advance call only if the call was for likt.
         in_advance = bool(advance and advance.player == player)
         if advance and result.outcome == "same":
             in_advance &= advance.direction == "same"

@@ -30,7 +30,7 @@ class Choosing:
 class Advance:
     player: str
     direction: str
-    place: Place | None = None  # once the player before has chosen, if the laptop deals
+    place: Place | None = None  # with dealt cards: the pile that the player before chose
 
 
 @dataclass(frozen=True, kw_only=True)
