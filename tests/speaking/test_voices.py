@@ -146,7 +146,9 @@ def test_espeak_works_from_an_install_in_a_deep_folder(cache, tmp_path):
     deep = tmp_path / "skrivebord".ljust(150 - len(str(tmp_path)), "_")  # too deep for eSpeak, but not for Windows
     deep.mkdir()
     shutil.copytree(Path(espeakng_loader.__file__).parent, deep / "espeakng_loader")
-    script = f"import sys; sys.path.insert(0, {str(deep)!r}); from voice import espeak; espeak.speak('sju', 'sv')"
+    script = (
+        f"import sys; sys.path.insert(0, {str(deep)!r}); from voice.speaking import espeak; espeak.speak('sju', 'sv')"
+    )
     subprocess.run([sys.executable, "-c", script], check=True)
     assert len(list(cache.glob("espeak-*"))) == 1
 
