@@ -1,4 +1,4 @@
-# The sound check. `found` and `cure` go by the keys of voice/listening/sound_check.py.
+# The sound check. `found` and `cure` go by the keys of voice/audio/sound_check.py.
 sound:
   title: Lydprøve
   microphone: Mikrofon
