@@ -135,14 +135,14 @@ rules:
     - "([gå | går] (tilbake | over) | backa | bytt | bytte | byta | byt | skift) til ({game} [spillet | spelet] [{card_mode:cards}] | <other_game>)"
     - "(fortsett | fortsette | fortsetter | (held | hald | halde) fram) [med] {game}"
     - "[<we> | <so>] (spill | spille | spiller | spela | spelar) [<we>] {game} [{card_mode:cards}] [igjen | i (stedet | staden | stället) | istället]"
-  other_game: "[det] (andre | andra | forrige | førre | förra) (spill | spel | spillet | spelet)"
+  other_game: "[det] (andre | andra) (spill | spel | spillet | spelet)"
   woken_new_game: "(start | starte | starta | begynn | börja) {game} (på nytt | om) | ny {game}"
   woken_reopen_game: "(åpne | opne | öppna) [det] (forrige | førre | förra | siste | senaste) [ferdige] (spill | spel | spillet | spelet)"
   woken_repeat: hæ | hva | hva (var det | sier du) [du sa] | igjen | jeg hørte [deg | det] ikke | si [det] igjen
   woken_help: >-
-    hva (gjør | sier) <we> | hva skal <we> (si | gjør) | hvor (virker | funker | funkar | fungerer | fungerar) (det | denne)
+    hva (gjør | sier) <we> | hva skal <we> (si | gjør)
     | (hjelpe | hjelpa | hjälpa) (meg | oss) | <we> (skjønner | skjønar | forstår | fattar | fatter) (ikke | ingenting | inget)
-  woken_whose_turn: hvem er det | hvem [skal | er det som] drikker | hvem er (neste | nestemann | näst) | hvor er vi | er det (min tur | meg)
+  woken_whose_turn: hvem er det | hvem er (neste | nestemann | näst) | hvor er vi | er det (min tur | meg)
   about_whose_turn: hvem [sin] tur
   woken_standings: hva står det | hvor (står | ligger) (det | vi) [an | til] | poeng | (poengsum | resultat | resultatet | stilling | ställning)
   woken_next_round: neste | en [runde] til | del ut
@@ -152,6 +152,7 @@ intents:
   "yes": >-
     ja [takk] | jaja | jovisst | javisst | jajamen | jajamän | jajamensan | selvfølgelig | absolutt | absolut | ok | okei | okej
     | [det] (stemmer | stämmer) | nettopp | akkurat | precis | exakt | det (gjør | vil | sa) <we> | ferdig
+    | [det er] (klart | klar) | vi er (ferdig | klare | klara) | såklart | så klart | selvsagt | sjølvsagt | självklart | visst | gjerne | gärna
   "no": nei [takk] | nei (vent | vänta | stopp | [det (er | var)] feil) | ikke det | glem det | glöm det
   repeat: >-
     [<please>] (gjenta | upprepa | repeter | repetere | repetera) [det] | [<please>] si det (igjen | en (gang | gong | gång) til | på nytt)
@@ -200,4 +201,4 @@ intents:
     - "(<it_is> | det blir) {name} [som ((ropte | hadde | hade | fikk) [gabong | det | den] | var (først | ute) | gikk ut | vant | vann)]"
     - "<it_is> {name} det | [<it_is>] (meg | jeg) {name} | {name} (ropte [det] [først] | som (vanlig | vanleg | vanligt) | var det | var først | her) | [<it_is>] {name} sin"
   next_round: "[<so> tar vi | vi tar | klar for | <please> ta] [en] (neste | ny) runde | <so> kjører vi (neste | ny) runde"
-  standings: "hva (er | blir) (stillingen | stillinga | ställningen) | hvor ligger vi an | hvem (leder | leier | vinner) | (vis | les opp | visa) (stillingen | stillinga | ställningen)"
+  standings: "hva (er | blir) (stillingen | stillinga | ställningen) | hvor ligger vi an | (vis | les opp | visa) (stillingen | stillinga | ställningen)"

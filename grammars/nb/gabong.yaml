@@ -61,8 +61,7 @@ intents:
   name: ["det var {name}"]
   next_round: ["ny runde", "del ut"]
   whose_turn: ["hvem (gir | deler [ut] | begynner | starter)"]
-  what_lies: ["hva ligger [på bordet | øverst]", "hvilken farge er det"]
-  standings: ["hvem leder"]
+  what_lies: ["hva ligger (på bordet | øverst)", "hvilken farge er det"]
   me: ["[det var] (jeg | meg)"]
   nobody: ["ingen", "falsk alarm", "ingenting"]
   rather_name: ["nei [det var] {name}"]
@@ -127,7 +126,6 @@ hints:
   points: "tjuefem poeng"
   hand: "to toere og en femmer"
   check: "sjekk fire og fem på ni"
-  play: "{card:card}"
   draw: "trekk"
   pass: "pass"
   challenge: "juks"

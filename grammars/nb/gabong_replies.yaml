@@ -4,15 +4,8 @@ replies:
   penalty_who: "Til hvem?"
   play_what: "{suit:Suit} hva?"
   # The match
-  intro: >-
-    Velkommen til Gabong! Dere spiller, og jeg teller poengene. Når noen roper Gabong, spør jeg hvem. Går du ut på
-    vanlig vis, sier du: jeg er ute. Så spør jeg om hver hånd: si kortene, eller hvor mange poeng. Hører jeg
-    feil, sier dere angre.
-  intro_dealt: >-
-    Velkommen til Gabong! Kortene ligger på mobilen, men vent til giveren har tatt opp sine. Følg farge eller
-    verdi, og rop kortet eller trykk på det. Kan du ikke, sier du trekk. Er summen av hånden lik kortet på bordet,
-    roper du Gabong. Tror du at noen jukser, roper du juks.
   deals: "Runde {round:number}. {dealer} gir, {starter} begynner."
+  deals_last: "Siste runde! {dealer} gir, {starter} begynner."
   who: "Hvem?"
   who_gabong: "Hvem har Gabong?"  # these three are shown, not spoken
   who_out: "Hvem er ute?"
@@ -54,8 +47,6 @@ replies:
   standing: "{name}, {points:number}."
   standings_are: "Stillingen: {lines}"
   ask_end_match: "Avslutte og kåre en vinner?"
-  one_card: "ett kort"
-  some_cards: "{number:number} kort"
 
   # Real cards
   told_went_out: "{name} er ute."
@@ -65,7 +56,7 @@ replies:
   told_hand_counted_short: "{number:Number}."
 
   # Dealt cards
-  top_is: "{card:Card} ligger."
+  top_is: "{card:Card} ligger øverst."
   suit_is: "Fargen er {suit:suit}."
   next_is: "{name}."
   owes: "{name}: toer, eller trekk {number:number}."
@@ -88,8 +79,10 @@ replies:
   told_all_passed: "Alle passet. Runden er slutt."
   told_false_gabong: "Falsk Gabong! {name} får {cards}."
   computer_challenges: "{name} roper juks!"
-  told_caught: "Tatt! {name} tar tilbake og får {cards}."
-  told_caught_hiding: "Et kort var gjemt! {name} tar tilbake og får {cards}."
+  one_penalty: "ett straffekort"
+  some_penalties: "{number:number} straffekort"
+  told_caught: "Tatt! {name} tar tilbake kortet og får {cards}."
+  told_caught_hiding: "Et kort var gjemt! {name} tar tilbake kortene og får {cards}."
   told_wrong_challenge: "Ærlig spill. Straffekort til {name}."
   told_out_of_turn: "Ikke din tur, {name}. Straffekort."
   told_touched_early: "{name} rørte kortene før giveren. Straffekort."
@@ -102,14 +95,13 @@ replies:
   refused_already_playing: "{name} er allerede med."
   refused_too_few: "Da blir vi for få."
   refused_too_many: "Kortene rekker bare til {limit:number} spillere."
-  refused_between_rounds: "Vent til runden er over."
   refused_no_such_score: "{name} har ingen poeng å rette der."
   refused_not_held: "Det har du ikke, {name}."
   refused_one_rank: "Kortene må ha samme verdi."
   refused_one_at_a_time: "Bare én treer eller åtter om gangen."
   refused_does_not_follow: "Følg farge eller verdi."
   refused_two_or_draw: "Legg en toer, eller trekk."
-  refused_no_cheating: "Vi spiller uten juks."
+  refused_no_cheating: "Vi spiller uten juks. Slå det på med: Hagefyr, vi spiller med juks."
   refused_draw_first: "Trekk først."
   refused_already_drew: "Du har trukket. Legg på, eller si pass."
   refused_nothing_to_challenge: "Det er ingenting å rope juks på nå."
@@ -120,18 +112,3 @@ replies:
   check_no: "Nei, summen er {sum:number}, ikke {top:number}."
   check_no_ace: "Nei, summen er {sum:number}, og esset er én eller fjorten."
   check_too_few: "Nei, her trengs minst to kort."
-  card_is_worth: "{rank:Rank_noun} gir {points:number} poeng."
-  two_does: "Nestemann legger en toer til, eller trekker to kort for hver toer og mister turen."
-  three_does: "En treer hopper over nestemann."
-  eight_does: "En åtter kan legges på alt, men redder deg ikke fra en toer. Du velger fargen."
-  king_does: "Hver konge snur retningen."
-  plain_does: "{rank:Rank_noun} er et vanlig kort. Etter fire på rad trekker nestemann {cards}."
-  rule_penalties: "Ett kort for juks, for å rope juks uten grunn, for å spille utenfor tur og for å røre kortene før giveren. Falsk Gabong koster {cards}."
-  rule_cheating: "Den som jukser, tar tilbake, får ett straffekort og mister turen. Den som roper juks uten grunn, får ett kort."
-  rule_false_gabong: "Falsk Gabong koster {cards}."
-  rule_touching: "Å røre kortene før giveren koster ett kort."
-  rule_out_of_turn: "Å spille utenfor tur koster ett kort."
-  rule_gabong: "Når summen av hele hånden er lik kortet på bordet, roper du Gabong og går ut. Det gir {points:number} poeng."
-  rule_run: "Etter fire like på rad trekker nestemann så mange kort som verdien, og mister turen."
-  rule_scoring_book: "Den som går ut, får poengene i alle de andre hendene. Flest poeng vinner."
-  rule_scoring_lowest: "Alle får poengene i sin egen hånd. Færrest poeng vinner."

@@ -22,12 +22,12 @@ lists:
     dispute: hva [skjer] (om|hvis) vi er uenige | hvem har rett
     decks: hvor mange kortstokker [trenger vi]
     players: hvor mange kan spille
-    counting: hvem teller | hvordan teller vi
+    counting: hvordan teller vi
     likt: hva (er | betyr) likt
     hageluking: hva er hageluking
     advance: hva er forhåndsmelding
     gris: hva er gris
-    rules: hva er reglene | forklar reglene | hvordan spiller vi
+    rules: hva gjør jeg på min tur
     hagefyr: hvem er (hagefyr | du)
 
 rules:

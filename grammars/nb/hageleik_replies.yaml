@@ -1,12 +1,5 @@
 # What the laptop says in Hageleik, in bokmål. A reply ending in _short is the one for less talk.
 replies:
-  intro: >-
-    Velkommen til Hageleik! Når det er din tur, velger du en bunke og sier om neste kort går opp, ned eller blir likt.
-    Gjetter du feil, drikker du mens de andre teller etter tur, ett tall for hvert kort i bunken.
-    Blir glasset tomt først, roper du tomt glass. Da drikker den som ikke rakk tallet sitt. All drikke gjelder, vann også.
-  intro_count: >-
-    Dere spiller med ekte kort, og jeg følger tellingen. Si hvem som drikker, og hvor langt dere skal telle.
-    Så teller dere etter tur. Blir glasset tomt først, roper dere tomt glass. Da drikker den som ikke rakk tallet sitt.
   starts: "{name} begynner."
   next: "{name}."
   slow: "{name}?"
@@ -37,6 +30,9 @@ replies:
   round_over: Ferdig.
   ask_done: Ferdig?
   ask_count_done: Ferdig telt?
+  two_counts: Jeg kan ikke følge to tellinger. Tell selv, og si ferdig telt.
+  two_counts_short: Tell selv, og si ferdig telt.
+  ask_instead: "Er det {name} som skal drikke?"
   which_drinker: "{names:or}?"
   about_whom: "Hvem gjelder det?"
   instead_of_whom: "{name} drikker i stedet for hvem?"
@@ -56,8 +52,10 @@ replies:
   advance_void: "Meldingen til {name} faller bort."
   only_next_calls: "Bare {name} kan melde nå."
   hageluking: Hageluking!
-  last_hageluking: Siste hageluking!
+  last_hageluking: Siste hageluking! Dette er siste rad.
   game_over: Det var siste kort. Takk for spillet!
+  undone_guess: Kortet er tatt tilbake.
+  tries_again: "{name} prøver igjen."
   step_guess: "kortet til {name}"
   step_pending: "trekket «{words}»"
   step_pile: "valget av bunke"
@@ -76,24 +74,3 @@ replies:
   name_a_drinker: Si hvem som drikker, og hvor langt dere skal telle.
   ask_round: "Skal {name} drikke til {to:number}?"
   count_too_long: "Dere kan telle fra en til høyst {limit:number}."
-  faq_empty: >-
-    Et gjennomsiktig glass er tomt når siste dråpe er ute. Skum teller ikke.
-    En boks eller kopp er tom når den står på bordet.
-  faq_refill: Fyll på først når glasset er tomt. Det du har igjen, tar du med deg til neste runde.
-  faq_amount: Fyll så mye som kjennes greit for deg.
-  faq_glass: Alle glass går an, og boks også. Det er mest rettferdig om de er like store.
-  faq_drink: Du velger drikken selv, og vann gjelder. Du kan alltid stå over.
-  faq_equal: Er kortene like, taper både opp og ned. Bare den som sa likt, vinner.
-  faq_twins: Viser flere bunker samme kort, velger dealeren. Si fargen eller plassen om du vil velge selv.
-  faq_ace: Ess er lavest, og konge er høyest.
-  faq_leaving: Spillet går videre, og vi hopper over plassen. Si for eksempel at Ola tar pause.
-  faq_dispute: Bordet avgjør. Si nei, og navnet på den som skal drikke.
-  faq_decks: Én kortstokk holder. Er dere mange, kan dere bruke to eller tre.
-  faq_players: Minst tre og høyst førti. Det går best med færre enn femten.
-  faq_counting: Den til venstre for den som drikker, begynner. Så sier dere ett tall hver, så sakte dere vil.
-  faq_likt: Gjetter du riktig på likt, velger du to andre. De får hver sin drikkerunde.
-  faq_hageluking: Når stokken er tom, blir nederste rad stokket til en ny. Det skjer tre ganger.
-  faq_advance: Er du nestemann, kan du melde en retning før bunken er valgt. Har du rett, deler du ut slurker.
-  faq_gris: Legg tommelen på bordet i det stille. Den som kommer sist, tar slurkene.
-  faq_rules: Velg en bunke, og si opp, ned eller likt. Tar du feil, drikker du mens de andre teller kortene i bunken.
-  faq_hagefyr: Hagefyr fant på leken. I kveld er det jeg som er dealer.

@@ -78,6 +78,7 @@ rules:
   gabong_min_cards: Færrest kort i en Gabong
   false_gabong: Straffekort for falsk Gabong
   cheating: Lov å jukse
+  eight_stops_two: Åtter stopper toer
   computers: Dataspillere
 values:
   'on': Ja
@@ -192,10 +193,17 @@ commands:
   leave: Noen tar pause
   back: Noen er tilbake
   join: Ny spiller
+  swap_seats: Bytt plass
+  set_rule: Husregler
+  previous_game: Tilbake til forrige spill
   rename: Rett et navn
   remove: Fjern en spiller
   help: Hjelp
-  rule_help: Spør om reglene
+  lesson: Forklar spillet
+  rule_help: Spør om noe
+  false_gabong: Falsk Gabong
+  recap: Oppsummer spillet
+  rematch: Omkamp
   new_game: Nytt spill
   switch_game: Bytt spill
   quit: Avslutt
@@ -230,10 +238,9 @@ table:
   in_deck: kort igjen
   away: tar pause
   newcomer: Hva heter den nye spilleren?
+  swap_with: Hvem bytter {name} plass med?
   after_whom: Hvem sitter {name} etter?
   new_name: Hva skal {name} hete?
-  intro: Hagefyr forklarer spillet.
-  skip: Hopp over
   offline: 'Mistet kontakten med Hagefyr. Spillet er lagret: start Hagefyr igjen for å fortsette.'
   joining: venter på plass
 hageleik:
@@ -247,6 +254,7 @@ hageleik:
   sips: Slurker til {name}
   hageluking: Hageluking!
   hageluking_number: Nederste rad blir ny kortstokk ({number} av 3)
+  last_row: Bare én rad igjen
   lukingar: Luket {n} av 3
   thanks: Hagen er luket!
 real:
@@ -312,6 +320,8 @@ gabong:
   not_caught: '{by} tok feil: {of} jukset ikke'
   clockwise: med klokka
   anticlockwise: mot klokka
+  owed_or_eight: Trekk {n}, eller legg toer eller åtter
+  joining: 'Med i neste runde: {names}'
   owed: Trekk {n} eller legg toer
   run: '{n} like på rad'
   look_away: Bare {name} ser nå!
@@ -321,7 +331,7 @@ hand:
   wait_for_dealer: Tar du opp kortene før {name}, får du straffekort.
   sum: Sum {sum} · {points} poeng på hånden
   play: Legg på
-  pick_suit: Hvilken farge vil du ha?
+  pick_suit: 'Kan legges på alle farger. Velg ny:'
   hide: Gjem et kort
   pick_hidden: Trykk på kortet som skal ligge under
   under: under

@@ -61,8 +61,7 @@ intents:
   name: ["det var {name}"]
   next_round: ["ny runde", "del ut"]
   whose_turn: ["kven (gir | deler [ut] | byrjar | startar)"]
-  what_lies: ["kva ligg [på bordet | øvst]", "kva farge er det"]
-  standings: ["kven leier"]
+  what_lies: ["kva ligg (på bordet | øvst)", "kva farge er det"]
   me: ["[det var] (eg | meg)"]
   nobody: ["ingen", "falsk alarm", "ingenting"]
   rather_name: ["nei [det var] {name}"]
@@ -129,7 +128,6 @@ hints:
   points: "fem og tjue poeng"
   hand: "to toarar og ein femmar"
   check: "sjekk fire og fem på ni"
-  play: "{card:card}"
   draw: "trekk"
   pass: "pass"
   challenge: "juks"

@@ -4,15 +4,8 @@ replies:
   penalty_who: "Til kven?"
   play_what: "{suit:Suit} kva?"
   # The match
-  intro: >-
-    Velkomne til Gabong! De spelar, og eg tel poenga. Når nokon ropar Gabong, spør eg kven. Går du ut på vanleg
-    vis, seier du: eg er ute. Så spør eg om kvar hand: sei korta, eller kor mange poeng. Høyrer eg feil, seier
-    de angre.
-  intro_dealt: >-
-    Velkomne til Gabong! Korta ligg på mobilen, men vent til givaren har teke opp sine. Følg farge eller verdi, og
-    rop kortet eller trykk på det. Kan du ikkje, seier du trekk. Er summen av handa lik kortet på bordet, ropar du
-    Gabong. Trur du at nokon juksar, ropar du juks.
   deals: "Runde {round:number}. {dealer} gir, {starter} byrjar."
+  deals_last: "Siste runde! {dealer} gir, {starter} byrjar."
   who: "Kven?"
   who_gabong: "Kven har Gabong?"  # these three are shown, not spoken
   who_out: "Kven er ute?"
@@ -54,8 +47,6 @@ replies:
   standing: "{name}, {points:number}."
   standings_are: "Stillinga: {lines}"
   ask_end_match: "Avslutte og kåre ein vinnar?"
-  one_card: "eitt kort"
-  some_cards: "{number:number} kort"
 
   # Real cards
   told_went_out: "{name} er ute."
@@ -65,7 +56,7 @@ replies:
   told_hand_counted_short: "{number:Number}."
 
   # Dealt cards
-  top_is: "{card:Card} ligg."
+  top_is: "{card:Card} ligg øvst."
   suit_is: "Fargen er {suit:suit}."
   next_is: "{name}."
   owes: "{name}: toar, eller trekk {number:number}."
@@ -88,8 +79,10 @@ replies:
   told_all_passed: "Alle passa. Runden er slutt."
   told_false_gabong: "Falsk Gabong! {name} får {cards}."
   computer_challenges: "{name} ropar juks!"
-  told_caught: "Teken! {name} tek tilbake og får {cards}."
-  told_caught_hiding: "Eit kort var gøymt! {name} tek tilbake og får {cards}."
+  one_penalty: "eitt straffekort"
+  some_penalties: "{number:number} straffekort"
+  told_caught: "Teken! {name} tek tilbake kortet og får {cards}."
+  told_caught_hiding: "Eit kort var gøymt! {name} tek tilbake korta og får {cards}."
   told_wrong_challenge: "Ærleg spel. Straffekort til {name}."
   told_out_of_turn: "Ikkje din tur, {name}. Straffekort."
   told_touched_early: "{name} rørte korta før givaren. Straffekort."
@@ -102,14 +95,13 @@ replies:
   refused_already_playing: "{name} er alt med."
   refused_too_few: "Då blir vi for få."
   refused_too_many: "Korta rekk berre til {limit:number} spelarar."
-  refused_between_rounds: "Vent til runden er over."
   refused_no_such_score: "{name} har ingen poeng å rette der."
   refused_not_held: "Det har du ikkje, {name}."
   refused_one_rank: "Korta må ha same verdi."
   refused_one_at_a_time: "Berre éin trear eller åttar om gongen."
   refused_does_not_follow: "Følg farge eller verdi."
   refused_two_or_draw: "Legg ein toar, eller trekk."
-  refused_no_cheating: "Vi spelar utan juks."
+  refused_no_cheating: "Vi spelar utan juks. Slå det på med: Hagefyr, vi spelar med juks."
   refused_draw_first: "Trekk først."
   refused_already_drew: "Du har trekt. Legg eller pass."
   refused_nothing_to_challenge: "Det er ingenting å rope juks på no."
@@ -120,18 +112,3 @@ replies:
   check_no: "Nei, summen er {sum:number}, ikkje {top:number}."
   check_no_ace: "Nei, summen er {sum:number}, og esset er éin eller fjorten."
   check_too_few: "Nei, her trengst minst to kort."
-  card_is_worth: "{rank:Rank_noun} gir {points:number} poeng."
-  two_does: "Nestemann legg ein toar til, eller trekkjer to kort for kvar toar og mistar turen."
-  three_does: "Ein trear hoppar over nestemann."
-  eight_does: "Ein åttar kan leggjast på alt, men bergar deg ikkje frå ein toar. Du vel fargen."
-  king_does: "Kvar konge snur retninga."
-  plain_does: "{rank:Rank_noun} er eit vanleg kort. Etter fire på rad trekkjer nestemann {cards}."
-  rule_penalties: "Eitt kort for juks, for å rope juks utan grunn, for å spele utanfor tur og for å røre korta før givaren. Falsk Gabong kostar {cards}."
-  rule_cheating: "Den som juksar, tek tilbake, får eitt straffekort og mistar turen. Den som ropar juks utan grunn, får eitt kort."
-  rule_false_gabong: "Falsk Gabong kostar {cards}."
-  rule_touching: "Å røre korta før givaren kostar eitt kort."
-  rule_out_of_turn: "Å spele utanfor tur kostar eitt kort."
-  rule_gabong: "Når summen av heile handa er lik kortet på bordet, ropar du Gabong og går ut. Det gir {points:number} poeng."
-  rule_run: "Etter fire like på rad trekkjer nestemann så mange kort som verdien, og mistar turen."
-  rule_scoring_book: "Den som går ut, får poenga i alle dei andre hendene. Flest poeng vinn."
-  rule_scoring_lowest: "Alle får poenga i si eiga hand. Færrast poeng vinn."

@@ -22,12 +22,12 @@ lists:
     dispute: kva [skjer] om (vi|me) er ueinige | kven har rett
     decks: kor mange kortstokkar [treng (vi|me)]
     players: kor mange kan spele
-    counting: kven tel | korleis tel (vi|me)
+    counting: korleis tel (vi|me)
     likt: kva (er | betyr) likt
     hageluking: kva er hageluking
     advance: kva er førehandsmelding
     gris: kva er gris
-    rules: kva er reglane | forklar reglane | korleis spelar (vi|me)
+    rules: kva gjer eg på min tur
     hagefyr: kven er (hagefyr | du)
 
 rules:

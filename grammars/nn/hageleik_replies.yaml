@@ -1,12 +1,5 @@
 # What the laptop says in Hageleik, in nynorsk. A reply ending in _short is the one for less talk.
 replies:
-  intro: >-
-    Velkomne til Hageleik! Når det er din tur, vel du ein bunke og seier om neste kort går opp, ned eller blir likt.
-    Gjettar du feil, drikk du medan dei andre tel etter tur, eitt tal for kvart kort i bunken.
-    Blir glaset tomt først, ropar du tomt glas. Då drikk den som ikkje rakk talet sitt. All drikke gjeld, vatn òg.
-  intro_count: >-
-    De spelar med ekte kort, og eg følgjer teljinga. Sei kven som drikk, og kor langt de skal telje.
-    Så tel de etter tur. Blir glaset tomt først, ropar de tomt glas. Då drikk den som ikkje rakk talet sitt.
   starts: "{name} byrjar."
   next: "{name}."
   slow: "{name}?"
@@ -37,6 +30,9 @@ replies:
   round_over: Ferdig.
   ask_done: Ferdig?
   ask_count_done: Ferdig telt?
+  two_counts: Eg kan ikkje følgje to teljingar. Tel sjølve, og sei ferdig telt.
+  two_counts_short: Tel sjølve, og sei ferdig telt.
+  ask_instead: "Er det {name} som skal drikke?"
   which_drinker: "{names:or}?"
   about_whom: "Kven gjeld det?"
   instead_of_whom: "{name} drikk i staden for kven?"
@@ -56,8 +52,10 @@ replies:
   advance_void: "Meldinga til {name} fell bort."
   only_next_calls: "Berre {name} kan melde no."
   hageluking: Hageluking!
-  last_hageluking: Siste hageluking!
+  last_hageluking: Siste hageluking! Dette er siste rad.
   game_over: Det var siste kortet. Takk for leiken!
+  undone_guess: Kortet er teke tilbake.
+  tries_again: "{name} prøver igjen."
   step_guess: "kortet til {name}"
   step_pending: "trekket «{words}»"
   step_pile: "valet av bunke"
@@ -76,24 +74,3 @@ replies:
   name_a_drinker: Sei kven som drikk, og kor langt de skal telje.
   ask_round: "Skal {name} drikke til {to:number}?"
   count_too_long: "De kan telje frå ein til høgst {limit:number}."
-  faq_empty: >-
-    Eit gjennomsiktig glas er tomt når siste dropen er ute. Skum tel ikkje.
-    Ein boks eller kopp er tom når han står på bordet.
-  faq_refill: Fyll på først når glaset er tomt. Det du har att, tek du med deg til neste runde.
-  faq_amount: Fyll så mykje som kjennest greitt for deg.
-  faq_glass: Alle glas går an, og boks òg. Det er mest rettferdig om dei er like store.
-  faq_drink: Du vel sjølv kva du drikk, og vatn gjeld. Du kan alltid stå over.
-  faq_equal: Er korta like, taper både opp og ned. Berre den som sa likt, vinn.
-  faq_twins: Viser fleire bunkar same kort, vel dealeren. Sei fargen eller plassen om du vil velje sjølv.
-  faq_ace: Ess er lågast, og konge er høgast.
-  faq_leaving: Leiken går vidare, og vi hoppar over plassen. Sei til dømes at Ola tek pause.
-  faq_dispute: Bordet avgjer. Sei nei, og namnet på den som skal drikke.
-  faq_decks: Éin kortstokk held. Er de mange, kan de bruke to eller tre.
-  faq_players: Minst tre og høgst førti. Det går best med færre enn femten.
-  faq_counting: Den til venstre for den som drikk, byrjar. Så seier de eitt tal kvar, så sakte de vil.
-  faq_likt: Gjettar du rett på likt, vel du to andre. Dei får kvar sin drikkerunde.
-  faq_hageluking: Når stokken er tom, blir nedste rad stokka til ein ny. Det skjer tre gonger.
-  faq_advance: Er du nestemann, kan du melde ei retning før bunken er vald. Har du rett, deler du ut slurkar.
-  faq_gris: Legg tommelen på bordet i det stille. Den som kjem sist, tek slurkane.
-  faq_rules: Vel ein bunke, og sei opp, ned eller likt. Tek du feil, drikk du medan dei andre tel korta i bunken.
-  faq_hagefyr: Hagefyr fann på leiken. I kveld er det eg som er dealer.

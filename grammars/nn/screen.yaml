@@ -78,6 +78,7 @@ rules:
   gabong_min_cards: Færrast kort i ein Gabong
   false_gabong: Straffekort for falsk Gabong
   cheating: Lov å jukse
+  eight_stops_two: Åttar stoppar toar
   computers: Dataspelarar
 values:
   'on': Ja
@@ -192,10 +193,17 @@ commands:
   leave: Nokon tek pause
   back: Nokon er tilbake
   join: Ny spelar
+  swap_seats: Byt plass
+  set_rule: Husreglar
+  previous_game: Tilbake til førre spel
   rename: Rett eit namn
   remove: Fjern ein spelar
   help: Hjelp
-  rule_help: Spør om reglane
+  lesson: Forklar spelet
+  rule_help: Spør om noko
+  false_gabong: Falsk Gabong
+  recap: Oppsummer spelet
+  rematch: Omkamp
   new_game: Nytt spel
   switch_game: Byt spel
   quit: Avslutt
@@ -230,10 +238,9 @@ table:
   in_deck: kort att
   away: tek pause
   newcomer: Kva heiter den nye spelaren?
+  swap_with: Kven byter {name} plass med?
   after_whom: Kven sit {name} etter?
   new_name: Kva skal {name} heite?
-  intro: Hagefyr forklarer spelet.
-  skip: Hopp over
   offline: 'Mista kontakten med Hagefyr. Spelet er lagra: start Hagefyr igjen for å halde fram.'
   joining: ventar på plass
 hageleik:
@@ -247,6 +254,7 @@ hageleik:
   sips: Slurkar til {name}
   hageluking: Hageluking!
   hageluking_number: Nedste rad blir ny kortstokk ({number} av 3)
+  last_row: Berre éi rad att
   lukingar: Luka {n} av 3
   thanks: Hagen er luka!
 real:
@@ -312,6 +320,8 @@ gabong:
   not_caught: '{by} tok feil: {of} juksa ikkje'
   clockwise: med klokka
   anticlockwise: mot klokka
+  owed_or_eight: Trekk {n}, eller legg toar eller åttar
+  joining: 'Med i neste runde: {names}'
   owed: Trekk {n} eller legg toar
   run: '{n} like på rad'
   look_away: Berre {name} ser no!
@@ -321,7 +331,7 @@ hand:
   wait_for_dealer: Tek du opp korta før {name}, får du straffekort.
   sum: Sum {sum} · {points} poeng på handa
   play: Legg på
-  pick_suit: Kva farge vil du ha?
+  pick_suit: 'Kan leggjast på alle fargar. Vel ny:'
   hide: Gøym eit kort
   pick_hidden: Trykk på kortet som skal ligge under
   under: under

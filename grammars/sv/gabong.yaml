@@ -61,8 +61,7 @@ intents:
   name: ["det var {name}"]
   next_round: ["ny runda", "nästa omgång", "dela ut"]
   whose_turn: ["vem (ger | delar [ut] | börjar)"]
-  what_lies: ["vad ligger [på bordet | överst]", "vilken färg (är det | gäller)"]
-  standings: ["vem leder"]
+  what_lies: ["vad ligger (på bordet | överst)", "vilken färg (är det | gäller)"]
   me: ["[det var] jag"]
   nobody: ["ingen", "falskt alarm", "ingenting"]
   rather_name: ["nej [det var] {name}"]
@@ -127,7 +126,6 @@ hints:
   points: "tjugofem poäng"
   hand: "två tvåor och en femma"
   check: "kolla fyra och fem på nio"
-  play: "{card:card}"
   draw: "dra"
   pass: "pass"
   challenge: "fusk"

@@ -4,15 +4,8 @@ replies:
   penalty_who: "Till vem?"
   play_what: "{suit:Suit} vad?"
   # The match
-  intro: >-
-    Välkomna till Gabong! Ni spelar, och jag räknar poängen. När någon ropar Gabong frågar jag vem. Går du ut på
-    vanligt sätt säger du: jag är ute. Sedan frågar jag efter varje hand: säg korten, eller hur många poäng.
-    Hör jag fel säger ni ångra.
-  intro_dealt: >-
-    Välkomna till Gabong! Korten finns i mobilen, men vänta tills givaren har tagit upp sina. Följ färg eller
-    valör, och ropa kortet eller tryck på det. Kan du inte säger du dra. Är handens summa lika med kortet på bordet
-    ropar du Gabong. Tror du att någon fuskar ropar du fusk.
   deals: "Runda {round:number}. {dealer} ger, {starter} börjar."
+  deals_last: "Sista rundan! {dealer} ger, {starter} börjar."
   who: "Vem?"
   who_gabong: "Vem har Gabong?"  # these three are shown, not spoken
   who_out: "Vem är ute?"
@@ -54,8 +47,6 @@ replies:
   standing: "{name}, {points:number}."
   standings_are: "Ställningen: {lines}"
   ask_end_match: "Avsluta och utse en vinnare?"
-  one_card: "ett kort"
-  some_cards: "{number:number} kort"
 
   # Real cards
   told_went_out: "{name} är ute."
@@ -65,7 +56,7 @@ replies:
   told_hand_counted_short: "{number:Number}."
 
   # Dealt cards
-  top_is: "{card:Card} ligger."
+  top_is: "{card:Card} ligger överst."
   suit_is: "Färgen är {suit:suit}."
   next_is: "{name}."
   owes: "{name}: tvåa, eller dra {number:number}."
@@ -88,8 +79,10 @@ replies:
   told_all_passed: "Alla passade. Rundan är slut."
   told_false_gabong: "Falsk Gabong! {name} får {cards}."
   computer_challenges: "{name} synar!"
-  told_caught: "Avslöjad! {name} tar tillbaka och får {cards}."
-  told_caught_hiding: "Ett kort var gömt! {name} tar tillbaka och får {cards}."
+  one_penalty: "ett straffkort"
+  some_penalties: "{number:number} straffkort"
+  told_caught: "Avslöjad! {name} tar tillbaka kortet och får {cards}."
+  told_caught_hiding: "Ett kort var gömt! {name} tar tillbaka korten och får {cards}."
   told_wrong_challenge: "Inget fusk. Straffkort till {name}."
   told_out_of_turn: "Inte din tur, {name}. Straffkort."
   told_touched_early: "{name} rörde korten före givaren. Straffkort."
@@ -102,14 +95,13 @@ replies:
   refused_already_playing: "{name} är redan med."
   refused_too_few: "Då blir vi för få."
   refused_too_many: "Korten räcker bara till {limit:number} spelare."
-  refused_between_rounds: "Vänta tills rundan är slut."
   refused_no_such_score: "{name} har inga poäng att rätta där."
   refused_not_held: "Det har du inte, {name}."
   refused_one_rank: "Korten måste ha samma valör."
   refused_one_at_a_time: "Bara en trea eller åtta i taget."
   refused_does_not_follow: "Följ färg eller valör."
   refused_two_or_draw: "Lägg en tvåa, eller dra."
-  refused_no_cheating: "Vi spelar utan fusk."
+  refused_no_cheating: "Vi spelar utan fusk. Slå på det med: Hagefyr, vi spelar med fusk."
   refused_draw_first: "Dra först."
   refused_already_drew: "Du har dragit. Lägg eller passa."
   refused_nothing_to_challenge: "Inget att syna nu."
@@ -120,18 +112,3 @@ replies:
   check_no: "Nej, summan är {sum:number}, inte {top:number}."
   check_no_ace: "Nej, summan är {sum:number}, och esset är ett eller fjorton."
   check_too_few: "Nej, här krävs minst två kort."
-  card_is_worth: "{rank:Rank_noun} ger {points:number} poäng."
-  two_does: "Nästa spelare lägger en tvåa till, eller drar två kort per tvåa och mister sin tur."
-  three_does: "En trea hoppar över nästa spelare."
-  eight_does: "En åtta får läggas på allt, men räddar dig inte från en tvåa. Du väljer färgen."
-  king_does: "Varje kung vänder riktningen."
-  plain_does: "{rank:Rank_noun} är ett vanligt kort. Efter fyra i rad drar nästa spelare {cards}."
-  rule_penalties: "Ett kort för fusk, för att syna fel, för att spela utanför sin tur och för att röra korten före givaren. Falsk Gabong kostar {cards}."
-  rule_cheating: "Fuskaren tar tillbaka, får ett straffkort och mister sin tur. Den som synar fel får ett kort."
-  rule_false_gabong: "Falsk Gabong kostar {cards}."
-  rule_touching: "Att röra korten före givaren kostar ett kort."
-  rule_out_of_turn: "Att spela utanför sin tur kostar ett kort."
-  rule_gabong: "När summan av hela handen är lika med kortet på bordet ropar du Gabong och går ut. Det ger {points:number} poäng."
-  rule_run: "Efter fyra lika i rad drar nästa spelare lika många kort som valören, och mister sin tur."
-  rule_scoring_book: "Den som går ut får poängen i alla andra händer. Flest poäng vinner."
-  rule_scoring_lowest: "Alla får poängen i sin egen hand. Lägst poäng vinner."

@@ -23,12 +23,12 @@ lists:
     dispute: vad händer om vi är oense | vem har rätt
     decks: hur många kortlekar [behöver vi]
     players: hur många kan spela
-    counting: vem räknar | hur räknar vi
+    counting: hur räknar vi
     likt: vad (är | betyder) lika
     hageluking: vad är hageluking
     advance: vad är [en] (förhandsgissning | förhandsmelding)
     gris: vad är gris
-    rules: vilka är reglerna | förklara reglerna | hur spelar (vi|man)
+    rules: vad gör jag på min tur
     hagefyr: vem är (hagefyr | du)
 
 rules:

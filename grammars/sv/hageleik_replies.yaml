@@ -1,12 +1,5 @@
 # What the laptop says in Hageleik, in Swedish. A reply ending in _short is the one for less talk.
 replies:
-  intro: >-
-    Välkomna till Hageleik! När det är din tur väljer du en hög och säger om nästa kort går upp, ner eller blir lika.
-    Gissar du fel dricker du medan de andra räknar i tur och ordning, ett tal för varje kort i högen.
-    Blir glaset tomt först ropar du tomt glas. Då dricker den som inte hann med sitt tal. All dryck går bra, även vatten.
-  intro_count: >-
-    Ni spelar med riktiga kort, och jag följer räkningen. Säg vem som dricker och hur långt ni ska räkna.
-    Sedan räknar ni i tur och ordning. Blir glaset tomt först ropar ni tomt glas. Då dricker den som inte hann.
   starts: "{name} börjar."
   next: "{name}."
   slow: "{name}?"
@@ -37,6 +30,9 @@ replies:
   round_over: Klart.
   ask_done: Klart?
   ask_count_done: Färdigräknat?
+  two_counts: Jag kan inte följa två räkningar. Räkna själva, och säg färdigräknat.
+  two_counts_short: Räkna själva, och säg färdigräknat.
+  ask_instead: "Är det {name} som ska dricka?"
   which_drinker: "{names:or}?"
   about_whom: "Vem gäller det?"
   instead_of_whom: "{name} dricker i stället för vem?"
@@ -56,8 +52,10 @@ replies:
   advance_void: "Förhandsgissningen från {name} gäller inte."
   only_next_calls: "Bara {name} kan förhandsgissa nu."
   hageluking: Hageluking!
-  last_hageluking: Sista hagelukingen!
+  last_hageluking: Sista hagelukingen! Det här är sista raden.
   game_over: Det var sista kortet. Tack för spelet!
+  undone_guess: Kortet har tagits tillbaka.
+  tries_again: "{name} försöker igen."
   step_guess: "kortet som {name} fick"
   step_pending: "draget ”{words}”"
   step_pile: "valet av hög"
@@ -76,24 +74,3 @@ replies:
   name_a_drinker: Säg vem som dricker och hur långt ni ska räkna.
   ask_round: "Ska {name} dricka till {to:number}?"
   count_too_long: "Ni kan räkna från ett till högst {limit:number}."
-  faq_empty: >-
-    Ett genomskinligt glas är tomt när sista droppen är ute. Skum räknas inte.
-    En burk eller mugg är tom när den står på bordet.
-  faq_refill: Fyll på först när glaset är tomt. Det du har kvar tar du med dig till nästa runda.
-  faq_amount: Fyll så mycket som känns lagom för dig.
-  faq_glass: Alla glas går bra, och burk också. Det är mest rättvist om de är lika stora.
-  faq_drink: Du väljer dryck själv, och vatten går bra. Du får alltid stå över.
-  faq_equal: Är korten lika förlorar både upp och ner. Bara den som sa lika vinner.
-  faq_twins: Visar flera högar samma kort väljer dealern. Säg färgen eller platsen om du vill välja själv.
-  faq_ace: Ess är lägst och kung är högst.
-  faq_leaving: Spelet fortsätter, och vi hoppar över platsen. Säg till exempel att Ola tar paus.
-  faq_dispute: Bordet avgör. Säg nej och namnet på den som ska dricka.
-  faq_decks: En kortlek räcker. Är ni många kan ni använda två eller tre.
-  faq_players: Minst tre och högst fyrtio. Det går bäst med färre än femton.
-  faq_counting: Den till vänster om den som dricker börjar. Sedan säger ni ett tal var, så långsamt ni vill.
-  faq_likt: Gissar du rätt på lika väljer du två andra. De får var sin drickrunda.
-  faq_hageluking: När leken är slut blandas nedersta raden till en ny. Det sker tre gånger.
-  faq_advance: Står du näst på tur kan du förhandsgissa riktningen innan högen är vald. Har du rätt delar du ut klunkar.
-  faq_gris: Lägg tummen på bordet i smyg. Den som kommer sist tar klunkarna.
-  faq_rules: Välj en hög och säg upp, ner eller lika. Har du fel dricker du medan de andra räknar korten i högen.
-  faq_hagefyr: Hagefyr hittade på leken. I kväll är det jag som är dealer.

@@ -78,6 +78,7 @@ rules:
   gabong_min_cards: Minsta antal kort i en Gabong
   false_gabong: Straffkort för falsk Gabong
   cheating: Tillåtet att fuska
+  eight_stops_two: Åtta stoppar tvåa
   computers: Datorspelare
 values:
   'on': Ja
@@ -192,10 +193,17 @@ commands:
   leave: Någon tar paus
   back: Någon är tillbaka
   join: Ny spelare
+  swap_seats: Byt plats
+  set_rule: Husregler
+  previous_game: Tillbaka till förra spelet
   rename: Rätta ett namn
   remove: Ta bort en spelare
   help: Hjälp
-  rule_help: Fråga om reglerna
+  lesson: Förklara spelet
+  rule_help: Fråga om något
+  false_gabong: Falsk Gabong
+  recap: Sammanfatta spelet
+  rematch: Revansch
   new_game: Nytt spel
   switch_game: Byt spel
   quit: Avsluta
@@ -230,10 +238,9 @@ table:
   in_deck: kort kvar
   away: tar paus
   newcomer: Vad heter den nya spelaren?
+  swap_with: Vem byter {name} plats med?
   after_whom: Vem sitter {name} efter?
   new_name: Vad ska {name} heta?
-  intro: Hagefyr förklarar spelet.
-  skip: Hoppa över
   offline: 'Tappade kontakten med Hagefyr. Spelet är sparat: starta Hagefyr igen för att fortsätta.'
   joining: väntar på plats
 hageleik:
@@ -247,6 +254,7 @@ hageleik:
   sips: Klunkar till {name}
   hageluking: Hageluking!
   hageluking_number: Nedersta raden blir ny kortlek ({number} av 3)
+  last_row: Bara en rad kvar
   lukingar: Rensat {n} av 3
   thanks: Trädgården är rensad!
 real:
@@ -312,6 +320,8 @@ gabong:
   not_caught: '{by} hade fel: {of} fuskade inte'
   clockwise: medsols
   anticlockwise: motsols
+  owed_or_eight: Dra {n}, eller lägg tvåa eller åtta
+  joining: 'Med i nästa runda: {names}'
   owed: Dra {n} eller lägg en tvåa
   run: '{n} lika i rad'
   look_away: Bara {name} tittar nu!
@@ -321,7 +331,7 @@ hand:
   wait_for_dealer: Tar du upp korten före {name} får du ett straffkort.
   sum: Summa {sum} · {points} poäng på handen
   play: Lägg
-  pick_suit: Vilken färg vill du ha?
+  pick_suit: 'Får läggas på alla färger. Välj ny:'
   hide: Göm ett kort
   pick_hidden: Tryck på kortet som ska ligga under
   under: under

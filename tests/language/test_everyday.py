@@ -133,7 +133,7 @@ def test_a_word_that_may_be_no_name_is_asked_about():
         ("Hei, Hagefyr!", "Ja?"),
         ("Hagefyr, kan du hjelpe meg?", "De kan seie"),
         ("kan du hjelpe oss Hagefyr", "De kan seie"),
-        ("hei hagefyr kva skjer", "Det skjøna eg ikkje"),
+        ("hei hagefyr kva skjer", "Det kan eg ikkje svare på"),
         ("hagefir blabla", "Det skjøna eg ikkje"),
         ("Hagefyr, jag fattar inte", "De kan seie"),
         ("Hagefyr, korleis spelar ein dette?", "Vel ein bunke"),

@@ -31,6 +31,7 @@ NEAR_MISSES = {
     "penalty_who": _Lack("penalty", "name"),
     "play_what": _Lack("play", "rank"),
 }
+_ANY_QUESTION = "any_question"  # an intent that nothing listens for: its key words tell a question from other talk
 _HALF_MOVES = ("direction", "pile")  # the game holds these itself; the reply `half_<intent>` asks for the rest
 
 
@@ -111,8 +112,13 @@ class Feedback:
             self._out.say("listening")
         elif self._attention.awake or calls:
             self._attention.sleep()
-            is_command = language.parse(line, [Expect(name) for name in language.intents()])
-            self._miss("not_now" if is_command else "not_understood")
+            self._miss(self._why_not(line))
+
+    def _why_not(self, line: str) -> str:
+        language = self._out.language
+        if language.parse(line, [Expect(name) for name in language.intents() if name != _ANY_QUESTION]):
+            return "not_now"
+        return "cannot_answer" if language.parse(line, [Expect(_ANY_QUESTION, woken=True)]) else "not_understood"
 
     def _unless_they_go_on(self, intent: Intent, speak: Callable[[], None]) -> None:
         if intent.source == "typed":

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any, Generic
 from voice.dialog.base import Dialog
 from voice.dialog.common import COMMON_PARTS
 from voice.dialog.common.leaving import ask_to_close
+from voice.dialog.common.lessons import Lessons
+from voice.dialog.common.recapping import Recapping
 from voice.dialog.common.reseating import Reseating
 from voice.dialog.common.undoing import Undoing
 from voice.dialog.confirming import Confirming
@@ -17,12 +19,16 @@ from voice.dialog.history import Change, G, H, History, M, Rulebook
 from voice.dialog.output import IGNORED, TAKEN, TENTATIVE, Handled
 from voice.dialog.part import Part, first_listening
 from voice.dialog.setup import Setup
+from voice.games.highlights import Highlight
+from voice.games.house_rules import Rules, SetRule
 from voice.games.moves import Line, Refused
 from voice.games.seats import MAX_PLAYERS, Company, Seats
 from voice.language.intent import Expect, Intent
 
 if TYPE_CHECKING:
     from voice.language.language import Language
+
+HINTS_SPOKEN = 3
 
 
 class GameDialog(Dialog, Generic[G, M, H]):
@@ -35,7 +41,9 @@ class GameDialog(Dialog, Generic[G, M, H]):
         super().__init__(setup, language)
         self.history = History(rules, self.play, self.tools.journal.shuffle)
         self.undoing = Undoing(self)
+        self.lessons = Lessons(self)
         self._reseating = Reseating(self)
+        self.recapping = Recapping(self)
         self._confirming = Confirming(self.tools, self._obey, self.remind, self.hints)
         # The game's own parts. Where two listen for the same words, the first gets them.
         self.parts: list[Part[G, M, H]] = []
@@ -43,7 +51,9 @@ class GameDialog(Dialog, Generic[G, M, H]):
         self.always_listening: list[Part[G, M, H]] = [
             self.undoing,
             self._reseating,
+            self.recapping,
             *(part(self) for part in COMMON_PARTS),
+            self.lessons,
         ]
 
     # What a game fills in
@@ -81,11 +91,25 @@ class GameDialog(Dialog, Generic[G, M, H]):
             part.carry_on()
         self.prompt()
 
+    def answer(self, question: Intent, name: str | None) -> Handled | None:
+        """Answer one of `answering.QUESTIONS`, about that player if one is named. None if this game can't."""
+        return None
+
+    def help(self) -> None:
+        """Say the first few things that can be said now."""
+        needless = ("help",) if self.tools.questions.open else ("help", "yes", "no")
+        phrases = [hint["text"].rstrip("!") for hint in self.hints() if hint["intent"] not in needless]
+        self.say("help", phrases=phrases[:HINTS_SPOKEN])
+
     def ask_to_quit(self) -> None:
         ask_to_close(self.tools)
 
     def computer_players(self) -> Collection[str]:
         return self.setup.bots
+
+    def highlights(self) -> list[Highlight]:
+        """What the game will be remembered for, if it ends now."""
+        return []
 
     def likely_lines(self) -> list[str]:
         """Lines that the voice should prepare ahead."""
@@ -103,7 +127,18 @@ class GameDialog(Dialog, Generic[G, M, H]):
 
     @property
     def seats(self) -> Sequence[str]:
-        return self.history.seats.seated
+        return tuple(dict.fromkeys((*self.history.seats.seated, *self.history.seats_with_arrivals.seated)))
+
+    @property
+    def house_rules(self) -> Rules:
+        return self.history.rules.house_rules(self.game) or self.setup.rules
+
+    def rules_for_next_game(self) -> Rules:
+        changed = {move.rule: move.value for move in self.history.moves if isinstance(move, SetRule)}
+        return {**self.house_rules, **changed}
+
+    def recap(self) -> list[Highlight]:
+        return self.highlights() if self.over else []
 
     def seats_for_next_game(self) -> Seats:
         return self._reseating.seats_for_next_game()
@@ -118,6 +153,13 @@ class GameDialog(Dialog, Generic[G, M, H]):
         listening = [*self.parts_listening(), *self.always_listening]
         views = (part.private(seat, part in listening) for part in self.all_parts)
         return {field: value for view in views for field, value in view.items()}
+
+    def state(self) -> dict[str, Any]:
+        return super().state() | {
+            "recap": self.recap(),
+            "lesson": self.lessons.shown,
+            "lesson_offered": self.lessons.is_offered,
+        }
 
     def hint_values(self) -> Mapping[str, object]:
         return {field: value for part in self.all_parts for field, value in part.hint_values().items()}
@@ -149,7 +191,7 @@ class GameDialog(Dialog, Generic[G, M, H]):
         if expect is None or self.is_stale(intent) or attention.is_chorus(intent):
             return False
         attention.sleep()
-        self.trusted = False
+        self.trusted, version = False, self.version
         try:
             part = first_listening([*self.always_listening, *self.parts_listening()], intent)
             handled = self._confirming.handle(intent, expect, part)
@@ -160,6 +202,8 @@ class GameDialog(Dialog, Generic[G, M, H]):
         if handled is IGNORED:
             return False
         attention.note_taken(intent)
+        if part is not self.lessons:
+            self.lessons.make_way(intent, had_effect=self.has_lines or self.version != version)
         return True
 
     def _obey(self, said: Intent) -> Handled:

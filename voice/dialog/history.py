@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from voice.games.cards import Shuffle
+from voice.games.house_rules import Rules, SetRule
 from voice.games.moves import Line, Notation
 from voice.games.seats import SeatMove, Seats
 
@@ -31,8 +32,8 @@ class Step(Generic[G, M]):
     completes: bool = False  # it finishes the step before it, so one undo takes back both
 
     @property
-    def is_about_seats(self) -> bool:
-        return isinstance(self.move, SeatMove)
+    def is_beside_play(self) -> bool:
+        return isinstance(self.move, SeatMove | SetRule)
 
 
 @dataclass(frozen=True)
@@ -70,9 +71,21 @@ class Rulebook(ABC, Generic[G, M, H]):
     @abstractmethod
     def seats(self, game: G) -> Seats: ...
 
-    def arriving(self, game: G) -> Sequence[tuple[str, str | None]]:
-        """Newcomers who wait for a seat, and after whom."""
+    def waiting(self, game: G) -> Sequence[SeatMove]:
+        """Changes of seats that wait for the turn or the round to end, such as a newcomer's."""
         return ()
+
+    def lacks_players(self, game: G) -> bool:
+        """Whether the game can't go on until somebody comes."""
+        return self.seats(game).too_few
+
+    def house_rules(self, game: G) -> Rules | None:
+        """The house rules as they stand, in a game whose moves include `SetRule`."""
+        return None
+
+    def rescores(self, game: G, move: SetRule) -> bool:
+        """Whether the new rule would change points that have been given."""
+        return False
 
     def steps(self, before: G, move: M, after: G) -> list[Step[G, M]]:
         """The steps that a move makes. With none, it is taken back together with the step before it."""
@@ -117,10 +130,17 @@ class History(Generic[G, M, H]):
 
     @property
     def seats_with_arrivals(self) -> Seats:
-        seats = self.seats
-        for name, after in self.rules.arriving(self.game):
-            seats = seats.with_newcomer(name, after)
-        return seats
+        """The seats as they will be when the changes that wait have been made."""
+        return self.seats.after_all(self.rules.waiting(self.game))
+
+    @property
+    def lacks_players(self) -> bool:
+        return self.rules.lacks_players(self.game)
+
+    @property
+    def steps(self) -> Sequence[Step[G, M]]:
+        """Those that have not been undone."""
+        return self._steps
 
     @property
     def moves(self) -> list[M]:
@@ -143,9 +163,9 @@ class History(Generic[G, M, H]):
     def begin(self) -> None:
         self._log({"do": self.rules.opening})
 
-    def check(self, move: M) -> None:
-        """Raise `Refused` if the rules would."""
-        self.rules.after(self.game, move, list)
+    def check(self, move: M) -> G:
+        """Raise `Refused` if the rules would. Returns the game as it would be, but with nothing shuffled."""
+        return self.rules.after(self.game, move, list)[0]
 
     def make(self, move: M, *, undoable: bool = True) -> None:
         """What is not `undoable` is taken back together with the step before it."""

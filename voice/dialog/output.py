@@ -22,6 +22,20 @@ class Handled(Enum):
 
 TAKEN, TENTATIVE, IGNORED = Handled
 
+# These replies tell nothing about the game, so "gjenta" goes back to what was said before them.
+_TELLS_NOTHING = (
+    "listening",
+    "noted",
+    "cancelled",
+    "not_understood",
+    "not_now",
+    "cannot_answer",
+    "cannot_see",
+    "wont_tell",
+    "example",
+    "slow",
+)
+
 
 @dataclass
 class Outcome:
@@ -42,11 +56,18 @@ class Output:
         self.muted = False  # while a saved game is replayed
         self.outcome = Outcome()
         self._last_lines: list[str] = []
+        self._in_passing: set[str] = set()  # those of the outcome's lines that tell nothing
 
     def say(self, key: str, /, **values: object) -> None:
         """Speak a reply. With less talk, `<key>_short` is spoken where there is one; it may be empty."""
         if not self.muted and (line := self.language.reply(key, short=self.less_talk, **values)):
             self.outcome.lines.append(line)
+            if key in _TELLS_NOTHING:
+                self._in_passing.add(line)
+
+    def slip_in(self, line: str) -> None:
+        """Add a line before the last one, so that what the table must do next is still the last thing heard."""
+        self.outcome.lines.insert(-1, line)
 
     def answer(self, key: str, /, **values: object) -> Handled:
         """For a handler whose whole answer is one reply."""
@@ -58,7 +79,7 @@ class Output:
         return self.language.reply(key, short=False, **values)
 
     def repeat(self) -> bool:
-        """Say the last lines again, if there were any."""
+        """Say the last lines that told something again, if there were any."""
         self.outcome.lines.extend(self._last_lines)
         return bool(self._last_lines)
 
@@ -92,5 +113,6 @@ class Output:
 
     def take(self) -> Outcome:
         outcome, self.outcome = self.outcome, Outcome()
-        self._last_lines = outcome.lines or self._last_lines
+        self._last_lines = [line for line in outcome.lines if line not in self._in_passing] or self._last_lines
+        self._in_passing.clear()
         return outcome

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from voice.dialog.attention import Attention
 from voice.dialog.journal import Journal
+from voice.dialog.learning import Learning
 from voice.dialog.output import Output
 from voice.dialog.questions import Questions
 from voice.dialog.senses import Senses
 from voice.dialog.timers import Timers
+from voice.games.house_rules import Rules
 
 if TYPE_CHECKING:
     from voice.language.language import Language
@@ -25,6 +27,8 @@ class Tools:
         self.attention = Attention(self.timers)
         self.journal = Journal(seed)
         self.senses = Senses()
+        self.learning = Learning()
+        self.saved_rules: Mapping[str, Rules] = {}  # the table's house rules by game, for questions about another game
         self.typed = False  # --typed: a line's whole effect must come at once, not from timers
 
     @contextmanager

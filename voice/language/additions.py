@@ -18,7 +18,13 @@ from voice.system import paths
 from voice.system.errors import UserError, quoted
 
 _DEEPEST = 50  # brackets in brackets; all that walks a sentence recurses
-_RETIRED = {("replies", "taken_back")}  # an earlier release had these, so a file may still name them
+_RETIRED = {  # an earlier release had these, so a file may name them
+    ("replies", "taken_back"),
+    *(("replies", key) for key in ("intro", "intro_dealt", "intro_real", "intro_count")),
+    ("replies", "refused_between_rounds"),
+    ("replies", "seats_after_round"),
+    ("hints", "play"),
+}
 _YAML = (".yaml", ".yml")
 _LEFTOVERS = ("~", ".bak", ".swp", ".orig", "thumbs.db", "desktop.ini")  # of editors and file managers
 

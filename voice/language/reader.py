@@ -17,7 +17,7 @@ from voice.language.spelling import Speller
 from voice.language.templates import Node, Rule
 from voice.language.text import Token, tokenize
 from voice.language.topics import by_key_words
-from voice.language.wordbook import Wordbook, woken_rule
+from voice.language.wordbook import Wordbook, about_rule, woken_rule
 
 MOST_WORDS = 40  # of everyday talk; a longer line is a story, unless it is one exact sentence
 
@@ -92,10 +92,14 @@ class Reader:
         meant = {tuple(found) for each in mended if (found := gist(each, each.divided(sentences), woken))}
         if meant or not woken:
             return Read(list(meant.pop()) if len(meant) == 1 else [], woken)  # or it is as near to two commands
-        loose = {each.intent for each in expects if self._everyday.has("rules", woken_rule(each.intent))}
+        loose = {each.intent for each in expects if self._is_loose(each.intent)}
         spans = line.divided([each for each in sentences if each[0] in loose], any_word_inside=True)
         intents = dict.fromkeys(each.intent for each in expects)
         return Read(gist(line, spans, woken, loose) or by_key_words(self._everyday, roster, text, line, intents), woken)
+
+    def _is_loose(self, intent: str) -> bool:
+        """Among other words, an intent that has key words is found by those alone: "hva kan jeg legge" is no "hva"."""
+        return self._everyday.has("rules", woken_rule(intent)) and not self._everyday.has("rules", about_rule(intent))
 
     def _respelt(self, text: str, tokens: list[Token], roster: Roster) -> list[Token]:
         def is_compound(parts: list[Token]) -> bool:

@@ -1,16 +1,16 @@
-"""What is on: the lobby, game after game, the introduction and the warm-up."""
+"""What is on: the lobby, game after game, and the warm-up."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from voice.dialog import catalogue
 from voice.dialog.base import Dialog
+from voice.dialog.learning import Learning
 from voice.dialog.setup import Setup
 from voice.dialog.warm_up import WarmUp
+from voice.games.house_rules import Rules
 from voice.games.seats import Company, Seats
 from voice.party.changes import Changes
 from voice.party.loop import Loop
@@ -19,8 +19,6 @@ from voice.party.preferences import Preferences
 from voice.party.session import Session, new_session
 from voice.party.shelf import Shelf
 from voice.party.speaker import Speaker
-
-MOST_INTRO_LINES = 8  # the voice's queue is short
 
 _ABOUT_ONE_GAME = ("save_damaged", "save_unreadable", "internal_error")
 _MODEL_NOT_READY = ("model_downloading", "model_loading")
@@ -41,16 +39,19 @@ class Stage:
         self.shelf = Shelf()
         self.session: Session | None = None
         self.warm_up: WarmUp | None = None  # gets all input in the game's place while it lasts
+        self.offers_lessons = False  # True where somebody is there to answer an offer
         self._loop = loop
         self._speaker = speaker
         self._preferences = preferences
         self._notices = notices
         self._typed = typed
         self._changes = changes
-        self._intro: object | None = None  # a token for the introduction that is being spoken
+        self._learning = Learning()
         self._after_warm_up: Callable[[], None] = self._carry_on
         self._next_version = 0
         self._seats: Seats | None = None  # as they were last remembered
+        self._left: Setup | None = None  # of the game that was left last
+        self._rules: dict[str, Rules] = {}  # by game, as the table last had them tonight
 
     @property
     def dialog(self) -> Dialog | None:
@@ -60,10 +61,6 @@ class Stage:
     def lang(self) -> str:
         return self.dialog.language.lang if self.dialog else self._preferences.now.lang
 
-    @property
-    def in_intro(self) -> bool:
-        return self._intro is not None
-
     def say(self, lines: list[str]) -> None:
         """Speak in the present language, with the players' names pronounced as they have asked."""
         if self.dialog:
@@ -72,13 +69,20 @@ class Stage:
 
     # Games
 
-    def enter(self, session: Session, intro: bool = False, warm_up: bool = False, table: Company | None = None) -> None:
-        """`table` is how people sit now, for a saved game that they come back to from another."""
+    def enter(
+        self, session: Session, lesson: bool | None = None, warm_up: bool = False, table: Company | None = None
+    ) -> None:
+        """`lesson` is None if the table hasn't been asked whether it wants one.
+
+        `table` is how people sit now, for a saved game that they come back to from another.
+        """
         self.leave_game()
         self.session, dialog = session, session.dialog
         # Versions never repeat, so a tap made in the last game is stale in this one.
         dialog.now, dialog.version = self._loop.now, dialog.version + self._next_version
         dialog.typed, dialog.less_talk = self._typed, self._preferences.now.less_talk
+        dialog.tools.saved_rules = self._preferences.now.rules
+        dialog.tools.learning = self._learning
         for notice in session.notices:
             self._notices.note(notice)
             dialog.say(f"notice_{notice.key}")
@@ -86,32 +90,47 @@ class Stage:
             dialog.begin()
         else:
             dialog.say("reopened" if dialog.over and not dialog.RESTS_WHEN_OVER else "resumed")
-            if table:
+            if table and (dialog.RESTS_WHEN_OVER or not dialog.over):
                 dialog.reseat(table)
             self._carry_on()
         dialog.listening()  # tells the language the names, which the voice needs
         self._seats = dialog.seats_for_next_game()
         self._speaker.prepare(map(dialog.language.roster.for_voice, dialog.likely_lines()), self.lang)
-        if intro or warm_up:
+        if lesson is not None:
+            self._learning.offered.add(dialog.setup.game)
+        if lesson or warm_up:
             dialog.unsay()
-            dialog.stand_still()
-            session.writer.append(dialog.take_outcome().steps)
         if warm_up:
-            self.start_warm_up(self.lang, self._introduce if intro else None)
-        elif intro:
-            self._introduce()
+            session.writer.append(dialog.take_outcome().steps)
+            self.start_warm_up(self.lang, self._teach if lesson else None)
+        elif lesson:
+            self._teach()
+        elif self.offers_lessons and session.is_new and self._is_first_game(dialog.setup):
+            dialog.lessons.offer()
 
     def leave_game(self) -> None:
         if self.session:
             self._next_version = self.session.dialog.version + 1
+            self._left = self.session.dialog.setup
+            self._rules[self._left.game] = self.session.dialog.rules_for_next_game()
             self.shelf.put_away(self.session.writer)
             self._speaker.cut()
-        self.session = self.warm_up = self._intro = None
+        self.session = self.warm_up = None
         self._notices.drop(*_ABOUT_ONE_GAME)
 
     def start_anew(self, game: str, cards: str | None) -> None:
         """A new game with the same people, as they sit now. Raises `UserError` if they can't play it."""
-        setup = catalogue.checked(self._next_setup(game, cards))
+        self._start(self._next_setup(game, cards))
+
+    def rematch(self) -> None:
+        """The same game again, begun by the player on the left of whoever began this one."""
+        assert self.session is not None
+        old, seats = self.session.dialog.setup, self.session.dialog.seats_for_next_game()
+        opener = old.players[0] if old.players[0] in seats.order else seats.order[0]
+        self._start(self._next_setup(old.game, old.card_mode).starting_with(seats.after(opener)))
+
+    def _start(self, unchecked: Setup) -> None:
+        setup = catalogue.checked(unchecked)
         self.enter(new_session(setup, self._preferences.now.guests))
         self._preferences.remember(setup)
 
@@ -122,7 +141,7 @@ class Stage:
         """
         assert self.session is not None
         dialog, people = self.session.dialog, self.session.dialog.company()
-        names = {*people.seats.order, *(rename.name for rename in people.renames)}
+        names = people.names
         is_on = dialog.setup.is_of(game, cards)
         left = None if is_on and self.session.writer.saved.has_moves else self.shelf.left_tonight(game, cards, names)
         if not left and is_on:
@@ -130,8 +149,22 @@ class Stage:
             return dialog.remind()
         if not left:
             return self.start_anew(game, cards)
-        setup = self._go_back_to(left["id"], people).dialog.setup
-        return self._preferences.remember(self._next_setup(setup.game, setup.card_mode))
+        return self._go_on_with(left["id"], people)
+
+    def go_to_previous(self) -> None:
+        """Go back to the last other game that these people have played in tonight, whatever its kind."""
+        assert self.session is not None
+        dialog, people = self.session.dialog, self.session.dialog.company()
+        if earlier := self.shelf.played_before(self.session.writer.path, people.names):
+            self._go_on_with(earlier["id"], people)
+        elif self._left and not dialog.setup.is_of(self._left.game, self._left.card_mode):  # nobody had moved in it
+            self.start_anew(self._left.game, self._left.card_mode)
+        else:
+            dialog.say("no_previous_game")
+
+    def _go_on_with(self, game_id: str, people: Company) -> None:
+        setup = self._go_back_to(game_id, people).dialog.setup
+        self._preferences.remember(self._next_setup(setup.game, setup.card_mode))
 
     def reopen(self) -> None:
         """Open the last finished game, so that it can be corrected."""
@@ -160,6 +193,7 @@ class Stage:
         assert self.session is not None
         dialog, old = self.session.dialog, self.session.dialog.setup
         seats, computers = dialog.seats_for_next_game(), dialog.computer_players()
+        rules = {**self._preferences.now.rules, **self._rules}
         keeps_computers = old.is_of(game, cards)
         ring = tuple(
             name for name in seats.seated if name not in computers or (keeps_computers and name not in seats.away)
@@ -169,7 +203,7 @@ class Stage:
             game,
             players,
             self.lang,
-            old.rules if game == old.game else self._preferences.now.rules.get(game, {}),
+            dialog.rules_for_next_game() if game == old.game else rules.get(game, {}),
             old.sounds,
             seed=None if old.seed is None else old.seed + 1,
             cards=old.cards,
@@ -184,22 +218,26 @@ class Stage:
         elif self.session:
             self.session.dialog.carry_on()
 
-    # The introduction and the warm-up
+    # The lesson and the warm-up
+
+    def _is_first_game(self, setup: Setup) -> bool:
+        """Whether this game is new to most of the table. `count` is for a table that knows its game."""
+        if setup.game == "count" or setup.game in self._learning.offered:
+            return False
+        people, known = set(setup.players) - set(setup.bots), self.shelf.players_by_game().get(setup.game, [])
+        return 2 * len(people.intersection(known)) <= len(people)
+
+    def _teach(self) -> None:
+        if self.session:
+            self.session.dialog.carry_on_in_silence()  # the warm-up has stopped its timers
+            self.session.dialog.lessons.give(self.session.dialog.setup.game)
 
     def skip(self) -> None:
         if self.warm_up:
             self._speaker.cut()
             self.end_warm_up()
-        elif self._intro:
-            self._speaker.cut()
-            self._end_intro(self._intro)
-
-    def cut_intro_short(self) -> None:
-        """The table has begun to play."""
-        if self._intro and self.session:
-            self._intro = None
-            self._speaker.cut()
-            self.session.dialog.carry_on_in_silence()
+        elif self.session:
+            self.session.dialog.lessons.skip()
 
     def can_hear(self) -> bool:
         return not self._notices.any_of(*_MODEL_NOT_READY)
@@ -219,7 +257,7 @@ class Stage:
         if self.session:
             self.session.dialog.stand_still()
         self._speaker.cut()
-        self._intro, self._after_warm_up, self.warm_up = None, then, warm_up
+        self._after_warm_up, self.warm_up = then, warm_up
         self.warm_up.now = self._loop.now
         self.warm_up.begin()
         self._changes.note()
@@ -229,20 +267,3 @@ class Stage:
         if self.session:
             self.session.dialog.now = self._loop.now
         self._after_warm_up()
-
-    def _introduce(self) -> None:
-        assert self.session is not None
-        dialog = self.session.dialog
-        key = catalogue.GAMES[dialog.setup.game].intro
-        if dialog.language.has_reply(f"{key}_{dialog.setup.card_mode}"):
-            key = f"{key}_{dialog.setup.card_mode}"
-        self._intro = this_intro = object()
-        # A sentence at a time, so that the voice begins at once.
-        sentences = re.split(r"(?<=[.!?]) ", dialog.language.reply(key), maxsplit=MOST_INTRO_LINES)
-        self._speaker.say(sentences, self.lang, finished=partial(self._loop.call, partial(self._end_intro, this_intro)))
-
-    def _end_intro(self, intro: object) -> None:
-        if intro is self._intro:
-            self._intro = None
-            self._carry_on()
-            self._changes.note()

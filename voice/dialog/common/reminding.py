@@ -5,8 +5,6 @@ from voice.dialog.history import G, H, M
 from voice.dialog.output import TAKEN, Handled
 from voice.language.intent import Expect, Intent
 
-HINTS_SPOKEN = 3
-
 
 class Reminding(CommonPart[G, M, H]):
     HARMLESS = ("repeat", "whose_turn", "help")
@@ -30,5 +28,5 @@ class Reminding(CommonPart[G, M, H]):
                 self.dialog.remind()
             case "help":
                 self.out.cut()
-                self.out.say("help", phrases=[hint["text"] for hint in self.dialog.hints()[:HINTS_SPOKEN]])
+                self.dialog.help()
         return TAKEN

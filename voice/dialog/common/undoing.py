@@ -16,7 +16,8 @@ class Undoing(CommonPart[G, M, H]):
         return [Expect("redo", "rare", spoken=has_undone), Expect("undo", "rare")]
 
     def unhinted(self) -> Collection[str]:
-        return self._barred_by_pause()
+        has_nothing = self.history.latest is None and self._unfinished() is None
+        return ["undo"] if has_nothing else self._barred_by_pause()
 
     def respond(self, intent: Intent) -> Handled:
         if intent.name in self._barred_by_pause():
@@ -41,7 +42,7 @@ class Undoing(CommonPart[G, M, H]):
     def undo_step(self) -> None:
         if step := self.history.latest:
             self.history.undo()
-            self._tell("undone", self._name_of(step))
+            self._tell("undone", self._name_of(step), f"undone_{step.key}")
         else:
             self.out.say("nothing_to_undo")
 
@@ -63,14 +64,18 @@ class Undoing(CommonPart[G, M, H]):
         return self.history.undone_unfinished is not None and self._unfinished() is None
 
     def _barred_by_pause(self) -> list[str]:
-        """In a pause only a change of seats can be undone or redone, so that the talk in it can cost no card."""
+        """In a pause only a change of seats or rules is undone or redone, so that the talk in it can cost no card."""
         steps = {"undo": self.history.latest, "redo": self.history.undone} if self.dialog.paused else {}
-        return [intent for intent, step in steps.items() if not (step and step.is_about_seats)]
+        return [intent for intent, step in steps.items() if not (step and step.is_beside_play)]
 
-    def _tell(self, key: str, what: str) -> None:
-        """Say and show what was `undone` or `redone`, and then what the game is waiting for."""
-        self.out.say(key, what=what)
-        self.out.cue(key, text=self.out.text(key, what=what), can_redo=self.history.can_redo)
+    def _tell(self, key: str, what: str, own_reply: str = "") -> None:
+        """Say and show what was `undone` or `redone`, and then what the game is waiting for.
+
+        A kind of step may have a reply of its own, which is then said in place of the general one.
+        """
+        reply = own_reply if self.out.language.has_reply(own_reply) else key
+        self.out.say(reply, what=what)
+        self.out.cue(key, text=self.out.text(reply, what=what), can_redo=self.history.can_redo)
         if not self.dialog.paused:
             self.dialog.prompt()
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from voice.dialog.gabong import slots, who
 from voice.dialog.gabong.races import Races
 from voice.dialog.half_said import HalfSaid
@@ -56,9 +58,14 @@ class Claims(Part[DealtGame, Move, Happened]):
             own += [Expect("gabong"), Expect("gabong_by", "rare")]
         if game.phase == "play" or game.table.window:
             own.append(Expect("challenge", spoken=game.table.window is not None))
-        return own
+        return [*own, Expect("false_gabong", "rare")]
+
+    def unhinted(self) -> Collection[str]:
+        return () if self.game.table.window and self._candidates("challenge") else ("challenge",)
 
     def respond(self, intent: Intent) -> Handled:
+        if intent.name == "false_gabong":
+            return self.out.answer("gabong_is_checked")
         if intent.name in ("no", "nobody"):
             self.out.corrected()
             self._stop_asking()

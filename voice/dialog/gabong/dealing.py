@@ -1,6 +1,8 @@
 """With dealt cards: picking them up, penalty cards, the next deal, and seating a computer for it."""
 
-from voice.dialog.gabong import lines, slots
+from collections.abc import Collection
+
+from voice.dialog.gabong import slots
 from voice.dialog.gabong.autoplay import computer_names
 from voice.dialog.output import IGNORED, TAKEN, Handled
 from voice.dialog.part import Part
@@ -16,8 +18,12 @@ class Dealing(Part[DealtGame, Move, Happened]):
         if self.game.phase == "round_over":
             return [Expect("next_round", "due"), Expect("add_computer", "rare", wake=True)]
         if self.game.phase == "play" and not self.game.closing:
+            # `Answering` answers "what_lies". In a round it needs no wake word.
             return [Expect("penalty", "rare"), Expect("touch", spoken=False), Expect("what_lies", "rare")]
         return []
+
+    def unhinted(self) -> Collection[str]:
+        return ("next_round",) if self.game.lacks_players else ()
 
     def respond(self, intent: Intent) -> Handled:
         match intent.name:
@@ -28,9 +34,6 @@ class Dealing(Part[DealtGame, Move, Happened]):
             case "next_round":
                 self.out.cut()
                 self.history.make(Deal())
-            case "what_lies":
-                lines.say_top(self.out, self.game)
-                lines.say_turn(self.out, self.game)
             case "add_computer":
                 self._add_computer()
         return TAKEN
@@ -43,8 +46,9 @@ class Dealing(Part[DealtGame, Move, Happened]):
         return TAKEN
 
     def _add_computer(self) -> None:
-        resting = sorted(self.game.computers & self.game.match.away)
-        name = next(iter((*resting, *computer_names(self.game.match.seats))), None)
+        seats = self.history.seats_with_arrivals
+        resting = sorted(self.game.computers & seats.away)
+        name = next(iter((*resting, *computer_names(seats.order))), None)
         if name is None:
             raise Refused("too_many")
         self.history.make(Join(name, computer=True))

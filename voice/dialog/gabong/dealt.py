@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from voice.dialog.gabong import lines, slots
+from voice.dialog.gabong import answers, lines, rare_events, slots
 from voice.dialog.gabong.autoplay import Autoplay, seconds_to_wait
 from voice.dialog.gabong.claims import Claims
 from voice.dialog.gabong.dealing import Dealing
@@ -17,19 +17,24 @@ from voice.dialog.gabong.races import Races
 from voice.dialog.gabong.referee import Referee
 from voice.dialog.gabong.rulebook import DealtRulebook
 from voice.dialog.gabong.sheet import ScoreSheet
+from voice.dialog.gabong.tips import dealt_tips
 from voice.dialog.gabong.turns import Turns
 from voice.dialog.game import GameDialog
 from voice.dialog.history import Change
+from voice.dialog.output import Handled
 from voice.dialog.part import Part
 from voice.dialog.questions import Asking
 from voice.dialog.seating import Seating, SeatState, seat_states
 from voice.dialog.setup import Setup
+from voice.dialog.tips import Tips
+from voice.dialog.wit import Wit
 from voice.games.cards import full_deck
-from voice.games.gabong import state, views
+from voice.games.gabong import highlights, state, views
 from voice.games.gabong.dealt import DealtGame
 from voice.games.gabong.moves import Challenge, Happened, Move, Score
 from voice.games.gabong.values import MAX_PLAYERS
-from voice.games.seats import SeatMove
+from voice.games.highlights import Highlight
+from voice.games.seats import Rename, SeatMove
 from voice.language.intent import Intent
 
 if TYPE_CHECKING:
@@ -61,16 +66,18 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
         self._seating = Seating(tools, history, listens=lambda: self.game.phase == "round_over", keeps_enough=True)
         dealing, referee = Dealing(tools, history), Referee(tools, history)
         self.parts = [turns, self._claims, dealing, self._sheet, self._seating, referee, self._races, self._autoplay]
+        self.always_listening.append(Tips(tools, history, "gabong", dealt_tips))
+        self.parts.insert(0, Wit(tools, history, setup, rare_events.on_the_sheet))
 
     def parts_listening(self) -> Sequence[Part[DealtGame, Move, Happened]]:
-        if self._waits_for_players:
-            return [self._seating]
-        return [part for part in super().parts_listening() if not (self.over and part is self._seating)]
+        if self.over:
+            return [part for part in super().parts_listening() if part is not self._seating]
+        # After a round the score sheet stays open, and a computer can fill the empty seat.
+        return [self._seating] if self.paused or (self._waits_for_players and not self.game.scored) else self.parts
 
     @property
     def _waits_for_players(self) -> bool:
-        """The table came from another game while too many were on a break."""
-        return self.game.match.ring.too_few and not self.over
+        return self.game.lacks_players
 
     @property
     def over(self) -> bool:
@@ -92,8 +99,13 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
         return views.phone_view(self.game, seat, touched=self.typed or seat in self.game.touched)
 
     def hint_values(self) -> Mapping[str, object]:
-        # Any other card than the top one might be in somebody's hand.
-        return {**super().hint_values(), "name": self.game.people[-1], "card": self.game.table.top}
+        return {**super().hint_values(), "name": self.game.people[-1]}
+
+    def help(self) -> None:
+        """No card is suggested: one that is not held would be refused, and one that is would give the hand away."""
+        if self.game.phase == "play" and not (self.game.closing or self.paused or self._claims.open):
+            answers.what_may_be_played(self.tools.out, self.public(), self.game.match.rules)
+        super().help()
 
     # Intents
 
@@ -151,6 +163,7 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
 
     def begin(self) -> None:
         self.history.begin()
+        lines.say_how_won(self.tools.out, self.game.match)
         self._open_round()
         self._move_on()
 
@@ -193,10 +206,21 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
 
     # Lines
 
+    def answer(self, question: Intent, name: str | None) -> Handled | None:
+        return answers.with_dealt_cards(self.tools.out, self.game.match, self.public(), question, name)
+
     def announce(self, change: Change[DealtGame, Move, Happened]) -> None:
         lines.announce(self.tools.out, self.game, change.happened)
-        if change.before.match.ring.too_few and isinstance(change.move, SeatMove):
+        before, game = change.before, change.after
+        if self.paused:
+            return
+        if not isinstance(change.move, SeatMove):
+            if game.lacks_players and not before.lacks_players:
+                self.prompt()
+        elif before.lacks_players:
             self._open_round()
+        elif game.table.turn != before.table.turn and not (isinstance(change.move, Rename) or game.table.ended):
+            lines.say_turn(self.tools.out, game)
 
     def prompt(self) -> None:
         game, out = self.game, self.tools.out
@@ -206,6 +230,7 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
             out.say("who")
         elif game.phase == "over":
             lines.say_winners(out, game.match)
+            self.recapping.tell()
         elif game.phase == "round_over":
             out.say("ask_next_round")
         elif game.closing:
@@ -213,6 +238,9 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
         else:
             lines.say_top(out, game)
             lines.say_turn(out, game)
+
+    def highlights(self) -> list[Highlight]:
+        return highlights.of_match(self.game.match)
 
     def likely_lines(self) -> list[str]:
         reply = self.language.reply

@@ -5,21 +5,28 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from voice.dialog.gabong import lines, slots, who
+from voice.dialog.gabong import answers, lines, rare_events, slots, who
+from voice.dialog.gabong.false_gabong import CallingOff
 from voice.dialog.gabong.referee import Referee
 from voice.dialog.gabong.rulebook import RealRulebook
 from voice.dialog.gabong.scorekeeping import CountingHands, GoingOut
 from voice.dialog.gabong.sheet import ScoreSheet
+from voice.dialog.gabong.tips import real_tips
 from voice.dialog.game import GameDialog
 from voice.dialog.history import Change
+from voice.dialog.output import Handled
 from voice.dialog.part import Part
 from voice.dialog.questions import Asking
 from voice.dialog.seating import Seating, SeatState, seat_states
 from voice.dialog.setup import Setup
-from voice.games.gabong import state, views
+from voice.dialog.tips import Tips
+from voice.dialog.wit import Wit
+from voice.games.gabong import highlights, state, views
 from voice.games.gabong.moves import Happened, Move
 from voice.games.gabong.real import RealGame
 from voice.games.gabong.values import MAX_PLAYERS
+from voice.games.highlights import Highlight
+from voice.games.house_rules import SetRule
 from voice.games.seats import SeatMove
 from voice.language.intent import Intent
 
@@ -42,13 +49,15 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
         self._sheet = ScoreSheet(tools, history)
         self._seating = Seating(tools, history, listens=lambda: self.game.phase == "play", keeps_enough=True)
         undo = self.undoing.undo
-        scoring = GoingOut(tools, history, undo), CountingHands(tools, history, undo)
+        scoring = CallingOff(tools, history), GoingOut(tools, history, undo), CountingHands(tools, history, undo)
         self.parts = [*scoring, self._sheet, self._seating, Referee(tools, history)]
+        self.always_listening.append(Tips(tools, history, "gabong", real_tips))
+        self.parts.insert(0, Wit(tools, history, setup, rare_events.on_the_sheet))
 
     def parts_listening(self) -> Sequence[Part[RealGame, Move, Happened]]:
-        if self._waits_for_players:
-            return [self._seating]
-        return [part for part in super().parts_listening() if not (self.over and part is self._seating)]
+        if self.over:
+            return [part for part in super().parts_listening() if part is not self._seating]
+        return [self._seating] if self.paused or self._waits_for_players else self.parts
 
     @property
     def _waits_for_players(self) -> bool:
@@ -75,8 +84,17 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
         """The first "avslutt" ends the match and leaves the standings up. The second closes the program."""
         return super().ask_to_quit() if self.over else self._sheet.ask_to_end()
 
+    def answer(self, question: Intent, name: str | None) -> Handled | None:
+        return answers.with_real_cards(self.tools.out, self.game.match, self.game.round, question, name)
+
+    def begin(self) -> None:
+        lines.say_how_won(self.tools.out, self.game.match)
+        super().begin()
+
     def announce(self, change: Change[RealGame, Move, Happened]) -> None:
         lines.announce(self.tools.out, self.game, change.happened)
+        if self.paused or isinstance(change.move, SetRule):
+            return
         if self.game.phase == "score" or isinstance(change.move, SeatMove):
             self.prompt()
 
@@ -92,6 +110,10 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
                 self.say("ask_hand", name=self.game.turn)
             case _:
                 lines.say_winners(self.tools.out, self.game.match)
+                self.recapping.tell()
+
+    def highlights(self) -> list[Highlight]:
+        return highlights.of_match(self.game.match)
 
     def likely_lines(self) -> list[str]:
         reply = self.language.reply

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from voice.dialog.gabong import slots, who
 from voice.dialog.gabong.just_said import JustSaid
 from voice.dialog.gabong.sheet import FIVES, unless_impossible
@@ -55,6 +57,9 @@ class GoingOut(Part[RealGame, Move, Happened]):
         if self._just.move:
             own += [Expect("no", "rare"), Expect("rather_name", only=players)]
         return own
+
+    def unhinted(self) -> Collection[str]:
+        return ("out",) if self.game.phase == "score" else ()
 
     def doubt(self, intent: Intent) -> Handled | None:
         if intent.name == "gabong":

@@ -37,6 +37,7 @@ class ScoreSheet(Part[Game, Move, Happened]):
         if isinstance(game, RealGame) and game.match.results:  # where the laptop dealt, it knows who went out
             corrections["correct_out"] = rounds
         expects = [Expect("standings", "rare"), Expect("quit", "rare", spoken=game.phase in ("round_over", "over"))]
+        expects.append(Expect("who_leads", "rare"))  # `Answering` answers it; here it needs no wake word
         # The microphone takes corrections only after the wake word; a keyboard doesn't chatter.
         for intent, only in corrections.items():
             expects += [Expect(intent, "rare", only, wake=True, spoken=scored), Expect(intent, "rare", spoken=False)]

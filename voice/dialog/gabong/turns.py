@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from voice.dialog.gabong import slots
@@ -13,6 +14,7 @@ from voice.dialog.output import IGNORED, TAKEN, Handled
 from voice.dialog.part import Part
 from voice.dialog.timers import Action
 from voice.dialog.tools import Tools
+from voice.games.gabong import views
 from voice.games.gabong.dealt import DealtGame
 from voice.games.gabong.moves import Draw, Happened, Move, Pass, Play
 from voice.games.gabong.values import EIGHT
@@ -53,6 +55,13 @@ class Turns(Part[DealtGame, Move, Happened]):
             ]
             own.append(Expect("typed_play", spoken=False))
         return own
+
+    def unhinted(self) -> Collection[str]:
+        game = self.game
+        if game.phase != "play" or game.table.turn in game.computers:
+            return ("draw", "pass")
+        view = views.seat_view(game, game.table.turn)
+        return [intent for intent, can in (("draw", view.can_draw), ("pass", view.can_pass)) if not can]
 
     def respond(self, intent: Intent) -> Handled:
         first = self._just.move

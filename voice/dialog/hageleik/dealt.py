@@ -7,24 +7,28 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voice.dialog.game import GameDialog
-from voice.dialog.hageleik import lines, naming
+from voice.dialog.hageleik import answers, lines, naming, rare_events
 from voice.dialog.hageleik.calls import AdvanceCall, ChoosingDrinkers, Gris
 from voice.dialog.hageleik.drinking import DrinkingRound
 from voice.dialog.hageleik.guessing import MOVE_INTENTS, Guessing
 from voice.dialog.hageleik.phones import Phones
-from voice.dialog.hageleik.rule_help import RuleHelp
 from voice.dialog.hageleik.rulebook import DealtRulebook
 from voice.dialog.hageleik.state import DealtState, dealt_state, phase_of
+from voice.dialog.hageleik.tips import dealt_tips
 from voice.dialog.history import Change
 from voice.dialog.output import Handled
 from voice.dialog.part import Part
 from voice.dialog.seating import Seating
 from voice.dialog.setup import Setup
+from voice.dialog.tips import Tips
+from voice.dialog.wit import Wit
 from voice.games.cards import RANKS
+from voice.games.hageleik import highlights
 from voice.games.hageleik.drinking import Happened
 from voice.games.hageleik.game import Game
 from voice.games.hageleik.moves import Move
-from voice.language.intent import Intent
+from voice.games.highlights import Highlight
+from voice.language.intent import Expect, Intent
 
 if TYPE_CHECKING:
     from voice.language.language import Language
@@ -41,17 +45,18 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
         self._choosing = ChoosingDrinkers(tools, history)
         self._gris = Gris(tools, history)
         self._seating = Seating(tools, history)
-        self._help = RuleHelp(tools, history)
         self._phones = Phones(tools, history, self._round, self._own_moves, self.respond, self.undoing.undo_step)
         play = self._choosing, self._guessing, self._round, AdvanceCall(tools, history), self._gris, self._phones
-        self.parts = [*play, self._seating, self._help]
+        self.parts = [*play, self._seating]
+        self.always_listening.append(Tips(tools, history, "hageleik", dealt_tips))
+        self.parts.insert(0, Wit(tools, history, setup, rare_events.when_dealt))
 
     def parts_listening(self) -> Sequence[Part[Game, Move, Happened]]:
         if self.paused or (self.game.too_few and not self.over):
-            return self._seating, self._help
+            return (self._seating,)
         if self.over:
-            return self._round, self._phones, self._help
-        return (self._guessing, self._gris, self._seating, self._help) if self._guessing.holding else self.parts
+            return self._round, self._phones
+        return (self._guessing, self._gris, self._seating) if self._guessing.holding else self.parts
 
     @property
     def over(self) -> bool:
@@ -79,6 +84,13 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
             return replace(intent, speaker=speaker, text=text.strip())
         return None
 
+    def as_meant(self, intent: Intent) -> Intent:
+        """ "Hagefyr, høgare" is about the volume, unless a pile has been named and waits for its direction."""
+        if intent.name != "direction" or not intent.woken or self._guessing.deciding:
+            return intent
+        request = self.language.parse(intent.text, [Expect(name, woken=True) for name in ("louder", "softer")])
+        return replace(intent, name=request.name, slots={}, filled=()) if request else intent
+
     def respond(self, intent: Intent) -> Handled:
         if intent.name not in (*MOVE_INTENTS, "no"):  # the table has let the echoed move stand
             self.release_held()
@@ -88,6 +100,12 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
         self._guessing.deal_held()
 
     # Lines
+
+    def answer(self, question: Intent, name: str | None) -> Handled | None:
+        handled = answers.with_dealt_cards(self.tools.out, self.history, question, name)
+        if question.name == "who_won" and self.over:  # nobody did, but the recap names the best guesser
+            self.recapping.tell()
+        return handled
 
     def begin(self) -> None:
         self.history.begin()
@@ -109,13 +127,17 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
             self.say("too_few")
         elif game.over:
             self.say("game_over")
+            self.recapping.tell()
         elif game.choosing:
             self._choosing.ask_again(game.choosing)
         elif game.rounds:
             self._round.prompt()
         else:
-            self.say("next", name=game.turn)
+            lines.say_turn(self.tools.out, game.turn, self.history.undone)
             self._wait_for_chooser()
+
+    def highlights(self) -> list[Highlight]:
+        return highlights.of_dealt(self.game)
 
     def likely_lines(self) -> list[str]:
         reply = self.language.reply

@@ -7,42 +7,31 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voice.dialog.game import GameDialog
-from voice.dialog.hageleik import lines
+from voice.dialog.hageleik import answers, lines, rare_events
 from voice.dialog.hageleik.calls import AdvanceCall, ChoosingDrinkers, Gris
 from voice.dialog.hageleik.drinking import DrinkingRound
+from voice.dialog.hageleik.empty_deck import EmptyDeck
 from voice.dialog.hageleik.phones import Phones
 from voice.dialog.hageleik.results import CORRECTIONS, Results
-from voice.dialog.hageleik.rule_help import RuleHelp
 from voice.dialog.hageleik.rulebook import RealRulebook
 from voice.dialog.hageleik.state import RealState, phase_of, real_state
+from voice.dialog.hageleik.tips import real_tips
 from voice.dialog.history import Change
 from voice.dialog.output import Handled
 from voice.dialog.part import Part
 from voice.dialog.seating import Seating
 from voice.dialog.setup import Setup
+from voice.dialog.tips import Tips
+from voice.dialog.wit import Wit
+from voice.games.hageleik import highlights
 from voice.games.hageleik.drinking import Happened
-from voice.games.hageleik.moves import EndGame, HalfResult, Move
+from voice.games.hageleik.moves import HalfResult, Move, Weed
 from voice.games.hageleik.real import RealGame
+from voice.games.highlights import Highlight
 from voice.language.intent import Expect, Intent
 
 if TYPE_CHECKING:
     from voice.language.language import Language
-
-
-class EmptyDeck(Part[RealGame, Move, Happened]):
-    """Only the table sees the deck run out: it says so for a hageluking, and for the end."""
-
-    def expects(self) -> list[Expect]:
-        return [Expect(intent, "rare", spoken=not self.game.busy) for intent in ("weed", "last_card")]
-
-    def unhinted(self) -> Sequence[str]:
-        return ("weed", "last_card") if self.game.busy else ()
-
-    def respond(self, intent: Intent) -> Handled:
-        return self.out.answer("how_to_weed") if intent.name == "weed" else self.ask_to_end()
-
-    def ask_to_end(self) -> Handled:
-        return self.questions.ask("ask_game_over", lambda: self.history.make(EndGame()), drastic=True)
 
 
 class RealDialog(GameDialog[RealGame, Move, Happened]):
@@ -54,15 +43,16 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
         self._choosing = ChoosingDrinkers(tools, history)
         self._deck = EmptyDeck(tools, history)
         self._seating = Seating(tools, history)
-        self._help = RuleHelp(tools, history, variant="real")
         self._phones = Phones(tools, history, self._round, self._results.moves_of, self._take_tap, self.undoing.undo)
         calls = AdvanceCall(tools, history), Gris(tools, history), self._phones
-        self.parts = [self._choosing, self._results, self._round, *calls, self._deck, self._seating, self._help]
+        self.parts = [self._choosing, self._results, self._round, *calls, self._deck, self._seating]
+        self.always_listening.append(Tips(tools, history, "hageleik", real_tips))
+        self.parts.insert(0, Wit(tools, history, setup, rare_events.with_real_cards))
 
     def parts_listening(self) -> Sequence[Part[RealGame, Move, Happened]]:
         if self.over:
-            return (self._help,)
-        return (self._seating, self._help) if self.phase == "paused" else self.parts
+            return ()
+        return (self._seating,) if self.phase == "paused" else self.parts
 
     @property
     def over(self) -> bool:
@@ -100,6 +90,12 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
 
     # Lines
 
+    def answer(self, question: Intent, name: str | None) -> Handled | None:
+        handled = answers.with_real_cards(self.tools.out, self.history, question, name)
+        if question.name == "who_won" and self.over:  # nobody did, but the recap names the best guesser
+            self.recapping.tell()
+        return handled
+
     def begin(self) -> None:
         self.history.begin()
         self.say("too_few" if self.game.too_few else "starts", name=self.game.turn)
@@ -107,6 +103,8 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
     def announce(self, change: Change[RealGame, Move, Happened]) -> None:
         before, game = change.before, change.after
         lines.announce(self.tools.out, change.happened)
+        if isinstance(change.move, Weed):
+            self.say("how_to_weed" if game.can_weed else "how_to_weed_last", number=game.hagelukingar)
         is_result = isinstance(change.move, HalfResult) or game.before is before
         turn_moved = before.busy or is_result or before.turn != game.turn
         if self.phase not in ("paused", "over") and (before.too_few or (turn_moved and self.phase == "guess")):
@@ -116,6 +114,7 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
         game = self.game
         if game.over:
             self.say("game_ended")
+            self.recapping.tell()
         elif game.too_few:
             self.say("too_few")
         elif game.choosing:
@@ -127,7 +126,10 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
         elif game.advance and game.advance_is_due:
             self.say("advance_played", name=game.turn, direction=game.advance.direction)
         else:
-            self.say("next", name=game.turn)
+            lines.say_turn(self.tools.out, game.turn, self.history.undone)
+
+    def highlights(self) -> list[Highlight]:
+        return highlights.of_real(self.game)
 
     def likely_lines(self) -> list[str]:
         return [self.language.reply(key, name=name) for key in ("next", "ask_size") for name in self.seats]

@@ -2,8 +2,10 @@
 
 import { button, h } from "../shared/dom.js";
 import { BOUNCE_MS } from "../shared/presses.js";
-import { entry, t } from "../shared/texts.js";
+import { t } from "../shared/texts.js";
 import { can, everybody, now, tap } from "./app.js";
+import { changeRule, swapSeats } from "./requests.js";
+import { askQuestion } from "./questions.js";
 import { topics } from "./scene.js";
 import { askFor, closeSheet, pick } from "./sheet.js";
 
@@ -88,9 +90,15 @@ function join(intent) {
   );
 }
 
-function switchGame(intent) {
+function teach(intent) {
+  const isOn = ({ game, cards }) => game === now.state.game && (cards ?? "dealt") === (now.state.cards ?? "dealt");
+  const kinds = Object.keys(GAMES).sort((a, b) => isOn(GAMES[b]) - isOn(GAMES[a]));
+  pickGame(intent, kinds);
+}
+
+function pickGame(intent, kinds = Object.keys(GAMES)) {
   const choose = (kind) => tap(intent, GAMES[kind]);
-  pick(title(intent), Object.keys(GAMES), choose, (kind) => t(`games.${kind}.name`));
+  pick(title(intent), kinds, choose, (kind) => t(`games.${kind}.name`));
 }
 
 export const GAMES = {
@@ -124,6 +132,7 @@ export const COMMANDS = {
   gris: { key: "g", run: about(inPlay) },
   gabong: { key: "g", about: "round" },
   out: { key: "o", run: about(inPlay) },
+  false_gabong: {},
   draw: { key: "d" },
   pass: { key: "s" },
   challenge: { key: "c" },
@@ -144,12 +153,18 @@ export const COMMANDS = {
   leave: { key: "l", run: about(inPlay) },
   back: { key: "b", run: about(away) },
   join: { key: "y", run: join },
+  swap_seats: { key: "S", run: swapSeats },
   rename: { key: "R", run: rename },
   remove: { key: "L", run: about(everybody) },
   help: { key: "h", about: null },
-  rule_help: { key: "?", run: choosing("topic", () => Object.keys(entry("topics")), "topics") },
+  lesson: { key: "H", about: null, run: teach },
+  rule_help: { key: "?", about: null, run: askQuestion },
+  set_rule: { key: "A", run: changeRule },
+  recap: { about: null },
+  rematch: { key: "Enter" },
   new_game: { key: "N" },
-  switch_game: { key: "B", run: switchGame },
+  switch_game: { key: "B", run: pickGame },
+  previous_game: { key: "F" },
   reopen_game: { key: "G" },
   quit: { key: "Q" },
 };
