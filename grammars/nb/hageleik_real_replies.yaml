@@ -1,15 +1,14 @@
 # What the laptop says in Hageleik with real cards, in bokmål.
 replies:
-  intro_real: >-
-    Velkommen til Hageleik! Dere har kortene, og jeg holder styr på turen og tellingen. Si bare hvordan det gikk: riktig,
-    eller feil og antall kort i bunken. Tar jeg feil av hvem det var, sier dere nei og navnet.
-    Blir glasset tomt før tellingen er ferdig, roper dere tomt glass. All drikke gjelder, vann også.
   ask_size: "{name}. Hvor mange kort?"
   no_such_size: "En bunke har minst to og høyst {limit:number} kort."
   ask_likt: "Hadde {name} likt, med {to:number} kort?"
   ask_back: "Er {name} tilbake?"
   ask_skip_choice: "{name} har ikke valgt. Skal vi gå videre?"
-  how_to_weed: Stokk nederste rad til en ny kortstokk. Er det bare én rad igjen, er spillet slutt.
+  how_to_weed: "Nummer {number:number} av tre. Stokk nederste rad til en ny kortstokk."
+  how_to_weed_last: Stokk nederste rad til en ny kortstokk. Når den er tom, er spillet slutt.
+  weeded_already: "Ja, nummer {number:number} av tre."
+  step_weed: hagelukingen
   ask_game_over: Er spillet slutt?
   game_ended: Takk for spillet!
   step_right: "at {name} hadde riktig"

@@ -1,15 +1,14 @@
 # What the laptop says in Hageleik with real cards, in Swedish.
 replies:
-  intro_real: >-
-    Välkomna till Hageleik! Ni har korten, och jag håller reda på turen och räkningen. Säg bara hur det gick: rätt, eller
-    fel och antalet kort i högen. Tar jag fel på vem det var säger ni nej och namnet.
-    Blir glaset tomt innan ni har räknat klart ropar ni tomt glas. Vilken dryck som helst går bra, även vatten.
   ask_size: "{name}. Hur många kort?"
   no_such_size: "En hög har minst två och högst {limit:number} kort."
   ask_likt: "Hade {name} lika, med {to:number} kort?"
   ask_back: "Är {name} tillbaka?"
   ask_skip_choice: "{name} har inte valt. Ska vi gå vidare?"
-  how_to_weed: Blanda nedersta raden till en ny lek. Är det bara en rad kvar är spelet slut.
+  how_to_weed: "Nummer {number:number} av tre. Blanda nedersta raden till en ny lek."
+  how_to_weed_last: Blanda nedersta raden till en ny lek. När den tar slut är spelet slut.
+  weeded_already: "Ja, nummer {number:number} av tre."
+  step_weed: hagelukingen
   ask_game_over: Är spelet slut?
   game_ended: Tack för spelet!
   step_right: "att {name} hade rätt"

@@ -18,7 +18,7 @@ from voice.language.intent import Expect
 def test_the_game_in_the_docs(monkeypatch):
     module = ModuleType("another_game")
     monkeypatch.setitem(sys.modules, module.__name__, module)
-    monkeypatch.setitem(catalogue.GAMES, "another", catalogue.Listing(module.__name__, "hageleik", "intro", 8))
+    monkeypatch.setitem(catalogue.GAMES, "another", catalogue.Listing(module.__name__, "hageleik", 8))
     page = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text("utf-8")
     exec(re.search(r"## Adding a game.*?```python\n(.*?)```", page, re.DOTALL)[1], vars(module))
     table = Table(game="another").type("Sara blir med etter Ola", "tomt glas")

@@ -43,25 +43,6 @@ def test_a_bad_start_is_answered_in_the_tables_language(change, key):
     assert (table.replies[0]["type"], table.replies[0]["key"], table["phase"]) == ("error", key, "lobby")
 
 
-@pytest.mark.parametrize("game", ["hageleik", "count", "gabong"])
-@pytest.mark.parametrize("ending", ["finished", "skip"])
-def test_the_introduction(game, ending):
-    table = Table(game=None).send("start", **START | {"game": game}, intro=True)
-    assert table["intro"] and len(table.said.split()) > 25 and table.wait(30).said == ""
-    if ending == "skip":
-        table.send("skip")
-    else:
-        table.mouth.cut()
-        table.wait(0.1)
-    assert "intro" not in table.state and table.said
-
-
-def test_a_move_cuts_the_introduction_short():
-    table = Table(game=None).send("start", **START, intro=True).type("upp dealern väljer")
-    assert "intro" not in table.state and not any("Välkomna" in text for text, _ in table.mouth.playing)
-    assert table.type("färdigräknat").wait(21).said == "Ingrid?"
-
-
 def test_switching_game_keeps_the_players():
     table = Table(players=FIVE).type("Per tek pause", "Kari blir med etter Ola").shout("hagefyr byt til gabong")
     assert table["game"] == "hageleik"

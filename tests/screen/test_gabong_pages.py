@@ -130,18 +130,18 @@ def test_one_person_sits_down_with_two_computers(evening, window):
     page.locator("[data-key=game-dealt]").click()
     page.get_by_label("Dataspelarar").select_option("2")
     tap(page, "Start spelet")
+    page.locator("[data-key=skip-lesson]").click()
     expect(page.locator(".seat")).to_have_count(3)
     page.keyboard.press("2")  # a computer's hand is nobody's to see
     version = table.state["version"]
     table.wait(20)
     assert table.state["version"] > version
-    expect(page.locator("#peek")).to_be_hidden()
+    expect(page.locator("#peek h2")).to_have_text("Ola")  # his own is shown unasked
     expect(page.locator(".qr")).to_have_count(0)  # the network is closed until Ola asks
     page.keyboard.press("q")
     expect(page.locator("#sheet .qr")).to_be_visible()
     page.locator("[data-key=close-phones]").click()
     wait_until(lambda: "phones_open" not in table.party.notices)
-    page.keyboard.press("1")
     expect(page.locator("#peek [data-card]")).to_have_count(table.state["hand_sizes"]["Ola"])
 
 

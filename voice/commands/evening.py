@@ -27,6 +27,7 @@ from voice.party.session import Session, new_session
 from voice.party.shelf import Shelf
 from voice.ports.sound import Notice
 from voice.screen.terminal import open_terminal
+from voice.screen.terminal.lone_hand import LoneHand
 from voice.storage import settings as settings_file
 from voice.system.errors import UserError
 
@@ -132,12 +133,16 @@ class Evening:
             party = Party(self.settings, self._clock, ear=ear, mouth=mouth, log=log, typed=chosen.typed)
             inputs = self._recorded_inputs(party, recorder, in_game=session is not None)
             url = equipment.open_page(inputs or party, sound)
+            party.requests.has_page = url is not None
             terminal = open_terminal(chosen.events == "-", url, warnings, party.languages.get)
             stack.enter_context(closing(terminal))
             stack.callback(_close, party)
 
             party.subscribe(terminal.show)
+            if url is None and chosen.events != "-":
+                party.subscribe(LoneHand(party, terminal.show).follow)
             party.adjustments.apply()
+            party.stage.offers_lessons = audio_file is None
             begin(party)
             _report_ignored_files(party, lang)
             if sound:

@@ -25,14 +25,13 @@ CARD_MODES = ("real", "dealt")
 class Listing:
     module: str  # has HOUSE_RULES and create(setup, language), and may have completed(setup)
     scope: str  # its grammar files
-    intro: str  # the reply that introduces it
     most_players: int
 
 
 GAMES = {
-    "hageleik": Listing("voice.dialog.hageleik", "hageleik", "intro", MAX_PLAYERS),
-    "gabong": Listing("voice.dialog.gabong", "gabong", "intro", 20),
-    "count": Listing("voice.dialog.hageleik.count", "hageleik", "intro_count", MAX_PLAYERS),
+    "hageleik": Listing("voice.dialog.hageleik", "hageleik", MAX_PLAYERS),
+    "gabong": Listing("voice.dialog.gabong", "gabong", 20),
+    "count": Listing("voice.dialog.hageleik.count", "hageleik", MAX_PLAYERS),
 }
 
 

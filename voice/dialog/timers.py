@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 # How long a timer waits for an utterance that began before it was due. Longer lets a slow correction finish;
 # shorter keeps the game moving in a room that is never quiet.
@@ -16,6 +16,7 @@ class _Timer:
     due: float
     action: Action
     after_speech: bool
+    is_held: bool = False
 
 
 class Timers:
@@ -23,6 +24,7 @@ class Timers:
         self.now = 0.0
         self.muted = False  # while a saved game is replayed
         self._timers: dict[str, _Timer] = {}
+        self._held_until = 0.0
 
     def at(self, name: str, due: float, action: Action, after_speech: bool = True) -> None:
         """Set or move a timer. With `after_speech` it lets an utterance that began before `due` come first."""
@@ -38,6 +40,16 @@ class Timers:
 
     def stop(self) -> None:
         self._timers.clear()
+
+    def hold(self, seconds: float) -> None:
+        """Stop the clock of the timers that are set now, for so long or until `release`."""
+        self._held_until = self.now + seconds
+        self._timers = {name: replace(t, due=t.due + seconds, is_held=True) for name, t in self._timers.items()}
+
+    def release(self) -> None:
+        early = max(0.0, self._held_until - self.now)
+        held = {name: replace(t, due=t.due - early, is_held=False) for name, t in self._timers.items() if t.is_held}
+        self._timers |= held
 
     def next_due(self) -> float:
         """When `tick` next has something to look at."""

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from voice.dialog import catalogue
+from voice.games.house_rules import RuleValue
 from voice.party.audience import Audience, Event
 from voice.party.languages import Languages
 from voice.party.loop import Loop
@@ -28,7 +30,7 @@ class Display:
         if (dialog := self.stage.dialog) is None:
             state: Event = {"game": None, "phase": "lobby", "lang": self.stage.lang}
         else:
-            state = dialog.state() | ({"intro": True} if self.stage.in_intro else {})
+            state = dialog.state()
         self.audience.show("state", state, always, logged)
 
     def show_status(self) -> None:
@@ -42,7 +44,12 @@ class Display:
             "volume": settings.volume,
             "less_talk": settings.less_talk,
             "tick": settings.tick,
+            "rule_choices": _rule_choices(session.dialog.setup.game) if session else {},
             "game_id": session.writer.path.stem if session else None,
             "notices": self.notices.shown(self.languages.get(self.stage.lang)),
         }
         self.audience.show("status", status)
+
+
+def _rule_choices(game: str) -> dict[str, list[RuleValue]]:
+    return {rule.name: list(rule.values) for rule in catalogue.house_rules(game)}

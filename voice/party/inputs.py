@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from voice.dialog.common.adjusting import ADJUSTMENTS
 from voice.language.intent import Intent
 from voice.party.audience import Audience
 from voice.party.changes import Changes
@@ -19,6 +20,8 @@ from voice.ports.sayable import Heard
 _HOST_ONLY = (
     "quit",
     "new_game",
+    "rematch",
+    "play_again",
     "switch_game",
     "reopen_game",
     "undo",
@@ -28,6 +31,10 @@ _HOST_ONLY = (
     "wake",
     "rename",
     "remove",
+    "previous_game",
+    "swap_seats",
+    "set_rule",
+    *ADJUSTMENTS,
 )
 
 
@@ -88,13 +95,11 @@ class Inputs:
         if dialog is None:
             return False
         self.changes.note_by_players()
-        version = dialog.version
+        intent = dialog.as_meant(intent)
         taken = dialog.handle(intent)
         dialog.follow_up(intent, taken)
         if not taken:
             return False
-        if dialog.version != version or dialog.has_lines:
-            self.stage.cut_intro_short()
         if intent.source != "tap":  # a tap may hold a hidden card, and nobody heard it
             self.audience.publish("heard", text=intent.text, intent=intent.name)
         return True

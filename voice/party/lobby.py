@@ -124,6 +124,7 @@ def _contents(settings: Settings, shelf: Shelf) -> Event:
         },
         "resume": unfinished[0] if unfinished else None,
         "unfinished": unfinished,
+        "played": shelf.players_by_game(),
         "finished": shelf.last_finished(),
     }
 

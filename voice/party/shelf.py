@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import TypedDict
 
@@ -91,18 +91,33 @@ class Shelf:
 
     def left_tonight(self, game: str, cards: str | None, people: Collection[str]) -> Offer | None:
         """Tonight's last game of this kind with most of its players among `people`, unless it is finished."""
+        games = self._played_tonight(people, lambda saved: bool(saved.setup and saved.setup.is_of(game, cards)))
+        return next((None if saved.is_over else offer for saved, offer in games), None)
+
+    def played_before(self, present: Path, people: Collection[str]) -> Offer | None:
+        """Tonight's last game besides the present one, finished or not, with most of its players among `people`."""
+        return next((offer for _, offer in self._played_tonight(people, lambda saved: saved.path != present)), None)
+
+    def _played_tonight(self, people: Collection[str], fits: Callable[[Saved], bool]) -> Iterator[tuple[Saved, Offer]]:
         for entry in saves.entries(self._unwritten()):
             if time.time() - entry.at > EVENING_SECONDS:
                 break
             saved = entry.read()
-            setup = saved.setup
-            if not (setup and saved.has_moves and setup.is_of(game, cards)):
+            if not (saved.setup and saved.has_moves and fits(saved)):
                 continue
             offer = self._offer(saved)
             theirs = [name for name in offer["players"] if name not in offer["computers"]]
             if 2 * sum(name in people for name in theirs) > len(theirs) and not offer["in_use"]:
-                return None if saved.is_over else offer
-        return None
+                yield saved, offer
+
+    def players_by_game(self) -> dict[str, list[str]]:
+        """Who has sat down to each game on this laptop."""
+        players: dict[str, set[str]] = {}
+        for entry in saves.entries(self._unwritten()):
+            setup = entry.first.get("setup")
+            if isinstance(setup, dict):
+                players.setdefault(setup["game"], set()).update(setup["players"])
+        return {game: sorted(names) for game, names in players.items()}
 
     def unreadable_latest(self) -> Notice | None:
         """A notice if the latest game is too damaged to be offered, so that the set-up screen can say why."""

@@ -112,7 +112,7 @@ class StartWarmUp(Message, tag="warm_up"):
 
 
 class Skip(Message, tag="skip"):
-    """Skip the warm-up or the introduction."""
+    """Skip the warm-up or a lesson."""
 
 
 class ChangeSettings(Message, tag="settings"):

@@ -33,8 +33,8 @@ def _tell(out: Output, game: RealGame | DealtGame, happened: Happened) -> None:
     match happened.what:
         case "round_began":
             say_who_deals(out, game)
-        case "joined" | "left":
-            out.say(happened.what, name=name)
+        case "joined" | "left" | "swapped":
+            out.say(happened.what, name=name, other=happened.other)
         case "shouted":
             out.say("who")
         case "round_scored":
@@ -48,11 +48,16 @@ def _tell(out: Output, game: RealGame | DealtGame, happened: Happened) -> None:
         case what:
             if what in ("gabong", "caught", "caught_hiding"):
                 out.cue("gabong" if what == "gabong" else "caught", player=name)
-            out.say(f"told_{what}", name=name, number=number, cards=some_cards(out, number))
+            cards = (_penalties if what in ("caught", "caught_hiding") else some_cards)(out, number)
+            out.say(f"told_{what}", name=name, number=number, cards=cards)
 
 
 def some_cards(out: Output, number: int) -> str:
     return out.text("one_card" if number == 1 else "some_cards", number=number)
+
+
+def _penalties(out: Output, number: int) -> str:
+    return out.text("one_penalty" if number == 1 else "some_penalties", number=number)
 
 
 # The score sheet
@@ -60,7 +65,12 @@ def some_cards(out: Output, number: int) -> str:
 
 def say_who_deals(out: Output, game: RealGame | DealtGame) -> None:
     dealer = game.match.dealer
-    out.say("deals", round=game.round, dealer=dealer, starter=game.match.clockwise_from(dealer)[0])
+    key = "deals_last" if 1 < game.round == game.match.rules.rounds else "deals"
+    out.say(key, round=game.round, dealer=dealer, starter=game.match.clockwise_from(dealer)[0])
+
+
+def say_how_won(out: Output, match: Match) -> None:
+    out.say(f"how_won_{match.rules.scoring}")
 
 
 def say_winners(out: Output, match: Match) -> None:
@@ -122,4 +132,5 @@ def say_top(out: Output, game: DealtGame) -> None:
 def say_turn(out: Output, game: DealtGame) -> None:
     table = game.table
     if table.turn not in game.computers:  # their own line names them
-        out.say("owes" if table.owed else "next_is", name=table.turn, number=table.owed)
+        owes = "owes_two_or_eight" if table.eight_stops_two else "owes"
+        out.say(owes if table.owed else "next_is", name=table.turn, number=table.owed)

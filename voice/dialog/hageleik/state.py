@@ -99,6 +99,7 @@ class AwaitedState(TypedDict):
 
 class RealState(TurnsState):
     cards: Literal["real"]
+    hagelukingar: int
     awaited: AwaitedState | None
 
 
@@ -123,7 +124,7 @@ def table_state(
         "paused": paused or table.too_few,
         "players": list(table.seats.playing),
         "seats": seat_states(table.seats),
-        "joining": [name for name, _ in table.joining],
+        "joining": table.seats.arriving(table.joining),
         "drinking": [
             {"drinker": each.drinker, "to": each.to, "counted": each.counted, "counter": each.counter}
             for each in table.rounds
@@ -155,7 +156,13 @@ def real_state(game: RealGame, table: TableState) -> RealState:
     if game.awaited and not table["paused"]:  # nobody can answer in a pause
         awaited = {"player": game.awaited.player, "outcome": game.awaited.outcome}
     disputable = table["disputable"] and not game.awaited
-    return {**_turns_state(game, table), "cards": "real", "awaited": awaited, "disputable": disputable}
+    return {
+        **_turns_state(game, table),
+        "cards": "real",
+        "hagelukingar": game.hagelukingar,
+        "awaited": awaited,
+        "disputable": disputable,
+    }
 
 
 def dealt_state(game: Game, table: TableState, pending: PendingState | None) -> DealtState:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from voice.games.house_rules import SetRule
 from voice.games.moves import Notation
 from voice.games.seats import SEAT_MOVES, SeatMove
 
@@ -69,6 +70,15 @@ class Reopen:
 
 
 @dataclass(frozen=True)
+class PhotoFinish:
+    """A number and an empty glass came this close. It changes no verdict, and is saved for the recap."""
+
+    counter: str
+    drinker: str
+    seconds: float
+
+
+@dataclass(frozen=True)
 class MakeGuess:
     direction: str
     row: int
@@ -128,6 +138,11 @@ class SetTurn:
 
 
 @dataclass(frozen=True)
+class Weed:
+    """With real cards: the deck has run out, and the table shuffles the bottom row into a new one."""
+
+
+@dataclass(frozen=True)
 class EndGame:
     pass
 
@@ -142,13 +157,14 @@ class UndoAdvance:
     """In saved games only. Takes back an advance call."""
 
 
-RoundMove = StartRound | Count | SkipTo | CountDone | MoveOn | EmptyGlass | SitOut | Overrule | Reopen
-RealMove = Result | HalfResult | CancelHalfResult | DropHalfResult | Amend | SetTurn | EndGame
-Move = RoundMove | SeatMove | RealMove | MakeGuess | CallInAdvance | Choose | UndoGuess | UndoAdvance
+RoundMove = StartRound | Count | SkipTo | CountDone | MoveOn | EmptyGlass | SitOut | Overrule | Reopen | PhotoFinish
+RealMove = Result | HalfResult | CancelHalfResult | DropHalfResult | Amend | SetTurn | Weed | EndGame
+Move = RoundMove | SeatMove | SetRule | RealMove | MakeGuess | CallInAdvance | Choose | UndoGuess | UndoAdvance
 
 NOTATION = Notation[Move](
     {
         **SEAT_MOVES,
+        "set_rule": SetRule,
         "round": StartRound,
         "count": Count,
         "skip_to": SkipTo,
@@ -158,6 +174,7 @@ NOTATION = Notation[Move](
         "sit_out": SitOut,
         "verdict": Overrule,
         "reopen": Reopen,
+        "photo_finish": PhotoFinish,
         "guess": MakeGuess,
         "advance": CallInAdvance,
         "choose": Choose,
@@ -167,6 +184,7 @@ NOTATION = Notation[Move](
         "drop_half_result": DropHalfResult,
         "amend": Amend,
         "turn": SetTurn,
+        "weed": Weed,
         "end": EndGame,
         "undo": UndoGuess,
         "withdraw": UndoAdvance,

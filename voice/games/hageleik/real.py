@@ -9,15 +9,21 @@ from voice.games.hageleik import moves
 from voice.games.hageleik.drinking import Step
 from voice.games.hageleik.house_rules import count_for
 from voice.games.hageleik.moves import HalfResult, Move, Result
+from voice.games.hageleik.piles import ROWS
 from voice.games.hageleik.turns import Turns
 from voice.games.seats import Rename
 
 
 @dataclass(frozen=True, kw_only=True)
 class RealGame(Turns):
-    last: Result | None = None
+    played: tuple[Result, ...] = ()
     ended: bool = False
+    hagelukingar: int = 0  # those that the table has called
     awaited: HalfResult | None = None  # its pile's size has been asked for
+
+    @property
+    def last(self) -> Result | None:
+        return self.played[-1] if self.played else None
 
     @property
     def guesser(self) -> str | None:
@@ -31,6 +37,10 @@ class RealGame(Turns):
     @property
     def over(self) -> bool:
         return self.ended
+
+    @property
+    def can_weed(self) -> bool:
+        return self.hagelukingar < ROWS - 1
 
     @property
     def open_result(self) -> Result | None:
@@ -50,11 +60,15 @@ class RealGame(Turns):
                 return replace(self, awaited=None)
             case moves.Amend(player, pile):
                 assert self.last is not None
-                return self._result(Result(player, self.last.outcome, pile), step)
+                amended = self._result(Result(player, self.last.outcome, pile), step)
+                return replace(amended, played=(*self.played[:-1], amended.played[-1]))
             case moves.Overrule(_, name) if result := self.open_result:  # another drinks, so it was their guess
-                return replace(super()._move(move, step), last=replace(result, player=name))
+                return replace(super()._move(move, step), played=(*self.played[:-1], replace(result, player=name)))
             case moves.SetTurn(name):
                 return replace(self, turn=name, closed=None)
+            case moves.Weed():
+                step.tell("hageluking", number=self.hagelukingar + 1)
+                return replace(self, hagelukingar=self.hagelukingar + 1)
             case moves.EndGame():
                 step.tell("game_ended")
                 game = replace(self, rounds=(), waiting=(), choosing=None, advance=None, awaited=None, closed=None)
@@ -72,14 +86,18 @@ class RealGame(Turns):
                 step.tell("advance_void", name=advance.player)
             advance = None
         game = replace(self, rounds=(), choosing=None, awaited=None, before=self, closed=None)
-        game = replace(game, last=result, advance=advance)
+        game = replace(game, played=(*self.played, result), advance=advance)
         won, same = result.outcome != "wrong", result.outcome == "same"
         return game._after_guess(player, won, same, in_advance, count_for(result.pile, self.rules), step)
+
+    def _back_to(self, earlier: Self) -> Self:
+        """A dispute about the last round doesn't put a shuffled row back on the table."""
+        return replace(super()._back_to(earlier), hagelukingar=self.hagelukingar)
 
     def _renamed(self, new: Rename) -> Self:
         return replace(
             super()._renamed(new),
-            last=self.last and replace(self.last, player=new(self.last.player)),
+            played=tuple(replace(each, player=new(each.player)) for each in self.played),
             awaited=self.awaited and replace(self.awaited, player=new(self.awaited.player)),
         )
 

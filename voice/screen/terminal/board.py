@@ -32,6 +32,7 @@ class View:
     heard: str | None = ""  # None: something was heard and ignored
     said: str = ""
     level: int = 0
+    hand: list[str] = field(default_factory=list)  # a lone player's
 
 
 def meter_step(level: float) -> int:
@@ -54,6 +55,8 @@ def draw(view: View, state: Event, words: Language) -> tuple[RenderableType, Ren
     parts += [_count(each, words) for each in state.get("drinking", ())]
     if "players" in state:
         parts.append(_players(state))
+    if view.hand:
+        parts.append(Text(" ").join(map(_card, view.hand)))
     return Group(*parts), Group(Rule(_ear(view, words), style="green"), _talk(view, state, words))
 
 

@@ -24,6 +24,7 @@ class Terminal:
         self._faults: set[str] = set()
         self._downloaded = -1
         self._board: list[str] = []
+        self._hand: list[str] = []
 
     def show(self, event: Event) -> None:
         match event["type"]:
@@ -31,6 +32,10 @@ class Terminal:
                 self._print(f"> {event['text']}")
             case "said":
                 self._print(event["text"])
+            case "hand" if event["cards"] != self._hand:
+                self._hand = event["cards"]
+                if self._hand:
+                    self._print(f"  [{' '.join(self._hand)}]")
             case "status":
                 self._tell_faults(event["notices"])
             case "state":

@@ -45,6 +45,8 @@ class LiveBoard(Terminal):
             case "state":
                 moved_on = view.state is not None and view.state.get("version") != event.get("version")
                 view = replace(view, state=event, warnings=[] if moved_on else view.warnings)
+            case "hand":
+                view = replace(view, hand=event["cards"])
             case "status":
                 view = replace(view, status=event)
             case "heard" | "ignored":

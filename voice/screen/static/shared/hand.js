@@ -1,15 +1,18 @@
 // One player's cards and moves, on a phone or on the laptop. Any card may be tapped, since cheating is part of Gabong.
 
-import { SUITS, card, cardBack, rankOf, suitSign } from "./cards.js";
+import { RANKS, SUITS, card, cardBack, rankOf, suitSign } from "./cards.js";
 import { button, draw, h } from "./dom.js";
 import { effectOf } from "./gabong.js";
-import { t } from "./texts.js";
+import { entry, t } from "./texts.js";
 
 // The places in `after` of the cards that `before` didn't hold. With two decks, a card may be held twice.
 function added(before, after) {
   const copies = (cards, code) => cards.filter((each) => each === code).length;
   return after.flatMap((code, place) => (copies(after.slice(0, place), code) < copies(before, code) ? [] : [place]));
 }
+
+const whatItDoes = (rank, { rank_points: points }) =>
+  t("card.tells", { does: effectOf(rank) ?? t("card.plain"), points: points[RANKS.indexOf(rank)] });
 
 export class Hand {
   cards = h("div", { class: "hand" });
@@ -92,6 +95,7 @@ export class Hand {
         onclick: () => this.#toggle(place),
       },
       card(code),
+      effectOf(rankOf(code)) && h("span", { class: "does" }, entry("card.marks")[rankOf(code)]),
       Boolean(mark) && h("span", { class: "order" }, mark),
     );
   }
@@ -126,7 +130,7 @@ export class Hand {
       );
     const asksSuit = top && rankOf(top) === "8";
     const question = this.#tucking ? "hand.pick_hidden" : asksSuit && "hand.pick_suit";
-    const advice = question ? t(question) : top && effectOf(rankOf(top));
+    const advice = question ? t(question) : top && whatItDoes(rankOf(top), state);
     const drawLabel = view.my_turn && state.owed ? t("hand.draw_owed", { n: state.owed }) : undefined;
     const drawOrPass = view.can_pass ? this.#move("pass") : this.#move("draw", null, view.can_draw, drawLabel);
     // While a card is picked, the Hide button replaces the Draw button, so that a small phone has room for the hand.

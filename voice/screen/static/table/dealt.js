@@ -4,7 +4,7 @@ import { card, cardBack } from "../shared/cards.js";
 import { button, draw, h, icon } from "../shared/dom.js";
 import { demands, lastMove, roundLine } from "../shared/gabong.js";
 import { t } from "../shared/texts.js";
-import { can, now, shortName, tap } from "./app.js";
+import { can, everybody, now, shortName, tap } from "./app.js";
 import { commandButton, keyCap } from "./commands.js";
 import { headline, pauseCover, question } from "./parts.js";
 import { peekByClick } from "./peek.js";
@@ -28,15 +28,11 @@ export function dealtTable(stage, state) {
         "div",
         { class: "table" },
         h("div", { class: "cloth" }, piles(state, isGathering), state.paused && pauseCover(), question(state)),
-        ring(state.players, (name) => describe(state, name)),
+        ring(inRing(state), (name) => describe(state, name)),
       ),
     ];
   });
 }
-
-// One person against computers gets no QR code, and so misses the text beside it that tells how to see a hand.
-const isHandUnseen = ({ round, players, touched }) =>
-  !now.phones.open && round === 1 && players.some((name) => hasNoPhone(name) && !touched.includes(name));
 
 function piles(state, isGathering) {
   const play = JSON.stringify([state.round, state.top, state.last_play]);
@@ -57,13 +53,19 @@ function piles(state, isGathering) {
         ? [whatToTry(), h("p", { class: "small" }, otherAddress() || t("phones.peek"))]
         : h("p", { class: "small" }, t("phones.scan"), " ", t("phones.peek"), " ", t("phones.open"))
       : [
-          h("p", { class: "last-move fit" }, isHandUnseen(state) ? t("phones.peek") : lastMove(state)),
+          h("p", { class: "last-move fit" }, lastMove(state)),
           h("div", { class: "row small" }, commandButton("gabong"), state.can_challenge && commandButton("challenge")),
         ],
   );
 }
 
+// Those who play, those whose hands lie while they are away, and those who wait for the next deal.
+const inRing = (state) => everybody().filter((name) => name in state.hand_sizes || state.joining.includes(name));
+
 function describe(state, name) {
+  if (state.joining.includes(name)) return { look: "away", note: t("table.joining") };
+  if (!state.players.includes(name))
+    return { look: ["counted", "away"], badge: h("b", {}, state.hand_sizes[name]), note: t("table.away") };
   const phone = now.phones.seats?.find((seat) => seat.name === name);
   const device = state.computers.includes(name) ? "computer" : phone?.taken ? "phone" : "eye";
   const notes = [

@@ -25,6 +25,7 @@ const CONTROLS = {
   q: { run: () => canOpenPhones() && openPhones() },
 };
 const TALK = { run: () => controls.holdToTalk(true), release: () => controls.holdToTalk(false), againMs: 0 };
+const SKIP = { run: () => send({ type: "skip" }) };
 const BY_THE_BROWSER = {};
 
 const releases = new Map(); // what letting go of a held key does, by the key's `code`
@@ -50,12 +51,10 @@ function inDialog(dialog, key, event) {
 }
 
 function atTable(key, event) {
+  if (key === "Escape" && now.state.lesson) return SKIP;
   const own = choice(key, byId("stage"), "scene") || hageleikKey(key) || realKey(key) || peekKey(key);
   if (own) return own;
-  if (key === "Escape") {
-    const skips = now.state.intro || now.state.game === "warm_up";
-    return { run: skips ? () => send({ type: "skip" }) : controls.openMenu };
-  }
+  if (key === "Escape") return now.state.game === "warm_up" ? SKIP : { run: controls.openMenu };
   // Space means "Tomt glas!" wherever the focus is, but Enter presses a focused button.
   const isOnButton = event.target.closest("button");
   if (key === "Enter" && isOnButton) return BY_THE_BROWSER;

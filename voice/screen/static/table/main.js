@@ -8,6 +8,7 @@ import { drawControls } from "./controls.js";
 import { dealtTable } from "./dealt.js";
 import { countTable, hageleikTable } from "./hageleik.js";
 import "./keys.js";
+import { drawLesson } from "./lesson.js";
 import "./moments.js";
 import { drawNotices } from "./notices.js";
 import { realTable } from "./real.js";
@@ -36,6 +37,7 @@ function redraw() {
   if (!now.state || !now.status || !(now.state.game || now.lobby)) return;
   setLanguage(now.state.game ? now.state.lang : now.lobby.lang);
   stageFor(now.state)(byId("stage"), now.state);
+  drawLesson();
   drawVoice();
   drawControls();
   drawNotices();

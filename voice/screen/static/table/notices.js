@@ -1,9 +1,9 @@
-// Faults, progress, what was undone, and the introduction's skip button, in a strip under the stage.
+// Faults, progress, what was undone, and the offer of a lesson, in a strip under the stage.
 
 import { button, byId, draw, h, icon } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { now, on, redraw, send } from "./app.js";
-import { commandButton, keyCap } from "./commands.js";
+import { commandButton } from "./commands.js";
 import { PageSound } from "./sound.js";
 
 const PROGRESS = new Set(["model_downloading", "model_loading"]);
@@ -43,14 +43,15 @@ export function drawNotices() {
   // A fault that ends and comes back is shown again.
   for (const key of dismissed) if (!notices.some((notice) => notice.key === key)) dismissed.delete(key);
   const shown = notices.filter(({ key }) => !dismissed.has(key) && key !== SAID_BY_THE_TABLE && !isToldBetter(key));
-  draw(byId("notices"), [shown, [...ownFaults], now.state.intro, undone], () => [
+  draw(byId("notices"), [shown, [...ownFaults], now.state.lesson_offered, undone], () => [
     undone && h("li", { class: "progress undone" }, undone.text, undone.can_redo && commandButton("redo")),
-    now.state.intro &&
+    now.state.lesson_offered &&
       h(
         "li",
         { class: "progress" },
-        t("table.intro"),
-        button({ class: "primary", onclick: () => send({ type: "skip" }) }, t("table.skip"), keyCap("Escape")),
+        t("lesson.offer"),
+        commandButton("yes", { label: t("lesson.accept"), look: "primary" }),
+        commandButton("no"),
       ),
     shown.map(notice),
     [...ownFaults].map((fault) =>

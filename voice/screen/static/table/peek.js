@@ -12,6 +12,7 @@ const CLICKED_PEEK_MS = 15000; // a peek opened by a click has no key to let go 
 let seat = null;
 let hand = null;
 let closing;
+let isLone = false; // whether the hand is shown unasked
 let hasReached = false; // whether this peek has sent its "touch" move
 
 function move(intent, slots) {
@@ -29,10 +30,18 @@ export function peekByClick(name) {
   closing = setTimeout(lookAway, CLICKED_PEEK_MS);
 }
 
-// One person against computers has nobody to hide a hand from, so it stays up for the round.
+// One person against computers has nobody to hide a hand from, so it is simply shown.
 const isAlone = () => now.state?.players?.length - now.state?.computers?.length === 1;
 
 export const lookAway = () => isAlone() || endPeek();
+
+// Also when the link comes back, and in each new round.
+on("redraw", () => {
+  const alone = isAlone() && now.state.phase === "play" && now.state.players.find(hasNoPhone);
+  if (alone && alone !== seat) startPeek(alone);
+  if (!alone && isLone) endPeek(); // somebody has joined, or the player has taken a phone
+  isLone = Boolean(alone);
+});
 
 function endPeek() {
   if (seat !== null) send({ type: "peek", seat: null });
@@ -44,13 +53,14 @@ function endPeek() {
 
 // K is the player in turn, and a digit is that seat.
 export function peekKey(key) {
-  if (key === "Escape" && seat !== null) return { run: endPeek };
+  if (key === "Escape" && seat !== null && !isLone) return { run: endPeek };
   const name = key === "k" ? now.state.turn : /^[1-9]$/.test(key) && now.state.players?.[key - 1];
   if (now.state.phase !== "play" || !hasNoPhone(name)) return null;
   return { run: () => startPeek(name), release: lookAway, about: key === "k" ? "scene" : "round", againMs: BOUNCE_MS };
 }
 
 on("offline", endPeek);
+on("online", endPeek); // a new link has no peek, even if a redraw asked for one meanwhile
 on("peek", ({ view }) => {
   if (!view || now.state.phase !== "play") return endPeek();
   if (view.seat !== seat) return;
@@ -66,7 +76,7 @@ on("peek", ({ view }) => {
     });
     const close = button({ class: "round", "aria-label": t("close"), onclick: endPeek }, icon("close"));
     byId("peek").append(
-      h("header", {}, h("h2", { class: "fit" }, isAlone() ? seat : t("gabong.look_away", { name: seat })), close),
+      h("header", {}, h("h2", { class: "fit" }, isAlone() ? seat : t("gabong.look_away", { name: seat })), !isLone && close),
       hand.cards,
       hand.actions,
     );

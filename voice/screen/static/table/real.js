@@ -19,7 +19,7 @@ export function realTable(stage, state) {
     const centre = state.awaited ? whichSize(state.awaited) : isTurn ? turn(state) : picking(state);
     return [
       headline(
-        isTurn ? t("games.hageleik.name") : (choice(state) ?? title(state)),
+        isTurn ? gameOrWeeding(state) : (choice(state) ?? title(state)),
         [notThem(), dispute(state)],
         phonesButton(),
       ),
@@ -28,6 +28,8 @@ export function realTable(stage, state) {
   });
   stage.querySelector(".sizes input")?.focus();
 }
+
+const gameOrWeeding = ({ hagelukingar: n }) => (n ? t("hageleik.lukingar", { n }) : t("games.hageleik.name"));
 
 const bigName = (name) => h("h2", { class: "big-name fit" }, shortName(name));
 

@@ -5,14 +5,13 @@ import { entry, languages, t } from "../shared/texts.js";
 import { now, on, redraw, send } from "./app.js";
 import { GAMES } from "./commands.js";
 import { PICTURES, kindOf } from "./kinds.js";
+import { DEALT_ONLY } from "./requests.js";
 import { Roster } from "./roster.js";
 import { openSaved, savedGames, showSaved } from "./saved.js";
 import { soundCheckButton } from "./sound-check.js";
 
 const KEPT = "hagefyr-set-up"; // the sessionStorage key that keeps the draft through a reload
 const CHECK_AFTER_MS = 250;
-// With real cards the laptop never sees a play, so these would change nothing.
-const DEALT_ONLY = new Set(["computers", "cheating", "ambiguous_pile"]);
 
 let draft = null; // what has been chosen but not yet started
 let declinedResume = KEPT in sessionStorage;
@@ -67,7 +66,7 @@ function newDraft(lobby) {
     rules: structuredClone(lobby.rules),
     players: lobby.players,
     sounds: lobby.sounds,
-    intro: lobby.players.length === 0,
+    intro: null, // until the host has ticked or unticked it
     warm_up: false,
     ...JSON.parse(sessionStorage.getItem(KEPT)),
   };
@@ -88,7 +87,7 @@ export function setUp(stage) {
   });
   draw(choices, [draft.kind, draft.rules], () => [games(), houseRules()]);
   fewest.textContent = t(draft.kind === "dealt" ? "setup.at_least_dealt" : "setup.at_least");
-  draw(footer, [draft.intro, draft.warm_up, draft.error, savedGames(lobby)], startRow);
+  draw(footer, [wantsLesson(), draft.warm_up, draft.error, savedGames(lobby)], startRow);
   if (!fresh) return;
   draft.roster.newcomer.focus();
   checkNames();
@@ -193,21 +192,28 @@ function houseRules() {
   return h("section", { class: "panel rules" }, h("h2", {}, t("setup.rules")), h("div", {}, rules.map(row)));
 }
 
+// The lesson is ticked for a table where at least half are new to the chosen game.
+function wantsLesson() {
+  const { game, players } = table();
+  const known = players.filter((name) => now.lobby.played[game]?.includes(name));
+  return draft.intro ?? 2 * known.length <= players.length;
+}
+
 function startRow() {
-  const toggle = (name) =>
+  const toggle = (name, checked) =>
     h(
       "label",
       {},
       h("input", {
         type: "checkbox",
-        checked: draft[name],
+        checked,
         "data-key": name,
         onchange: ({ target }) => change({ [name]: target.checked }),
       }),
       t(`setup.${name}`),
     );
   return [
-    h("div", { class: "stack" }, toggle("intro"), toggle("warm_up")),
+    h("div", { class: "stack" }, toggle("intro", wantsLesson()), toggle("warm_up", draft.warm_up)),
     h("p", { class: "error", role: "alert" }, draft.error),
     savedButton(),
     soundCheckButton(),
@@ -219,5 +225,5 @@ function start() {
   draft.roster.add(); // a last name that was typed but not entered
   if (draft.roster.refusal.textContent) return draft.roster.newcomer.focus();
   const rules = Object.fromEntries(offeredRules().map((rule) => [rule.name, chosen(rule)]));
-  send({ type: "start", ...table(), rules, intro: draft.intro, warm_up: draft.warm_up });
+  send({ type: "start", ...table(), rules, intro: wantsLesson(), warm_up: draft.warm_up });
 }
