@@ -54,3 +54,6 @@ intents:
   pass: "[jeg [må] | <so>] (passer | passe | passa | står over) [jeg] | [jeg (sier | melder)] pass"
   challenge: "(<it_is> | det der er) (juks | fusk | bløff | bluff) | [jeg tror] (du | {name:accused}) (bløffer | bløffar | bluffar | lyver | lyg | ljuger) | bløff | bluff"
   penalty: "{name} (må ha | skal få | må ta | må trekker) [<a>] (straffekort | straffkort) | (straffekort | straffkort) for {name}"
+  false_gabong:
+    - "[nei] [<it_is> | {name} (hadde | hade | har | ropte)] [en] (falsk | falskt | feil | ugyldig | ogiltig) gabong [(på | for | til | fra) {name}]"
+    - "[nei] ((<it_is> | {name} (hadde | hade | har)) (ikke | ingen) gabong | gabong [til {name}] (var (falsk | feil) | (stemte | stämde | stemmer | stämmer) ikke)) [likevel]"

@@ -7,11 +7,14 @@ rules:
     | <guesser> (<miss> | (tok | hadde | hade | gjettet | gjetta | gissade | tippet | tippa) feil) | <it_is> {name} som (<miss> | (tok | hadde | hade) feil) | <so> (<miss> <guesser> | tok <guesser> feil)
   matched: "[<it_is> | det blir] likt [for {name}] | <guesser> [hadde | hade | fikk | traff | klarte | prickade | gjettet | gjetta | gissade] [på] likt | <it_is> {name} som (hadde | hade | fikk) likt"
   size: >-
-    [[og] (<it_is> | det blir | det ligger | bunken (er | har) | högen (är | har) | [(jeg | vi | dere)] (tell | tel | telle | teller | räkna | räknar) [til] | [<guesser_drinks>] til | med)] [på]
+    [[og] (<it_is> | det blir | det ligger | bunken (er | har) | högen (är | har) | [(jeg | vi | dere)] (tell | tel | telle | teller | räkna | räknar) [til] | [<guesser_drinks>] til | med)] [på] [<pile_of>]
     {number} [kort | stykker | stykk | stycken] [i (bunken | högen | haugen)]
+  pile_of: "[i] [en | den] (bunke | bunken | hög | högen | haug | haugen | stabel) [med | på | av | som (har | hadde | hade)]"
   guesser_drinks: "[jeg | han | hun] <must_drink>"
 
 intents:
+  must_drink: "{name} (må | skal) drikker | <so> (må | skal) {name} drikker"
+  start_round: "({name} (må | skal) | <so> (må | skal) {name}) drikker <size>"
   wrong: "<missed> <size> [for | på | til] {name} | [{name}] {number} [kort] (feil | bom)"
   equal: "<matched> <size> [for | på | til] {name}"
   turn_is: "[<it_is>] {name} [sin] tur"

@@ -8,6 +8,7 @@ intents:
   right: "[det var] (riktig | rett) | {name} (hadde | gjettet) (riktig | rett)"
   wrong: <missed> <size>
   wrong_alone: <missed>
+  must_drink: "{name} må drikke"
   equal: <matched> <size>
   equal_alone: <matched>
   pile_size: <size>

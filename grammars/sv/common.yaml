@@ -47,7 +47,7 @@ rules:
 
 intents:
   wake: hagefyr
-  "yes": ja | japp | jo | det stämmer
+  "yes": ja | japp | jo | klart | det stämmer
   "no": <no> [nej] | avbryt
   repeat: upprepa | en gång till | vad sa du
   whose_turn: vems tur [är det]
@@ -118,7 +118,6 @@ replies:
   ask_new_game: "Vill ni börja om med {game:Game}?"
   ask_switch_game: "Vill ni byta till {game:Game}?"
   reopened: Spelet är slut, men ni kan rätta det.
-  seats_after_round: "Säg till om {names:and} när rundan är slut."
   nothing_to_reopen: Inget spel är avslutat än.
   ask_reopen_game: Vill ni öppna det senast avslutade spelet?
   ask_quit_unsaved: Spelet är inte sparat. Frigör plats på disken först, annars går det förlorat. Vill ni avsluta ändå?

@@ -8,6 +8,7 @@ intents:
   right: "[det var] rätt | {name} (hade | gissade) rätt"
   wrong: <missed> <size>
   wrong_alone: <missed>
+  must_drink: "{name} måste dricka"
   equal: <matched> <size>
   equal_alone: <matched>
   pile_size: <size>

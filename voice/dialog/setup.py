@@ -33,6 +33,10 @@ class Setup:
         """Who has the cards in this game: real or dealt."""
         return self.hageleik_cards if self.game == "hageleik" else self.cards
 
+    @property
+    def takes_phones(self) -> bool:
+        return self.game == "hageleik" or self.card_mode == "dealt"
+
     def is_of(self, game: str, cards: str | None) -> bool:
         """Whether this is that game with those cards. With `cards` None, real and dealt both count."""
         return game == self.game and cards in (None, self.card_mode)
@@ -42,6 +46,15 @@ class Setup:
         if mode is None:
             return self
         return replace(self, hageleik_cards=mode) if self.game == "hageleik" else replace(self, cards=mode)
+
+    def starting_with(self, name: str) -> Setup:
+        """The same ring, turned so that this player comes first."""
+
+        def turned(order: tuple[str, ...]) -> tuple[str, ...]:
+            at = order.index(name) if name in order else 0
+            return (*order[at:], *order[:at])
+
+        return replace(self, players=turned(self.players), seats=turned(self.seats))
 
     @property
     def ring(self) -> Seats:

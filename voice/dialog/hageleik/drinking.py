@@ -19,7 +19,18 @@ from voice.dialog.questions import QUESTION_SECONDS, Asking, Question
 from voice.dialog.timers import Action
 from voice.dialog.tools import Tools
 from voice.games.hageleik.drinking import Happened, Round
-from voice.games.hageleik.moves import Count, CountDone, EmptyGlass, Move, MoveOn, Overrule, Reopen, SitOut, SkipTo
+from voice.games.hageleik.moves import (
+    Count,
+    CountDone,
+    EmptyGlass,
+    Move,
+    MoveOn,
+    Overrule,
+    PhotoFinish,
+    Reopen,
+    SitOut,
+    SkipTo,
+)
 from voice.language.intent import Expect, Intent
 
 MOST_MISSING = 2  # the next move ends a count unasked if at most this many numbers are left
@@ -38,6 +49,8 @@ class DrinkingRound(Part[T, Move, Happened]):
         self._unnamed = HalfSaid[Intent](tools, "which_drinker")  # it hasn't said which of two drinkers it is about
         self._passed_on: str | None = None  # of two drinkers, the one whose verdict came last
         self._asked_if_done = False
+        self._asked_if_over: Question | None = None  # "Ferdig telt?", with the next player's move waiting for a yes
+        self._has_told_of_two = False  # that it can't follow the two counts that are under way
         self._still_due: int | None = None  # the number that somebody may have been saying as a glass was tapped
         self._began = 0  # the version in which this count began; a key hit since then still counts
 
@@ -58,6 +71,9 @@ class DrinkingRound(Part[T, Move, Happened]):
         return {"kind": "which_drinker", "text": text, "names": list(self.game.drinkers)}
 
     def moved(self, change: Change[T, Move, Happened]) -> None:
+        if isinstance(change.move, PhotoFinish):  # only a note for the recap
+            return
+        self._has_told_of_two &= self.together
         self._follower.forget()
         self._who_was_late.moved(change)
         is_number = isinstance(change.move, Count | SkipTo)
@@ -124,10 +140,15 @@ class DrinkingRound(Part[T, Move, Happened]):
         match intent.name:
             case "count_next" if self.together:
                 return self._count_one_of_two(intent)
+            case "count" if self.together:
+                return self._pass_over_number(intent)
             case "count" | "count_next":
                 return self._count(intent)
             case "empty" | "empty_named":
                 return self._empty(intent)
+            case "count_done" if (asked := self._asked_if_over) and asked is self.questions.open:
+                asked.yes()  # the question's own words are a yes, so the move that waits is played
+                return TAKEN
             case "count_done":
                 return self._make(CountDone())
             case "sit_out":
@@ -162,7 +183,9 @@ class DrinkingRound(Part[T, Move, Happened]):
 
         round_ = self.game.rounds[0]
         if round_.to - round_.counted + sum(to for _, to in self.game.waiting) > MOST_MISSING:
-            return self.questions.ask("ask_count_done", end_and_play)
+            self.questions.ask("ask_count_done", end_and_play)
+            self._asked_if_over = self.questions.open
+            return TAKEN
         self._make(MoveOn())
         return play()
 
@@ -192,6 +215,14 @@ class DrinkingRound(Part[T, Move, Happened]):
         if self._follower.may_be_done:
             self.timers.at("done", intent.end + SAY_AGAIN_SECONDS, self._ask_if_done)
         return handled
+
+    def _pass_over_number(self, number: Intent) -> Handled:
+        """One microphone can't follow two counts, and the table is told so once. Phones need no such warning."""
+        by_phone = self.tools.senses.phones.issuperset(each.counter for each in self.game.rounds)
+        if not (self._has_told_of_two or by_phone or self.questions.open):
+            self._has_told_of_two = True
+            self.out.say("two_counts")
+        return IGNORED
 
     def _count_one_of_two(self, key: Intent) -> Handled:
         """The table enters the number of a counter who has no phone."""
@@ -331,24 +362,25 @@ class DrinkingRound(Part[T, Move, Happened]):
         def overturn() -> Handled:
             return self._make(Reopen(in_time)) if number.ended_round else self._dispute(in_time)
 
-        self._ask_photo("photo_number_first", in_time, number.round.drinker, number.margin_to(glass), overturn)
+        self._ask_photo("photo_number_first", number, glass, number.round.drinker, overturn)
 
     def _ask_photo_glass_first(self, number: Moment, glass: Intent) -> None:
-        late = self._who_said(number)
-        self._ask_photo("photo_glass_first", late, late, number.margin_to(glass), lambda: self._let_count(number))
+        self._ask_photo("photo_glass_first", number, glass, self._who_said(number), lambda: self._let_count(number))
 
     def _who_said(self, number: Moment) -> str:
         round_, missed = number.round, min(number.number, number.round.to) - number.round.counted - 1
         return self.game.seats.after(round_.counter, [round_.drinker], missed) if missed else round_.counter
 
-    def _ask_photo(self, key: str, counter: str, late: str, gap: float, overturn: Action) -> None:
+    def _ask_photo(self, key: str, number: Moment, glass: Intent, late: str, overturn: Action) -> None:
         """The order in time stands, unless the table says no."""
+        counter, seconds = self._who_said(number), round(number.margin_to(glass), 2)
+        self.history.make(PhotoFinish(counter, number.round.drinker, seconds), undoable=False)
         self.out.cut()
         self.out.unsay()
         drinkers = self.game.drinkers
         verdict = self.out.text("caught_short", name=drinkers[0]) if drinkers else self.out.text("round_over")
         self.questions.ask(key, self._go_on, overturn, name=counter, verdict=verdict)
-        self._photo = (self.questions.open, {"late": late, "seconds": round(gap, 2)})
+        self._photo = (self.questions.open, {"late": late, "seconds": seconds})
         self.out.cue("photo_finish", **self._photo[1])
 
     # Disputes, and which of two drinkers is meant
@@ -367,6 +399,12 @@ class DrinkingRound(Part[T, Move, Happened]):
             self._ask_which_drinker(Intent("empty_named", {"caught": name}))
             return TAKEN
         return self._make(Overrule(drinker, name))
+
+    def ask_if_instead(self, name: str) -> Handled:
+        """In another's round, "Nils må drikke" may be a dispute, or only talk."""
+        if name in self.game.drinkers:
+            return IGNORED
+        return self.questions.ask("ask_instead", lambda: self._dispute(name), name=name)
 
     def _which_drinker(self, intent: Intent) -> str | None:
         """The drinker that an intent is about. None if that is unclear, and the table has been told or asked."""

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 
+from voice.dialog.hageleik.rulebook import T
+from voice.dialog.history import Step
 from voice.dialog.output import Output
 from voice.games.hageleik.drinking import Happened, Table
+from voice.games.hageleik.moves import Move
 from voice.games.hageleik.piles import ROWS, Place
 
 _CUED = ("hageluking", "sips", "game_over")
@@ -22,6 +25,14 @@ def _reply_for(what: str, details: dict[str, object]) -> str:
     if what == "sips" and details["sips"] == 1:
         return "one_sip"
     return "last_hageluking" if what == "hageluking" and details["number"] == ROWS - 1 else what
+
+
+def say_turn(out: Output, name: str, undone: Step[T, Move] | None) -> None:
+    """The bare name is enough, except after an undo, whose reply often ends in a name too."""
+    if undone is None:
+        out.say("next", name=name)
+    else:
+        out.say("tries_again" if undone.key == "guess" and undone.values["name"] == name else "turn", name=name)
 
 
 def example_names(out: Output, table: Table, first: str) -> dict[str, str]:

@@ -32,6 +32,7 @@ _OUTCOMES: dict[str, Outcome] = {
     "wrong": "wrong",
     "start_round": "wrong",
     "wrong_alone": "wrong",
+    "must_drink": "wrong",
     "equal": "same",
     "equal_alone": "same",
 }
@@ -119,6 +120,8 @@ class Results(Part[RealGame, Move, Happened]):
         alone = ["wrong_alone"] if game.choosing else ["wrong_alone", "equal_alone"]
         # In a count, a bare "bom" is more likely a jeer or a misheard "tom".
         own += [Expect(intent, likely, here, spoken=not game.busy) for intent in alone]
+        if not (game.choosing or self._round.together):  # there it names who is chosen, or who was caught
+            own.append(Expect("must_drink", "rare", here))
         if self._amendable:
             own.append(Expect("other_size", "rare", sizes))
         if not game.busy:
@@ -144,6 +147,8 @@ class Results(Part[RealGame, Move, Happened]):
             return IGNORED
         if pile is not None and not SMALLEST_PILE <= pile <= LONGEST_COUNT:
             return self.out.answer("no_such_size", limit=LONGEST_COUNT)
+        if intent.name == "must_drink" and name and self.game.rounds:
+            return self._round.ask_if_instead(name)
         if outcome := _OUTCOMES.get(intent.name):
             return self._take(intent, outcome, name, pile)
         awaited, open_result = self._awaited, self.game.open_result

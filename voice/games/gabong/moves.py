@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from voice.games.cards import Card, parse_card
+from voice.games.house_rules import SetRule
 from voice.games.moves import Notation
 from voice.games.seats import SEAT_MOVES, SeatMove
 
@@ -51,6 +52,11 @@ class GoOut:
 
     name: str
     gabong: bool = False
+
+
+@dataclass(frozen=True)
+class FalseGabong:
+    """Real cards: the Gabong that ended the round was false, so the round goes on."""
 
 
 @dataclass(frozen=True)
@@ -123,8 +129,8 @@ class AskWho:
     claim: str | None = None
 
 
-MatchMove = SeatMove | Correct | CorrectOut | SetTotal | EndMatch
-RealMove = MatchMove | Shout | GoOut | CountHand
+MatchMove = SeatMove | SetRule | Correct | CorrectOut | SetTotal | EndMatch
+RealMove = MatchMove | Shout | GoOut | FalseGabong | CountHand
 TableMove = Play | Draw | Pass | CallGabong | Challenge | Penalize
 DealtMove = MatchMove | TableMove | Touch | Score | Deal
 Move = RealMove | DealtMove | AskWho
@@ -133,12 +139,14 @@ Move = RealMove | DealtMove | AskWho
 NOTATION = Notation[Move](
     {
         **SEAT_MOVES,
+        "set_rule": SetRule,
         "correct": Correct,
         "correct_out": CorrectOut,
         "set_total": SetTotal,
         "end_match": EndMatch,
         "shout": Shout,
         "go_out": GoOut,
+        "false_gabong": FalseGabong,
         "count_hand": CountHand,
         "touch": Touch,
         "play": Play,
@@ -156,7 +164,8 @@ NOTATION = Notation[Move](
 )
 
 What = Literal[
-    "joined", "left", "removed", "renamed", "corrected", "out_corrected", "total_set",
+    "joined", "left", "removed", "renamed", "swapped", "joins_next_round", "leaves_after_round",
+    "corrected", "out_corrected", "total_set",
     "round_began", "round_scored", "match_over",
     "shouted", "hand_counted", "went_out", "gabong",
     "played", "last_card", "skipped", "reversed", "four_in_a_row",
@@ -174,3 +183,4 @@ class Happened:
     number: int = 0
     cards: tuple[Card, ...] = ()
     suit: str | None = None
+    other: str = ""  # the second of two players

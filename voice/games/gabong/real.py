@@ -6,7 +6,7 @@ from typing import Literal
 
 from voice.games.gabong import match as matches
 from voice.games.gabong.match import Match, Result
-from voice.games.gabong.moves import Correct, CountHand, EndMatch, GoOut, Happened, RealMove, Shout
+from voice.games.gabong.moves import Correct, CountHand, EndMatch, FalseGabong, GoOut, Happened, RealMove, Shout
 from voice.games.moves import Refused
 from voice.games.seats import Rename
 
@@ -53,6 +53,10 @@ def apply(game: RealGame, move: RealMove) -> tuple[RealGame, list[Happened]]:
         return replace(game, shouted="gabong" if move.gabong else "out"), [Happened("shouted")]
     if isinstance(move, GoOut):
         return _go_out(game, move)
+    if isinstance(move, FalseGabong):
+        if game.out is None:
+            raise Refused("not_now")
+        return RealGame(game.match), [Happened("false_gabong", game.out, game.match.rules.false_gabong)]
     if isinstance(move, CountHand):
         return _count(game, move)
     if (
@@ -62,7 +66,8 @@ def apply(game: RealGame, move: RealMove) -> tuple[RealGame, list[Happened]]:
         and move.name != game.out
     ):
         return _count(game, CountHand(move.name, move.points))
-    match, happened = matches.apply(game.match, move, mid_round=game.phase == "score")
+    # While hands are counted, everybody who played must be asked, and nobody else.
+    match, happened = matches.apply(game.match, move, movable=() if game.phase == "score" else None)
     if isinstance(move, EndMatch):
         return RealGame(match), happened
     if isinstance(move, Rename):
@@ -97,4 +102,5 @@ def _count(game: RealGame, move: CountHand) -> tuple[RealGame, list[Happened]]:
     match, scored = matches.record(game.match, Result(game.out, game.gabong, hands))
     if match.over:
         return RealGame(match), happened + scored
-    return RealGame(match.with_next_dealer()), [*happened, *scored, Happened("round_began")]
+    match, joined = matches.seat_those_waiting(match)
+    return RealGame(match.with_next_dealer()), [*happened, *scored, *joined, Happened("round_began")]

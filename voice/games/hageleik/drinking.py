@@ -9,8 +9,8 @@ from typing import Self
 from voice.games.cards import Shuffle
 from voice.games.hageleik import moves
 from voice.games.hageleik.moves import Move
-from voice.games.house_rules import Rules
-from voice.games.seats import Back, Join, Leave, Remove, Rename, Seats
+from voice.games.house_rules import Rules, SetRule
+from voice.games.seats import Back, Join, Leave, Remove, Rename, SeatMove, Seats, Swap, moved_by
 
 Happened = tuple[str, dict[str, object]]  # the key of a reply, and its values
 
@@ -41,7 +41,8 @@ class Table:
     seats: Seats
     rounds: tuple[Round, ...] = ()  # two at once after a right likt
     waiting: tuple[tuple[str, int], ...] = ()  # drinker and count of rounds to come
-    joining: tuple[tuple[str, str | None], ...] = ()  # newcomers, and after whom, who wait for the turn to end
+    joining: tuple[SeatMove, ...] = ()  # newcomers who wait for the turn to end, and what has been said of their seats
+    closest: moves.PhotoFinish | None = None  # of the game's Målfotos
     # The table as it was just before the last guess or verdict.
     before: Self | None = field(default=None, compare=False, repr=False)
     # The table as it was when the last round ended, so that a dispute can reopen that round.
@@ -106,26 +107,35 @@ class Table:
                 assert self.closed is not None
                 table = self._back_to(self.closed)
                 return replace(table._hand_over(table.drinkers[0], name, 1, "caught", step), before=self)
+            case moves.PhotoFinish():
+                return self if self.closest and self.closest.seconds <= move.seconds else replace(self, closest=move)
             case moves.UndoGuess():
                 step.tell("undone")
                 return self._undo(step)
             case Leave(name) | Back(name) | Remove(name):
                 step.tell({Leave: "left", Back: "is_back", Remove: "removed"}[type(move)], name=name)
-                return replace(self, seats=self.seats.changed(move))
-            case Join(name, after):
-                return self._join(name, after, step)
+                return self._change_seats(move)
+            case Swap(name, other):
+                step.tell("swapped", name=name, other=other)
+                return self._change_seats(move)
+            case Join():
+                return self._join(move, step)
+            case SetRule(rule, value, next_game):
+                return self if next_game else replace(self, rules={**self.rules, rule: value})
             case Rename(name, new):
                 step.tell("renamed", name=name, new=new)
                 return self._renamed(move)
         raise ValueError(f"unknown move {move!r}")
 
     def _renamed(self, new: Rename) -> Self:
+        closest = self.closest
         return replace(
             self,
             seats=self.seats.changed(new),
             rounds=tuple(replace(each, drinker=new(each.drinker), counter=new(each.counter)) for each in self.rounds),
             waiting=tuple((new(name), to) for name, to in self.waiting),
-            joining=tuple((new(name), new(after)) for name, after in self.joining),
+            joining=tuple(map(new.in_move, self.joining)),
+            closest=closest and replace(closest, counter=new(closest.counter), drinker=new(closest.drinker)),
             before=None,
             closed=self.closed and self.closed._renamed(new),
         )
@@ -173,23 +183,28 @@ class Table:
         return self._back_to(self.before)
 
     def _back_to(self, earlier: Self) -> Self:
-        """An earlier table, but with the seats as they are now."""
-        return replace(earlier, seats=self.seats, joining=self.joining)
+        """An earlier table, but with the seats, the house rules and the closest Målfoto as they are now."""
+        return replace(earlier, seats=self.seats, joining=self.joining, rules=self.rules, closest=self.closest)
 
-    def _join(self, name: str, after: str | None, step: Step) -> Self:
-        table = replace(self, joining=(*self.joining, (name, after)))
+    def _change_seats(self, move: SeatMove) -> Self:
+        if moved_by(move) <= set(self.seats.seated):
+            return replace(self, seats=self.seats.changed(move))
+        return replace(self, joining=(*self.joining, move))  # it is about a newcomer, so it waits with them
+
+    def _join(self, move: Join, step: Step) -> Self:
+        table = replace(self, joining=(*self.joining, move))
         if self.too_few:  # the turn can't end without them
             return table._seat_newcomers(step)
         if self.busy:
-            step.tell("joins_later", name=name)
+            step.tell("joins_later", name=move.name)
         return table
 
     def _seat_newcomers(self, step: Step) -> Self:
-        seats = self.seats
-        for name, after in self.joining:
-            seats = seats.with_newcomer(name, after)
+        if not self.joining:
+            return self
+        for name in self.seats.arriving(self.joining):
             step.tell("joined", name=name)
-        return replace(self, seats=seats, joining=()) if self.joining else self
+        return replace(self, seats=self.seats.after_all(self.joining), joining=())
 
     def _counter_now(self, round_: Round) -> str:
         return self.seats.here_or_next(round_.counter if round_.counted else round_.drinker, self.drinkers)

@@ -13,7 +13,8 @@ from voice.games.hageleik.house_rules import count_for
 from voice.games.hageleik.moves import Move
 from voice.games.hageleik.piles import Grid, Place
 from voice.games.hageleik.turns import Advance, Turns
-from voice.games.house_rules import Rules
+from voice.games.house_rules import Rules, SetRule
+from voice.games.moves import Refused
 from voice.games.seats import Rename, Seats
 
 
@@ -25,20 +26,28 @@ class Guess:
     on: Card  # the pile's top card before
     card: Card
     won: bool
+    pile: int  # its size, with the new card
 
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Turns):
     grid: Grid
     deck: tuple[Card, ...]  # top first
-    last: Guess | None = None
-    guesses: int = 0  # how many have been made; each turned a card
+    played: tuple[Guess, ...] = ()  # each turned a card
 
     @classmethod
     def dealt(cls, players: Sequence[str], rules: Rules, top: Sequence[Card], shuffle: Shuffle) -> Self:
         cards = stacked_deck(top, int(rules["decks"]), shuffle)
         deck = tuple(cards[piles.ROWS * piles.COLUMNS :])
         return cls(rules, Seats(tuple(players)), grid=piles.lay_out(cards), deck=deck, turn=players[0])
+
+    @property
+    def last(self) -> Guess | None:
+        return self.played[-1] if self.played else None
+
+    @property
+    def guesses(self) -> int:
+        return len(self.played)
 
     @property
     def guesser(self) -> str | None:
@@ -64,29 +73,36 @@ class Game(Turns):
     def _move(self, move: Move, step: Step) -> Self:
         if isinstance(move, moves.MakeGuess):
             return self._guess(move.direction, Place(move.row, move.column), step)
+        if isinstance(move, SetRule) and move.rule == "decks" and not move.next_game:
+            return super()._move(move, step)._dealt_again(step)
         return super()._move(move, step)
 
+    def _dealt_again(self, step: Step) -> Self:
+        if self.guesses:
+            raise Refused("rule_is_fixed")
+        fresh = self.dealt(self.seats.order, self.rules, (), step.shuffle)
+        return replace(self, grid=fresh.grid, deck=fresh.deck)
+
     def _renamed(self, new: Rename) -> Self:
-        return replace(super()._renamed(new), last=self.last and replace(self.last, player=new(self.last.player)))
+        played = tuple(replace(each, player=new(each.player)) for each in self.played)
+        return replace(super()._renamed(new), played=played)
 
     def _guess(self, direction: str, place: Place, step: Step, in_advance: bool = False) -> Self:
         card, player = self.deck[0], self.turn
-        won = piles.is_right(direction, self.top(place), card)
+        won, size = piles.is_right(direction, self.top(place), card), len(piles.pile_at(self.grid, place)) + 1
         game = replace(
             self,
             grid=piles.with_card(self.grid, place, card),
             deck=self.deck[1:],
             turn=self.seats.after(player),
-            last=Guess(player, direction, place, self.top(place), card, won),
+            played=(*self.played, Guess(player, direction, place, self.top(place), card, won, size)),
             advance=self.advance and replace(self.advance, place=place),
-            guesses=self.guesses + 1,
             before=self,
             # An advance call is played unasked, so the table can still dispute the round before it.
             closed=self.closed if in_advance and won else None,
         )
         step.tell("won" if won else "lost", card=card, rank=card.rank, place=place)
-        to = count_for(len(piles.pile_at(game.grid, place)), self.rules)
-        return game._after_guess(player, won, direction == "same", in_advance, to, step)
+        return game._after_guess(player, won, direction == "same", in_advance, count_for(size, self.rules), step)
 
     def _undo(self, step: Step) -> Self:
         game = super()._undo(step)

@@ -7,7 +7,8 @@ import { listed, t } from "../shared/texts.js";
 import { can, now, redraw, shortName, tap } from "./app.js";
 import { DIRECTIONS, commandButton, keyCap, startRound } from "./commands.js";
 import { drinking, photoFinish } from "./drinking.js";
-import { anotherGame, deckCount, headline, pauseCover, question, weeds, yesOrNo } from "./parts.js";
+import { anotherGame, highlights } from "./ending.js";
+import { deckCount, headline, pauseCover, question, weeds, yesOrNo } from "./parts.js";
 import { phonesButton } from "./phones.js";
 import { ring } from "./ring.js";
 
@@ -148,19 +149,20 @@ export function cover(state, justDealt) {
     const recapped = state.drinking.length === 1 && state.last;
     return [drinking(state, { atOnce: !justDealt }), recapped && recap(recapped, !justDealt)];
   }
-  return state.phase === "over" && ending(!justDealt);
+  return state.phase === "over" && ending(state, !justDealt);
 }
 
 // The count covers the piles, so the guess that led to it stays in a corner.
 const recap = ({ on, card: dealt, direction }, atOnce) =>
   h("div", { class: ["recap", atOnce && "at-once"] }, h("div", {}, card(on), card(dealt)), callOf(direction));
 
-const ending = (atOnce) =>
+const ending = (state, atOnce) =>
   h(
     "section",
     { class: ["ending cover centred", atOnce && "at-once"] },
-    weeds(),
+    !state.recap.length && weeds(),
     h("h2", {}, t("hageleik.thanks")),
+    highlights(state),
     anotherGame(),
   );
 

@@ -7,6 +7,7 @@ import { on } from "./app.js";
 import { weeds } from "./parts.js";
 
 const MOMENT_MS = 2600;
+const LAST_HAGELUKING = 3;
 const AFTER_THE_CARD_MS = 900;
 
 let ending;
@@ -17,7 +18,7 @@ const MOMENTS = {
   hageluking: ({ number }) => [
     weeds(),
     h("h2", {}, t("hageleik.hageluking")),
-    t("hageleik.hageluking_number", { number }),
+    t(number === LAST_HAGELUKING ? "hageleik.last_row" : "hageleik.hageluking_number", { number }),
   ],
   sips: ({ name, sips }) => [h("h2", {}, sips), t("hageleik.sips", { name, sips })],
   gabong: ({ player }) => [h("h2", {}, t("commands.gabong")), player],

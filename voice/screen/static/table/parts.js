@@ -65,12 +65,3 @@ export function pauseCover() {
     ),
   );
 }
-
-export const anotherGame = () =>
-  h(
-    "div",
-    { class: "row" },
-    commandButton("new_game", { look: "primary" }),
-    commandButton("switch_game"),
-    commandButton("undo"),
-  );

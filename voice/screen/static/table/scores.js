@@ -9,7 +9,8 @@ import { chart } from "./chart.js";
 import { commandButton, correctRound, correctTotal } from "./commands.js";
 import { crib } from "./crib.js";
 import { phonesButton } from "./phones.js";
-import { anotherGame, areTooFew, headline, question } from "./parts.js";
+import { anotherGame, highlights } from "./ending.js";
+import { areTooFew, headline, question } from "./parts.js";
 import { colourOf } from "./ring.js";
 import { entryForm, isSheetOpen } from "./sheet.js";
 
@@ -38,6 +39,7 @@ export function scoreTable(stage, state) {
                 state.history.length
                   ? h("figure", { class: "panel chart" }, chart(state, names, colour))
                   : crib(state),
+                highlights(state),
                 h("div", { class: "entry" }, actions(state)),
               ],
         ),
@@ -61,7 +63,7 @@ function title(state) {
 function actions(state) {
   if (state.phase === "over") return anotherGame();
   if (state.paused && areTooFew())
-    return h("div", { class: "row" }, commandButton("back", { look: "primary" }), commandButton("join"));
+    return h("div", { class: "row" }, commandButton("back", { look: "primary" }), commandButton("join"), commandButton("add_computer"));
   const main = ["unpause", "next_round", "gabong"].find(can);
   return h(
     "div",
@@ -102,6 +104,7 @@ function standings(state, names, colour) {
     t(state.scoring === "book" ? "gabong.legend_book" : "gabong.legend"),
     state.history.some((round) => round.halved.length) && ` /2: ${t("gabong.halved")}`,
     setByHand.length > 0 && ` *: ${t("gabong.set_by_hand")}`,
+    state.joining.length > 0 && ` ${t("gabong.joining", { names: state.joining.join(", ") })}`,
   ];
   const row = (name) =>
     h(
@@ -145,7 +148,7 @@ function standings(state, names, colour) {
   return h(
     "table",
     { vars: { rows: names.length + 1, columns: heads.length } },
-    (state.history.length > 0 || setByHand.length > 0) && h("caption", {}, legend),
+    (state.history.length > 0 || setByHand.length > 0 || state.joining.length > 0) && h("caption", {}, legend),
     h(
       "thead",
       {},

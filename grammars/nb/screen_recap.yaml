@@ -1,0 +1,18 @@
+# The recap of a finished game: each highlight's title, and what it was.
+recap:
+  most_right: "Flest riktige"
+  most_right_was: "{times} ganger"
+  biggest_pile: "Største bunke"
+  biggest_pile_was: "{cards} kort"
+  closest: "Tetteste målfoto"
+  closest_was: "{seconds} sekunder"
+  boldest: "Modigst"
+  boldest_was: "{direction} på {rank}"
+  boldest_likt: "Modigst"
+  boldest_likt_was: "Likt, med {cards} kort"
+  best_round: "Beste runde"
+  best_round_was: "{points} poeng"
+  most_rounds: "Flest runder"
+  most_rounds_was: "{times} vunnet"
+  most_gabongs: "Flest Gabong"
+  most_gabongs_was: "{times} ganger"

@@ -1,0 +1,18 @@
+# The recap of a finished game: each highlight's title, and what it was.
+recap:
+  most_right: "Flest rette"
+  most_right_was: "{times} gonger"
+  biggest_pile: "Største bunke"
+  biggest_pile_was: "{cards} kort"
+  closest: "Tettaste målfoto"
+  closest_was: "{seconds} sekund"
+  boldest: "Modigast"
+  boldest_was: "{direction} på {rank}"
+  boldest_likt: "Modigast"
+  boldest_likt_was: "Likt, med {cards} kort"
+  best_round: "Beste runde"
+  best_round_was: "{points} poeng"
+  most_rounds: "Flest rundar"
+  most_rounds_was: "{times} vunne"
+  most_gabongs: "Flest Gabong"
+  most_gabongs_was: "{times} gonger"

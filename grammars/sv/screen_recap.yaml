@@ -1,0 +1,18 @@
+# The recap of a finished game: each highlight's title, and what it was.
+recap:
+  most_right: "Flest rätt"
+  most_right_was: "{times} gånger"
+  biggest_pile: "Största högen"
+  biggest_pile_was: "{cards} kort"
+  closest: "Jämnaste målfotot"
+  closest_was: "{seconds} sekunder"
+  boldest: "Modigast"
+  boldest_was: "{direction} på {rank}"
+  boldest_likt: "Modigast"
+  boldest_likt_was: "Lika, med {cards} kort"
+  best_round: "Bästa rundan"
+  best_round_was: "{points} poäng"
+  most_rounds: "Flest rundor"
+  most_rounds_was: "{times} vunna"
+  most_gabongs: "Flest Gabong"
+  most_gabongs_was: "{times} gånger"
