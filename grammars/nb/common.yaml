@@ -116,7 +116,6 @@ replies:
   ask_new_game: "Vil dere starte {game:Game} på nytt?"
   ask_switch_game: "Vil dere bytte til {game:Game}?"
   reopened: Spillet er ferdig, men dere kan rette det.
-  seats_after_round: "Si fra om {names:and} når runden er over."
   nothing_to_reopen: Ingen spill er ferdige ennå.
   ask_reopen_game: Vil dere åpne det siste ferdige spillet?
   ask_quit_unsaved: Spillet er ikke lagret. Frigjør plass på disken først, ellers går det tapt. Vil dere avslutte likevel?

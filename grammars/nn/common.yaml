@@ -116,7 +116,6 @@ replies:
   ask_new_game: "Vil de starte {game:Game} på nytt?"
   ask_switch_game: "Vil de byte til {game:Game}?"
   reopened: Spelet er ferdig, men de kan rette det.
-  seats_after_round: "Sei frå om {names:and} når runden er over."
   nothing_to_reopen: Ingen spel er ferdige enno.
   ask_reopen_game: Vil de opne det siste ferdige spelet?
   ask_quit_unsaved: Spelet er ikkje lagra. Frigjer plass på disken først, elles går det tapt. Vil de avslutte likevel?

@@ -112,11 +112,14 @@ def test_each_change_of_seats_is_told_and_whose_turn_it_is_once():
     assert table.said == "Vi fortsetter. Kari er med. Per er med. Runde to. Ingrid gir, Nils begynner."
 
 
-def test_seats_that_cannot_change_in_mid_round_are_named_and_hold_in_the_other_game():
+def test_seats_that_cannot_change_in_mid_round_change_after_it():
     table = gabong().type("Ola er ute", "30 poeng", "Hagefyr, bytt spill", "opp dealer velger", "ferdig telt")
     table.type("Kari blir med", "fjern Ingrid", "Hagefyr, bytt spill")
-    assert table.said == "Vi fortsetter. Si fra om Kari og Ingrid når runden er over. Hva har Nils?"
-    assert table.type("20 poeng", "Hagefyr, bytt spill")["players"] == ["Ola", "Nils", "Kari"]
+    assert table.said == (
+        "Vi fortsetter. Kari kommer inn i neste runde. Ingrid tar pause når runden er talt opp. Hva har Nils?"
+    )
+    assert table.type("20 poeng")["players"] == ["Ola", "Nils", "Kari"]
+    assert table.type("Hagefyr, bytt spill")["players"] == ["Ola", "Nils", "Kari"]
 
 
 def test_a_match_waits_for_one_who_took_a_break_in_the_other_game():

@@ -16,6 +16,7 @@ from voice.dialog.output import Outcome
 from voice.dialog.senses import Senses
 from voice.dialog.setup import Setup
 from voice.dialog.tools import Tools
+from voice.games.house_rules import Rules
 from voice.language.intent import Expect, Intent
 
 if TYPE_CHECKING:
@@ -60,6 +61,11 @@ class Dialog(ABC):
         """Everybody who can be named, those who are away included."""
         return self.setup.players
 
+    @property
+    def house_rules(self) -> Rules:
+        """As they stand now. `setup.rules` are those that the game began with."""
+        return self.setup.rules
+
     def private(self, seat: str) -> Mapping[str, object]:
         """What only this seat may see."""
         return {}
@@ -88,6 +94,10 @@ class Dialog(ABC):
         speaker, text = self.language.split_speaker(line)
         intent = self.language.parse(text, expects)
         return intent and replace(intent, speaker=speaker or intent.speaker)
+
+    def as_meant(self, intent: Intent) -> Intent:
+        """Where the same words can be two commands and only the game knows which, it chooses here."""
+        return intent
 
     def follow_up(self, intent: Intent, taken: bool) -> None:
         """After `handle`: answer a try that it met with silence."""
@@ -130,7 +140,7 @@ class Dialog(ABC):
             "game": self.setup.game,
             "paused": self.paused,
             **self.public(),
-            "rules": dict(self.setup.rules),
+            "rules": dict(self.house_rules),
             "lang": self.language.lang,
             "version": self.version,
             "awake": self.tools.attention.awake,

@@ -1,8 +1,9 @@
-"""Coming and going, and putting a name right, in every game."""
+"""Coming and going, swapping seats and putting a name right, in every game."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 from typing import TypedDict, cast
 
 from voice.dialog.history import G, H, History, M
@@ -10,7 +11,7 @@ from voice.dialog.output import IGNORED, TAKEN, Handled
 from voice.dialog.part import Part
 from voice.dialog.tools import Tools
 from voice.games.moves import Refused
-from voice.games.seats import MAX_PLAYERS, MIN_PLAYERS, Back, Join, Leave, Remove, Rename, SeatMove, Seats
+from voice.games.seats import MAX_PLAYERS, MIN_PLAYERS, Back, Join, Leave, Remove, Rename, SeatMove, Seats, Swap
 from voice.language import names
 from voice.language.intent import Expect, Intent
 
@@ -25,9 +26,9 @@ def seat_states(seats: Seats) -> list[SeatState]:
 
 
 class Seating(Part[G, M, H]):
-    """For a game whose moves include `SeatMove`. The microphone listens only while `listens` says so.
+    """For a game whose moves include `SeatMove`. The microphone needs the wake word unless `listens` says so.
 
-    With `keeps_enough`, nobody may leave if too few would be left. Otherwise the game waits for them.
+    With `keeps_enough`, nobody may leave if the game could not go on. Otherwise it waits for them.
     """
 
     def __init__(
@@ -42,23 +43,35 @@ class Seating(Part[G, M, H]):
         self._listens = listens
 
     def expects(self) -> list[Expect]:
-        seats, spoken = self.history.seats, self._listens() or self.history.seats.too_few
-        back = Expect("back", "due" if seats.too_few else "rare", {"name": seats.resting}, spoken=spoken)
+        seats, is_stuck = self.history.seats_with_arrivals, self._is_stuck
+        coming_and_going = [
+            *([Expect("back", "due" if is_stuck else "rare", {"name": seats.resting})] if seats.resting else []),
+            Expect("leave", "rare", {"name": seats.playing}),
+            Expect("join", "rare"),
+        ]
+        if not (is_stuck or self._listens()):  # a keyboard needs no wake word, since it doesn't chatter
+            woken = [replace(each, wake=True) for each in coming_and_going]
+            coming_and_going = [*woken, *(replace(each, spoken=False) for each in coming_and_going)]
         return [
-            *([Expect("unpause", "rare")] if seats.too_few else []),  # "hald fram" is answered: too few
-            *([back] if seats.resting else []),
-            Expect("leave", "rare", {"name": seats.playing}, spoken=spoken),
-            Expect("join", "rare", spoken=spoken),
+            *([Expect("unpause", "rare")] if is_stuck else []),  # "hald fram" is answered: too few
+            *coming_and_going,
+            Expect("swap_seats", "rare", wake=True),
             Expect("rename", "rare", spoken=False),  # a spelling can't be heard
             Expect("remove", "rare", spoken=False),
         ]
 
+    @property
+    def _is_stuck(self) -> bool:
+        return self.history.lacks_players
+
     def respond(self, intent: Intent) -> Handled:
-        seats, name = self.history.seats, intent.slots.get("name")
+        seats, name = self.history.seats_with_arrivals, intent.slots.get("name")
         if intent.name == "unpause":
             return self.out.answer("too_few")
         if intent.name == "join":
             return self._join(intent, after=name if name in seats.seated else None)
+        if intent.name == "swap_seats":
+            return self._swap(intent)
         if name not in seats.seated:
             return IGNORED
         match intent.name:
@@ -71,15 +84,24 @@ class Seating(Part[G, M, H]):
         return self._make(Remove(name)) if len(seats.seated) > MIN_PLAYERS else self.out.answer("too_few")
 
     def hint_values(self) -> Mapping[str, object]:
-        resting = self.history.seats.resting
+        resting = self.history.seats_with_arrivals.resting
         return {"away": self.out.language.roster.shortest(resting[0]) if resting else ""}
 
     def unhinted(self) -> Collection[str]:
-        return ("pause", "unpause") if self.history.seats.too_few else ()
+        return ("pause", "unpause") if self._is_stuck else ()
+
+    def _swap(self, intent: Intent) -> Handled:
+        named = intent.every("name")
+        if len(named) == 1 and intent.speaker:  # "Ola: eg byter plass med Nils"
+            named = [intent.speaker, *named]
+        seated = self.history.seats_with_arrivals.seated
+        if len(named) == 2 and named[0] != named[1] and all(name in seated for name in named):
+            return self._make(Swap(*named))
+        return self.out.answer("swap_whom", name=seated[0], other=seated[-1])
 
     def _make(self, move: SeatMove) -> Handled:
-        if self._keeps_enough and isinstance(move, Leave | Remove) and self.history.seats.changed(move).too_few:
-            self.history.check(cast(M, move))
+        is_leaving = isinstance(move, Leave | Remove)
+        if self._keeps_enough and is_leaving and self.history.rules.lacks_players(self.history.check(cast(M, move))):
             raise Refused("too_few")
         self.history.make(cast(M, move))
         return TAKEN

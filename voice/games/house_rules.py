@@ -1,4 +1,4 @@
-"""How a game declares its house rules, for `--rule`, the settings file and the set-up screen."""
+"""How a game declares its house rules, and the move that changes one in mid-game."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -31,6 +31,15 @@ class HouseRule:
         if self.numbers:
             allowed.append(f"{self.numbers[0]} to {self.numbers[-1]}")
         raise UserError(f"the house rule {self.name} can't be {str(given)!r}; it takes {', '.join(allowed)}")
+
+
+@dataclass(frozen=True)
+class SetRule:
+    """A game that can't take the change any more refuses it as "rule_is_fixed"."""
+
+    rule: str
+    value: RuleValue
+    next_game: bool = False  # it changes nothing in this game, and is saved only to hold from the next
 
 
 def find_rule(declared: Sequence[HouseRule], name: str) -> HouseRule:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import TypeVar
 
 MIN_PLAYERS = 3
@@ -39,6 +40,14 @@ class Remove:
 
 
 @dataclass(frozen=True)
+class Swap:
+    """Two players change seats."""
+
+    name: str
+    other: str
+
+
+@dataclass(frozen=True)
 class Rename:
     name: str
     to: str
@@ -47,9 +56,29 @@ class Rename:
         """Any player's name, as it is after this move."""
         return self.to if name == self.name else name
 
+    def in_move(self, move: SeatMove) -> SeatMove:
+        """A change of seats that waits, as it is after this move."""
+        if isinstance(move, Join):
+            return replace(move, name=self(move.name), after=self(move.after))
+        if isinstance(move, Swap):
+            return Swap(self(move.name), self(move.other))
+        return replace(move, name=self(move.name))
 
-SeatMove = Join | Leave | Back | Remove | Rename
-SEAT_MOVES: dict[str, type[SeatMove]] = {"join": Join, "leave": Leave, "back": Back, "remove": Remove, "rename": Rename}
+
+SeatMove = Join | Leave | Back | Remove | Swap | Rename
+SEAT_MOVES: dict[str, type[SeatMove]] = {
+    "join": Join,
+    "leave": Leave,
+    "back": Back,
+    "remove": Remove,
+    "swap": Swap,
+    "rename": Rename,
+}
+
+
+def moved_by(move: SeatMove) -> set[str]:
+    """Whose seats a move changes."""
+    return {move.name, move.other} if isinstance(move, Swap) else {move.name}
 
 
 @dataclass(frozen=True)
@@ -115,7 +144,22 @@ class Seats:
             else:
                 continue
             seats = seats.changed(moves[-1])
-        return moves + [Leave(name) for name in seats.playing if name not in table.seats.playing]
+        leaves = [Leave(name) for name in seats.playing if name not in table.seats.playing]
+        return [*moves, *seats._swaps_to(table.seats), *leaves]
+
+    def _swaps_to(self, other: Seats) -> list[Swap]:
+        """The fewest swaps that put those whom both rings have in the other's order. A ring has no first seat."""
+        now = [name for name in self.seated if name in other.seated]
+        wanted = [name for name in other.seated if name in now]
+        return min((_swaps(now, wanted[at:] + wanted[:at]) for at in range(len(now))), key=len, default=[])
+
+    def after_all(self, moves: Iterable[SeatMove]) -> Seats:
+        return reduce(Seats.changed, moves, self)
+
+    def arriving(self, moves: Iterable[SeatMove]) -> list[str]:
+        """Who will come into play by these moves."""
+        playing = self.playing
+        return [name for name in self.after_all(moves).playing if name not in playing]
 
     def changed(self, move: SeatMove) -> Seats:
         match move:
@@ -127,8 +171,19 @@ class Seats:
                 return replace(self, away=self.away | {name})
             case Remove(name):
                 return replace(self, away=self.away | {name}, removed=self.removed | {name})
+            case Swap(name, other):
+                return replace(self, order=tuple({name: other, other: name}.get(each, each) for each in self.order))
             case Rename():
                 return Seats(tuple(map(move, self.order)), frozenset(map(move, self.away)), self.removed)
+
+
+def _swaps(now: list[str], wanted: list[str]) -> list[Swap]:
+    order, swaps = list(now), []
+    for place, name in enumerate(wanted):
+        if order[place] != name:
+            swaps.append(Swap(name, order[place]))
+            order[order.index(name)], order[place] = order[place], name
+    return swaps
 
 
 @dataclass(frozen=True)
@@ -137,3 +192,8 @@ class Company:
 
     seats: Seats
     renames: tuple[Rename, ...] = ()
+
+    @property
+    def names(self) -> set[str]:
+        """All that they may be called in an earlier game."""
+        return {*self.seats.order, *(rename.name for rename in self.renames)}

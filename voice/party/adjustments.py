@@ -11,6 +11,8 @@ from voice.party.preferences import Preferences
 from voice.party.speaker import Speaker
 from voice.party.stage import Stage
 
+VOLUME_STEP = 0.2  # also the lowest that a spoken request goes, so that its answer can be heard
+
 
 @dataclass
 class Adjustments:
@@ -28,6 +30,13 @@ class Adjustments:
         elif "lang" in changes and not self.stage.warm_up:
             self.stage.session.change_language(changes["lang"], self.preferences.now.guests)
         self.apply()
+
+    def step_volume(self, up: bool) -> bool:
+        """Tell whether there was a step left to take."""
+        now = self.preferences.now.volume
+        volume = min(1.0, now + VOLUME_STEP) if up else max(min(now, VOLUME_STEP), now - VOLUME_STEP)
+        self.change(volume=round(volume, 2))
+        return volume != now
 
     def apply(self) -> None:
         settings = self.preferences.now

@@ -68,7 +68,7 @@ class Party:
         self.lobby = lobby = Lobby(stage, audience, preferences, notices, languages, changes)
         self.adjustments = adjustments = Adjustments(preferences, stage, lobby, microphone, speaker)
         teaching = Teaching(stage, microphone, preferences, notices, languages)
-        requests = Requests(stage, languages)
+        self.requests = requests = Requests(stage, languages, adjustments)
         self._display = Display(loop, stage, audience, microphone, preferences, notices, languages)
         self._outputs = outputs = Outputs(loop, stage, speaker, microphone, audience, preferences, requests)
         self.inputs = inputs = Inputs(loop, stage, microphone, audience, outputs, teaching, changes)

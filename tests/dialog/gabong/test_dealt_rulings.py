@@ -11,7 +11,7 @@ def test_the_deal_goes_one_at_a_time_from_the_dealer():
     assert table.hand("Ingrid") == ["2H", "3H", "4H", "5H", "AH"]
     fields = ("phase", "turn", "top", "suit", "direction", "owed", "round", "deck")
     assert [table[field] for field in fields] == ["play", "Ingrid", "9C", "C", 1, 0, 1, 88]
-    assert table.said == "Runde ein. Ola gir, Ingrid byrjar. Kløver ni ligg."
+    assert table.said == "Flest poeng vinn. Runde ein. Ola gir, Ingrid byrjar. Kløver ni ligg."
 
 
 def test_a_special_first_card_is_covered():
@@ -278,7 +278,10 @@ def test_nobody_challenges_themselves():
 def test_without_cheating_a_challenge_costs_nothing():
     table = dealt(ingrid="5H", cheating="off")
     table.type("hjarter fem", "Ola: juks")
-    assert (table.said, table.sizes()) == ("Vi spelar utan juks.", [5, 4, 5])
+    assert (table.said, table.sizes()) == (
+        "Vi spelar utan juks. Slå det på med: Hagefyr, vi spelar med juks.",
+        [5, 4, 5],
+    )
 
 
 @pytest.mark.parametrize("line", ["Nils: hjarter fem", "Nils: trekk", "straffekort til Nils", "straffkort till Nils"])

@@ -12,7 +12,7 @@ ROUND = ("Ingrid er ute", "tjue poeng", "ti poeng")  # Nils holds 20, Ola 10
 
 def test_says_who_deals_and_then_keeps_quiet():
     table = Table()
-    assert table.said == "Runde ein. Ola gir, Ingrid byrjar."
+    assert table.said == "Flest poeng vinn. Runde ein. Ola gir, Ingrid byrjar."
     for talk in ("hjarter fem", "to toarar", "Nils", "ja", "nei", "trekk", "tjue poeng", "sjekk fire og fem på ni"):
         table.type(talk)
         assert (table.taken, table.said, table["phase"]) == (False, "", "play"), talk
@@ -262,8 +262,8 @@ def test_joining_and_leaving_between_rounds():
     assert table.type("Sara blir med etter Ola")["players"] == ["Ola", "Sara", "Ingrid", "Nils"]
     assert table.type("Ola tek pause")["dealer"] == "Sara"
     table.type("Sara er ute", "Ola er tilbake")
-    assert table.said == "Vent til runden er over."
-    table.type("ti poeng", "ti poeng", "Ola er tilbake")
+    assert table.said == "Ola kjem inn i neste runde. Kva har Ingrid?"
+    table.type("ti poeng", "ti poeng")
     assert table["scores"] == {"Ola": 0, "Sara": 20, "Ingrid": 0, "Nils": 0}
     assert table.type("sara blir med")["players"] == ["Ola", "Sara", "Ingrid", "Nils"]
 

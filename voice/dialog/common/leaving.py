@@ -1,4 +1,4 @@
-"""Leaving a game: for a new one, another one, the last finished one, or to quit. The party does the leaving."""
+"""Leaving a game: for a new one, another one or an earlier one, or to quit. The party does the leaving."""
 
 from voice.dialog.common.part import CommonPart
 from voice.dialog.history import G, H, M
@@ -6,7 +6,7 @@ from voice.dialog.output import IGNORED, TAKEN, Handled
 from voice.dialog.tools import Tools
 from voice.language.intent import Expect, Intent
 
-_INTENTS = ("new_game", "switch_game", "reopen_game", "quit")
+_INTENTS = ("new_game", "switch_game", "previous_game", "reopen_game", "quit")
 
 
 def ask_to_close(tools: Tools) -> None:
@@ -31,6 +31,8 @@ class Leaving(CommonPart[G, M, H]):
             return TAKEN
         if intent.name == "reopen_game":
             return self._leave_for("reopen_game", intent, "ask_reopen_game")
+        if intent.name == "previous_game":
+            return self._leave_for("previous_game", intent, "ask_previous_game")
         return self._another_game(intent)
 
     def _another_game(self, intent: Intent) -> Handled:

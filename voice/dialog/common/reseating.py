@@ -13,7 +13,7 @@ from voice.games.seats import Company, Join, Rename, SeatMove, Seats
 class Reseating(CommonPart[G, M, H]):
     def __init__(self, dialog: AnyGame[G, M, H]) -> None:
         super().__init__(dialog)
-        self._refused: list[SeatMove] = []  # changes made in another game, which this one can't take in mid-round
+        self._refused: list[SeatMove] = []  # changes made in another game, which this one has refused
 
     def moved(self, change: Change[G, M, H]) -> None:
         if isinstance(change.move, SeatMove):
@@ -39,8 +39,5 @@ class Reseating(CommonPart[G, M, H]):
                     self.history.make(cast(M, move))
             except Refused as refusal:
                 self._refused = moves[done:]
-                if refusal.reason == "between_rounds":
-                    self.out.say("seats_after_round", names=[each.name for each in self._refused])
-                else:
-                    self.dialog.tell_why_not(refusal)
+                self.dialog.tell_why_not(refusal)
                 break

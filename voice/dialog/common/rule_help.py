@@ -12,7 +12,7 @@ RULE_QUESTIONS = ("rule_help", "rule", "card_does", "card_worth")
 
 _DOES = {TWO: "two_does", THREE: "three_does", EIGHT: "eight_does", KING: "king_does"}
 _WHERE_EIGHT_STOPS_TWO = {TWO: "two_does_until_eight", EIGHT: "eight_does_stop"}
-_HOUSE_RULE_OF = {"gris": "gris", "advance": "advance_call", "cheating": "cheating"}  # by topic
+_HOUSE_RULE_OF = {"gris": "gris", "advance": "advance_call"}  # by topic
 
 
 class RuleHelp(CommonPart[G, M, H]):
@@ -23,6 +23,9 @@ class RuleHelp(CommonPart[G, M, H]):
 
     def respond(self, intent: Intent) -> Handled:
         """The game that is named answers. If none is, this game does, and the other one where this has no such rule."""
+        if intent.slots.get("topic") == "cheating" and self.dialog.house_rules.get("cheating") == "off":
+            tell_if_off(self.out, self.dialog.house_rules, "cheating")
+            return TAKEN
         named = intent.slots.get("game")
         this = "gabong" if self.dialog.setup.game == "gabong" else "hageleik"
         for game in sorted(("hageleik", "gabong"), key=lambda game: (game != named, game != this)):
@@ -52,8 +55,8 @@ class RuleHelp(CommonPart[G, M, H]):
         if intent.name == "card_does":
             key = (_DOES | _WHERE_EIGHT_STOPS_TWO if rules.eight_stops_two else _DOES).get(rank, "plain_does")
             return self.out.text(key, rank=rank, cards=self._cards(rank)) if rank else None
-        if topic == "cheating" and not rules.cheating and self.dialog.setup.game != "gabong":
-            topic = "no_cheating"  # in Gabong itself, the rule is told and then said to be off
+        if topic == "cheating" and not rules.cheating:
+            topic = "no_cheating"
         values = {"cards": self._cards(rules.false_gabong), "points": rules.gabong_points}
         return self._first_reply(f"rule_{topic}_{rules.scoring}", f"rule_{topic}", **values)
 

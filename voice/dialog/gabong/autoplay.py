@@ -8,7 +8,7 @@ from voice.dialog.part import Part
 from voice.dialog.tools import Tools
 from voice.games.gabong import computer, views
 from voice.games.gabong.dealt import DealtGame
-from voice.games.gabong.moves import CallGabong, Challenge, DealtMove, Happened, Move, Score, Touch
+from voice.games.gabong.moves import CallGabong, Challenge, DealtMove, Happened, MatchMove, Move, Score, Touch
 from voice.games.gabong.table import Table
 
 LAST_CARD_SECONDS = 6.0  # time to challenge a last card before the round is scored
@@ -50,14 +50,16 @@ class Autoplay(Part[DealtGame, Move, Happened]):
         self._watched: Table | None = None  # the table before the last play that a computer weighed challenging
 
     def moved(self, change: Change[DealtGame, Move, Happened]) -> None:
-        if change.move is None:
+        window = change.before.table.window
+        is_watched = window is not None and window.before is self._watched
+        if change.move is None or (is_watched and isinstance(change.move, MatchMove)):
             self._let_stand()
 
     def carry_on(self) -> None:
         self._let_stand()
 
     def _let_stand(self) -> None:
-        """The computers get no second look at a play that an undo or a resumed game brings back."""
+        """The computers get no second look at a play after an undo, a change of seats or rules, or resuming."""
         window = self.game.table.window
         self._watched = window.before if window else None
 
@@ -69,7 +71,7 @@ class Autoplay(Part[DealtGame, Move, Happened]):
             return Touch(game.match.dealer)
         chance = Random(None if self._seed is None else f"{self._seed}/computers/{step}")
         window = game.table.window
-        seats = [views.seat_view(game, name) for name in game.table.players if name in game.computers]
+        seats = [views.seat_view(game, name) for name in game.table.present if name in game.computers]
         if window and window.before is not self._watched:
             self._watched = window.before
             # One of them watches each play, so that a table full of computers doesn't catch everything.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
+from voice.dialog.common.house_rules import tell_if_off
 from voice.dialog.hageleik import lines
 from voice.dialog.hageleik.rulebook import P, T
 from voice.dialog.history import Change
@@ -72,11 +73,21 @@ class ChoosingDrinkers(Part[P, Move, Happened]):
         self.history.make(Choose(tuple(names)))
 
 
+def _while_off(intent: str) -> list[Expect]:
+    """A call under a rule that is off is answered. The microphone needs the wake word, since it is mostly talk."""
+    return [Expect(intent, "rare", wake=True), Expect(intent, "rare", spoken=False)]
+
+
 class AdvanceCall(Part[P, Move, Happened]):
     def expects(self) -> list[Expect]:
+        if self.game.rules["advance_call"] == "off":
+            return _while_off("advance_while_off")
         return [Expect("advance")] if self.game.may_call else []
 
     def respond(self, intent: Intent) -> Handled:
+        if intent.name == "advance_while_off":
+            tell_if_off(self.out, self.game.rules, "advance_call")
+            return TAKEN
         caller = self.game.seats.after(self.game.turn)
         if intent.slots.get("direction") not in DIRECTIONS:
             return IGNORED
@@ -91,9 +102,14 @@ class AdvanceCall(Part[P, Move, Happened]):
 
 class Gris(Part[T, Move, Happened]):
     def expects(self) -> list[Expect]:
-        return [Expect("gris", "rare", {"name": self.game.seats.playing})] if self.game.rules["gris"] == "on" else []
+        if self.game.rules["gris"] == "off":
+            return _while_off("gris_while_off")
+        return [Expect("gris", "rare", {"name": self.game.seats.playing})]
 
     def respond(self, intent: Intent) -> Handled:
+        if intent.name == "gris_while_off":
+            tell_if_off(self.out, self.game.rules, "gris")
+            return TAKEN
         name = intent.slots.get("name")
         if name not in self.game.seats.playing:
             return IGNORED

@@ -16,6 +16,7 @@ from voice.games.hageleik.game import Game
 from voice.games.hageleik.moves import Move
 from voice.games.hageleik.real import RealGame
 from voice.games.hageleik.turns import Turns
+from voice.games.house_rules import Rules, SetRule
 from voice.games.seats import SeatMove, Seats
 
 T = TypeVar("T", bound=Table)
@@ -38,8 +39,11 @@ class TableRulebook(Rulebook[T, Move, Happened]):
     def seats(self, game: T) -> Seats:
         return game.seats
 
-    def arriving(self, game: T) -> Sequence[tuple[str, str | None]]:
+    def waiting(self, game: T) -> Sequence[SeatMove]:
         return game.joining
+
+    def house_rules(self, game: T) -> Rules:
+        return game.rules
 
     def steps(self, before: T, move: Move, after: T) -> list[Step[T, Move]]:
         if isinstance(move, moves.Count | moves.DropHalfResult | moves.UndoGuess | moves.UndoAdvance):
@@ -52,7 +56,7 @@ class TableRulebook(Rulebook[T, Move, Happened]):
             return [Step(before, move, "count_done")]
         if isinstance(move, moves.Result | moves.HalfResult):
             return [Step(before, move, move.outcome, {"name": move.player})]
-        aside = isinstance(move, SeatMove) and bool(before.rounds) and _counts(before) == _counts(after)
+        aside = isinstance(move, SeatMove | SetRule) and bool(before.rounds) and _counts(before) == _counts(after)
         return [Step(before, move, self.notation.name(move), vars(move), aside)]
 
     def completes(self, move: Move, latest: Step[T, Move]) -> bool:
@@ -93,11 +97,11 @@ class RealRulebook(TableRulebook[RealGame]):
         return RealGame(self.setup.rules, self.setup.ring, turn=self.setup.players[0])
 
     def without_cancelled(self, steps: Sequence[Step[RealGame, Move]], move: Move) -> list[Step[RealGame, Move]] | None:
-        """Seats may have changed while the size was asked for, and those steps stay."""
+        """Seats or house rules may have changed while the size was asked for, and those steps stay."""
         if not isinstance(move, moves.CancelHalfResult):
             return None
         begun = max(at for at, step in enumerate(steps) if not step.before.awaited)
-        since = (step for step in steps[begun:] if step.is_about_seats)
+        since = (step for step in steps[begun:] if step.is_beside_play)
         return [*steps[:begun], *(replace(step, before=replace(step.before, awaited=None)) for step in since)]
 
 

@@ -19,10 +19,10 @@ from voice.games.gabong.moves import (
     TableMove,
     Touch,
 )
-from voice.games.gabong.table import Table
-from voice.games.gabong.values import DECKS, points
+from voice.games.gabong.table import FEWEST_IN_A_ROUND, Table
+from voice.games.gabong.values import DECKS, MIN_PLAYERS, points
 from voice.games.moves import Refused
-from voice.games.seats import Join, Rename
+from voice.games.seats import Join, Remove, Rename
 
 
 @dataclass(frozen=True)
@@ -52,12 +52,22 @@ class DealtGame:
         return self.phase == "play" and self.table.ended
 
     @property
+    def under_way(self) -> bool:
+        """A round is being played. A deal to too few is none: it is made again when somebody comes."""
+        return self.phase == "play" and len(self.table.players) >= MIN_PLAYERS
+
+    @property
+    def lacks_players(self) -> bool:
+        return not (self.under_way or self.match.over) and self.match.next_ring.too_few
+
+    @property
     def free_to_touch(self) -> bool:
-        return self.begun or self.match.dealer in self.touched
+        return self.begun or self.match.dealer in self.touched | self.table.absent
 
 
 def new_game(match: Match, computers: frozenset[str], top: Sequence[Card], shuffle: Shuffle) -> DealtGame:
-    return DealtGame(match, tables.deal(match.players, match.dealer, stacked_deck(top, DECKS, shuffle)), computers)
+    table = tables.deal(match.players, match.dealer, stacked_deck(top, DECKS, shuffle))
+    return DealtGame(match, tables.following(table, match.ring, match.rules), computers)
 
 
 def apply(game: DealtGame, move: DealtMove, shuffle: Shuffle) -> tuple[DealtGame, list[Happened]]:
@@ -70,14 +80,17 @@ def apply(game: DealtGame, move: DealtMove, shuffle: Shuffle) -> tuple[DealtGame
     if isinstance(move, Deal):
         if game.phase != "round_over":
             raise Refused("not_now")
-        dealt = new_game(game.match.with_next_dealer(), game.computers, (), shuffle)
-        return replace(dealt, round=game.round + 1), [Happened("round_began")]
+        if game.lacks_players:
+            raise Refused("too_few_to_deal")
+        match, joined = matches.seat_those_waiting(game.match)
+        dealt = new_game(match.with_next_dealer(), game.computers, (), shuffle)
+        return replace(dealt, round=game.round + 1), [*joined, Happened("round_began")]
     return _score(game, move)
 
 
 def taken_back(earlier: DealtGame, now: DealtGame, shuffle: Shuffle) -> DealtGame:
     """The earlier game, with the draw pile shuffled if anybody has seen into it since."""
-    if (earlier.round, earlier.table.players) == (now.round, now.table.players):
+    if (earlier.round, set(earlier.table.players)) == (now.round, set(now.table.players)):
         earlier = replace(earlier, touched=now.touched, begun=now.begun)
     if earlier.scored:  # its last card can be challenged as before, unless the next round has been seen
         return earlier if earlier.round == now.round else _beyond_challenge(earlier)
@@ -116,8 +129,10 @@ def _on_the_sheet(game: DealtGame, move: MatchMove, shuffle: Shuffle) -> tuple[D
         game, scored = _score(game, Score())
         if game.match.over:
             return game, scored
-    waited = game.phase == "play" and game.match.ring.too_few  # the deal waited for players
-    match, happened = matches.apply(game.match, move, mid_round=not (game.scored or waited))
+    waited = game.phase == "play" and not game.under_way  # the deal waited for players
+    # Those who have a hand come and go at once, and so do those on a break who are removed. Others wait for a deal.
+    movable = {*game.table.players, *(game.match.away if isinstance(move, Remove) else ())}
+    match, happened = matches.apply(game.match, move, movable=movable if game.under_way else None)
     computers = game.computers | {move.name} if isinstance(move, Join) and move.computer else game.computers
     if waited and match.players != game.match.players and not isinstance(move, Rename):
         match = match.with_next_dealer() if match.dealer in match.away else match
@@ -126,11 +141,16 @@ def _on_the_sheet(game: DealtGame, move: MatchMove, shuffle: Shuffle) -> tuple[D
     if isinstance(move, Rename):
         computers, touched = (frozenset(map(move, names)) for names in (game.computers, game.touched))
         game = replace(game, table=tables.renamed(game.table, move), computers=computers, touched=touched)
-    return game if game.phase == "play" else _beyond_challenge(game), scored + happened
+    if game.phase != "play":
+        return _beyond_challenge(game), scored + happened
+    table = tables.following(game.table, match.ring, match.rules)
+    if len(table.present) < min(FEWEST_IN_A_ROUND, len(game.table.present)):
+        raise Refused("too_few")
+    return replace(game, table=table), scored + happened
 
 
 def _touch(game: DealtGame, name: str, shuffle: Shuffle) -> tuple[DealtGame, list[Happened]]:
-    if game.phase != "play" or name in game.touched or name not in game.table.players:
+    if game.phase != "play" or name in game.touched or name not in game.table.present:
         raise Refused("not_now")
     touched = replace(game, touched=game.touched | {name})
     if touched.free_to_touch:

@@ -5,14 +5,15 @@ The sheet keeps what each hand held, never totals, so that correcting an early r
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from voice.games.gabong.moves import Correct, CorrectOut, EndMatch, Happened, MatchMove, SetTotal
-from voice.games.gabong.values import MAX_PLAYERS, Rules
+from voice.games.gabong.values import MAX_PLAYERS, Rules, read_rules
+from voice.games.house_rules import SetRule
 from voice.games.moves import Refused
-from voice.games.seats import Back, Join, Leave, Remove, Rename, Seats
+from voice.games.seats import Back, Join, Leave, Remove, Rename, SeatMove, Seats, Swap, moved_by
 
 HALVED_AT = 100
 
@@ -50,12 +51,18 @@ class Match:
     adjustments: Mapping[tuple[int, str], int] = field(default_factory=dict)  # by (rounds played, name)
     stopped: bool = False
     removed: frozenset[str] = frozenset()
+    waiting: tuple[SeatMove, ...] = ()  # changes of seats that are made as the next round begins
     # The match one round ago. Its rows are used again, so that a round costs the same however many came before.
     earlier: Match | None = field(default=None, compare=False, repr=False)
 
     @property
     def ring(self) -> Seats:
         return Seats(self.seats, self.away, self.removed)
+
+    @property
+    def next_ring(self) -> Seats:
+        """The seats in the next round."""
+        return self.ring.after_all(self.waiting)
 
     def with_ring(self, ring: Seats) -> Match:
         return replace(self, seats=ring.order, away=ring.away, removed=ring.removed)
@@ -144,7 +151,15 @@ def record(match: Match, result: Result) -> tuple[Match, list[Happened]]:
     return match, [Happened("round_scored", number=len(match.results)), *_ending(match)]
 
 
-def apply(match: Match, move: MatchMove, *, mid_round: bool) -> tuple[Match, list[Happened]]:
+def seat_those_waiting(match: Match) -> tuple[Match, list[Happened]]:
+    joined = [Happened("joined", name) for name in match.ring.arriving(match.waiting)]
+    return (replace(match.with_ring(match.next_ring), waiting=()) if match.waiting else match), joined
+
+
+def apply(match: Match, move: MatchMove, *, movable: Collection[str] | None) -> tuple[Match, list[Happened]]:
+    """In mid-round, only the `movable` can change seats at once, and the others' changes wait. None: all can."""
+    if isinstance(move, SetRule):
+        return match if move.next_game else _with_rule(match, move), []
     if isinstance(move, Correct):
         return _correct(match, move)
     if isinstance(move, CorrectOut):
@@ -158,32 +173,55 @@ def apply(match: Match, move: MatchMove, *, mid_round: bool) -> tuple[Match, lis
     if isinstance(move, EndMatch):
         match = replace(match, stopped=True)
         return match, _ending(match)
-    if mid_round:
-        raise Refused("between_rounds")
-    return _join(match, move) if isinstance(move, Join | Back) else _leave(match, move)
+    _check_seats(match.next_ring, move)
+    waits = _must_wait(match, move, movable)
+    changed = replace(match, waiting=(*match.waiting, move)) if waits else match.with_ring(match.ring.changed(move))
+    return changed, [_told(match, move, waits)]
+
+
+def _with_rule(match: Match, move: SetRule) -> Match:
+    changed = replace(match, rules=read_rules({**match.rules.by_name, move.rule: move.value}))
+    if match.over or changed.over or move.rule == "computers":
+        raise Refused("rule_is_fixed")
+    return changed
 
 
 def _ending(match: Match) -> list[Happened]:
     return [Happened("match_over")] if match.over else []
 
 
-def _join(match: Match, move: Join | Back) -> tuple[Match, list[Happened]]:
-    if move.name in match.players:
-        raise Refused("already_playing", move.name)
-    if len(match.players) >= MAX_PLAYERS:
-        raise Refused("too_many")
-    if isinstance(move, Join) and move.after not in (None, *match.ring.seated):
-        raise Refused("not_playing", move.after or "")
-    return match.with_ring(match.ring.changed(move)), [Happened("joined", move.name)]
-
-
-def _leave(match: Match, move: Leave | Remove) -> tuple[Match, list[Happened]]:
-    if move.name not in (match.players if isinstance(move, Leave) else match.ring.seated):
-        raise Refused("not_playing", move.name)
-    ring = match.ring.changed(move)
-    if not ring.playing:
+def _check_seats(ring: Seats, move: Join | Back | Leave | Remove | Swap) -> None:
+    if isinstance(move, Join | Back):
+        if move.name in ring.playing:
+            raise Refused("already_playing", move.name)
+        if len(ring.playing) >= MAX_PLAYERS:
+            raise Refused("too_many")
+        if isinstance(move, Join) and move.after not in (None, *ring.seated):
+            raise Refused("not_playing", move.after or "")
+    elif strangers := moved_by(move).difference(ring.playing if isinstance(move, Leave) else ring.seated):
+        raise Refused("not_playing", min(strangers))
+    elif not ring.changed(move).playing:
         raise Refused("too_few")
-    return match.with_ring(ring), [Happened("left" if isinstance(move, Leave) else "removed", move.name)]
+
+
+def _must_wait(match: Match, move: SeatMove, movable: Collection[str] | None) -> bool:
+    """A change also waits if it is about somebody whose own change waits, so that the two are made in order."""
+    named = moved_by(move) | ({move.after} if isinstance(move, Join) and move.after else set())
+    if any(named & moved_by(each) for each in match.waiting):
+        return True
+    return movable is not None and not isinstance(move, Swap) and move.name not in movable
+
+
+def _told(match: Match, move: SeatMove, waits: bool) -> Happened:
+    waits_in_play = waits and move.name in match.players
+    match move:
+        case Swap(name, other):
+            return Happened("swapped", name, other=other)
+        case Leave(name):
+            return Happened("leaves_after_round" if waits_in_play else "left", name)
+        case Remove(name):
+            return Happened("removed", name)
+    return Happened("joins_next_round" if waits and not waits_in_play else "joined", move.name)
 
 
 def _renamed(match: Match, new: Rename) -> Match:
@@ -193,7 +231,8 @@ def _renamed(match: Match, new: Rename) -> Match:
     )
     adjustments = {(number, new(name)): change for (number, name), change in match.adjustments.items()}
     match = match.with_ring(match.ring.changed(new))
-    return replace(match, dealer=new(match.dealer), results=results, adjustments=adjustments)
+    waiting = tuple(map(new.in_move, match.waiting))
+    return replace(match, dealer=new(match.dealer), results=results, adjustments=adjustments, waiting=waiting)
 
 
 def _scored(match: Match, number: int, name: str) -> Result:

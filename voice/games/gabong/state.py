@@ -16,6 +16,7 @@ class RoundState(TypedDict):
 class SheetState(TypedDict):
     players: list[str]
     away: list[str]
+    joining: list[str]  # they come in with the next round
     dealer: str
     rounds: int | None
     scoring: str

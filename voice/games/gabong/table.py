@@ -19,10 +19,11 @@ from voice.games.gabong.values import (
     is_gabong,
 )
 from voice.games.moves import Refused
-from voice.games.seats import Rename
+from voice.games.seats import Rename, Seats
 
 CARDS_PER_TWO = 2
 FULL_RUN = 4
+FEWEST_IN_A_ROUND = 2  # a deal needs three, but two can play it out
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,12 @@ class Table:
     verdict: Verdict | None = None
     out: str | None = None
     gabong: bool = False
+    absent: frozenset[str] = frozenset()  # they have left in mid-round, and their hands lie until it is scored
+    eight_stops_two: bool = False
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        return tuple(name for name in self.players if name not in self.absent)
 
     @property
     def top(self) -> Card:
@@ -69,18 +76,18 @@ class Table:
 
     @property
     def ended(self) -> bool:
-        return self.out is not None or self.empty_passes >= len(self.players)
+        return self.out is not None or self.empty_passes >= len(self.players) - len(self.absent)
 
     @property
     def exhausted(self) -> bool:
         return not self.deck and len(self.pile) == 1
 
     def after(self, name: str, seats: int = 1) -> str:
-        return self.players[(self.players.index(name) + seats * self.direction) % len(self.players)]
+        return Seats(self.players[:: self.direction], self.absent).after(name, steps=seats)
 
     def follows(self, card: Card) -> bool:
         if self.owed:
-            return card.rank == TWO
+            return card.rank == TWO or (card.rank == EIGHT and self.eight_stops_two)
         return card.rank in (EIGHT, self.top.rank) or card.suit == self.suit
 
     def sums(self, name: str, rules: Rules) -> bool:
@@ -106,7 +113,7 @@ def deal(players: tuple[str, ...], dealer: str, cards: Sequence[Card]) -> Table:
 
 
 def apply(table: Table, move: TableMove, rules: Rules, shuffle: Shuffle) -> tuple[Table, list[Happened]]:
-    if move.name not in table.players:
+    if move.name not in table.present:
         raise Refused("not_playing", move.name)
     if isinstance(move, Challenge):
         return _challenge(table, move.name, rules, shuffle)
@@ -125,6 +132,23 @@ def apply(table: Table, move: TableMove, rules: Rules, shuffle: Shuffle) -> tupl
     return _draw(table, move, shuffle) if isinstance(move, Draw) else _pass(table, move)
 
 
+def following(table: Table, ring: Seats, rules: Rules) -> Table:
+    """The round with the match's seats and rules. Whoever has left is skipped, and the next player owes for them."""
+    changed = _with_seats_and_rules(table, ring, rules)
+    if changed.absent != table.absent and not table.ended:
+        changed = replace(changed, empty_passes=0)  # or the round might end without everybody having passed
+    if table.window:  # its turn stays the player's, since a challenge goes on from there
+        before = _with_seats_and_rules(table.window.before, ring, rules)
+        changed = replace(changed, window=replace(table.window, before=before))
+    return _end_turn(changed) if changed.turn in changed.absent else changed
+
+
+def _with_seats_and_rules(table: Table, ring: Seats, rules: Rules) -> Table:
+    players = tuple(name for name in ring.order if name in table.hands)
+    absent = ring.away.intersection(players)
+    return replace(table, players=players, absent=absent, eight_stops_two=rules.eight_stops_two)
+
+
 def renamed(table: Table, new: Rename) -> Table:
     play, window, verdict = table.last_play, table.window, table.verdict
     if window:
@@ -140,6 +164,7 @@ def renamed(table: Table, new: Rename) -> Table:
         window=window,
         verdict=verdict and replace(verdict, by=new(verdict.by), of=new(verdict.of)),
         out=new(table.out),
+        absent=frozenset(map(new, table.absent)),
     )
 
 
@@ -178,7 +203,9 @@ def _play(table: Table, play: Play, rules: Rules, shuffle: Shuffle) -> tuple[Tab
         raise Refused("one_at_a_time")
     cheat = play.hidden is not None or not table.follows(play.cards[0])
     if cheat and not rules.cheating:
-        raise Refused("no_cheating" if play.hidden else "two_or_draw" if table.owed else "does_not_follow")
+        if not play.hidden:
+            _refuse_if_owing(table)
+        raise Refused("no_cheating" if play.hidden else "does_not_follow")
 
     hand = list(table.hands[play.name])
     for card in _laid(play):
@@ -201,6 +228,11 @@ def _play(table: Table, play: Play, rules: Rules, shuffle: Shuffle) -> tuple[Tab
         return replace(played, out=play.name, has_drawn=False), [*happened, Happened("last_card", play.name)]
     played, effects = _take_effect(played, table, len(play.cards), shuffle)
     return played, happened + effects
+
+
+def _refuse_if_owing(table: Table) -> None:
+    if table.owed:
+        raise Refused("two_eight_or_draw" if table.eight_stops_two else "two_or_draw")
 
 
 def _take_effect(table: Table, before: Table, count: int, shuffle: Shuffle) -> tuple[Table, list[Happened]]:
@@ -231,8 +263,7 @@ def _draw(table: Table, move: Draw, shuffle: Shuffle) -> tuple[Table, list[Happe
 
 
 def _pass(table: Table, move: Pass) -> tuple[Table, list[Happened]]:
-    if table.owed:
-        raise Refused("two_or_draw")
+    _refuse_if_owing(table)
     if not table.has_drawn and not table.exhausted:
         raise Refused("draw_first")
     empty_handed = table.drew_nothing or not table.has_drawn

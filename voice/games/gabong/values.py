@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from voice.games.cards import ACE, KING, RANKS, SUITS
@@ -31,6 +31,7 @@ HOUSE_RULES = (
     HouseRule("gabong_min_cards", (1, 2)),
     HouseRule("false_gabong", (1, 2, 5)),
     HouseRule("cheating", ("on", "off")),
+    HouseRule("eight_stops_two", ("off", "on")),
     HouseRule("computers", (0, 1, 2, 3, 4), numbers=range(MAX_PLAYERS)),
 )
 
@@ -44,6 +45,8 @@ class Rules:
     gabong_min_cards: int = 1
     false_gabong: int = 1
     cheating: bool = True
+    eight_stops_two: bool = False  # an eight may be laid on a two, and what was owed is gone
+    by_name: Mapping[str, RuleValue] = field(default_factory=dict, compare=False)  # the same, as house rules
 
     @property
     def gabong_points(self) -> int:
@@ -60,6 +63,8 @@ def read_rules(given: Mapping[str, RuleValue]) -> Rules:
         gabong_min_cards=int(chosen["gabong_min_cards"]),
         false_gabong=int(chosen["false_gabong"]),
         cheating=chosen["cheating"] == "on",
+        eight_stops_two=chosen["eight_stops_two"] == "on",
+        by_name=chosen,
     )
 
 

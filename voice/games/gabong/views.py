@@ -35,7 +35,7 @@ class SeatView:
 def seat_view(game: DealtGame, seat: str) -> SeatView:
     table, rules = game.table, game.match.rules
     hand = tuple(sorted(table.hands.get(seat, ()), key=lambda card: (card.rank, SUITS.index(card.suit))))
-    playing = game.phase == "play" and not table.ended and seat in table.players
+    playing = game.phase == "play" and not table.ended and seat in table.present
     my_turn = playing and table.turn == seat
     window = table.window
     return SeatView(
@@ -46,7 +46,7 @@ def seat_view(game: DealtGame, seat: str) -> SeatView:
         can_gabong=playing and table.sums(seat, rules),
         can_draw=my_turn and not table.has_drawn,
         can_pass=my_turn and not table.owed and (table.has_drawn or table.exhausted),
-        can_challenge=window is not None and window.play.name != seat,
+        can_challenge=window is not None and window.play.name != seat and seat not in table.absent,
         cheating=rules.cheating,
         cards_ahead=_hand_sizes(table)[table.after(seat)] if playing else 0,
         last_card=table.out is not None,
@@ -90,6 +90,7 @@ def real_state(game: RealGame) -> RealState:
 def dealt_state(game: DealtGame) -> DealtState:
     table, players = game.table, game.match.players
     play, verdict, sizes = table.last_play, table.verdict, _hand_sizes(table)
+    lying = [name for name in game.match.ring.resting if name in table.absent and game.phase == "play"]
     return {
         "cards": "dealt",
         "phase": game.phase,
@@ -100,7 +101,7 @@ def dealt_state(game: DealtGame) -> DealtState:
         "suit": table.suit,
         "direction": table.direction,
         "owed": table.owed,
-        "hand_sizes": {name: sizes.get(name, 0) for name in players},
+        "hand_sizes": {name: sizes.get(name, 0) for name in (*players, *lying)},
         "deck": len(table.deck),
         "run": table.run,
         "has_drawn": table.has_drawn,
@@ -146,6 +147,7 @@ def _sheet(match: Match) -> SheetState:
     return {
         "players": list(match.players),
         "away": list(match.ring.resting),
+        "joining": match.ring.arriving(match.waiting),
         "dealer": match.dealer,
         "rounds": match.rules.rounds,
         "scoring": match.rules.scoring,

@@ -41,6 +41,6 @@ export const demands = (state) =>
       icon("clockwise"),
       t(state.direction < 0 ? "gabong.anticlockwise" : "gabong.clockwise"),
     ),
-    state.owed > 0 && h("li", { class: "urgent" }, t("gabong.owed", { n: state.owed })),
+    state.owed > 0 && h("li", { class: "urgent" }, t(state.rules.eight_stops_two === "on" ? "gabong.owed_or_eight" : "gabong.owed", { n: state.owed })),
     state.run > 1 && h("li", { class: "urgent" }, t("gabong.run", { n: state.run })),
   );

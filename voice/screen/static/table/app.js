@@ -41,6 +41,9 @@ export const tap = (intent, slots = {}) => send({ type: "intent", intent, slots,
 
 export const can = (intent) => now.state?.intents?.includes(intent) ?? false;
 
-export const everybody = () => now.state.seats?.map((seat) => seat.name) ?? now.state.players;
+// Those who wait for a seat come last.
+export const everybody = () => [
+  ...new Set([...(now.state.seats?.map((seat) => seat.name) ?? now.state.players), ...(now.state.joining ?? [])]),
+];
 
 export const shortName = (name) => shortNameIn(now.state, name);

@@ -4,10 +4,11 @@ import { button, h, icon } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { everybody, now, on, redraw, send } from "./app.js";
 import { keyCap } from "./commands.js";
-import { leaving, openSheet } from "./sheet.js";
+import { closeSheet, leaving, openSheet } from "./sheet.js";
 
 const LOOK_FOR_NETWORK_MS = 4000;
 const NO_PHONE_MS = 30000;
+const ASKED_CODE_MS = 60000; // a code that was asked for aloud goes by itself, since nobody may have a hand free
 
 let address = 0; // which of the laptop's addresses the code is for
 
@@ -77,7 +78,19 @@ export const code = () =>
     ? h("img", { class: "qr", src: current().image, alt: current().url })
     : h("p", { class: "small no-network" }, t("phones.no_network"));
 
+let closingCode;
+
+const closeCode = () => document.querySelector("#sheet .phones") && closeSheet();
+
+on("cue", ({ cue }) => {
+  if (cue === "hide_code") closeCode();
+  if (cue !== "show_code") return;
+  openPhones();
+  closingCode = setTimeout(closeCode, ASKED_CODE_MS);
+});
+
 export function openPhones() {
+  clearTimeout(closingCode);
   if (!now.phones.open) send({ type: "switch_phones", on: true });
   const close = leaving(() => send({ type: "switch_phones", on: false }));
   const seat = ({ name, taken, awake }) =>

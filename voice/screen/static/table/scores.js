@@ -25,7 +25,7 @@ export function scoreTable(stage, state) {
   draw(stage, [{ ...state, at: 0, awake: 0, can_say: 0 }, picked], () => {
     fresh = true;
     return [
-      headline(title(state), roundLine(state), phonesButton() || t(`gabong.scoring_${state.scoring}`)),
+      headline(title(state), falseGabong(state) || roundLine(state), phonesButton() || t(`gabong.scoring_${state.scoring}`)),
       h(
         "div",
         { class: "scores" },
@@ -51,6 +51,8 @@ export function scoreTable(stage, state) {
   stage.querySelector(".sheet").scrollLeft = Number.MAX_SAFE_INTEGER; // the latest rounds
   if (!isSheetOpen() && !picked.ranks.length) stage.querySelector(".entry input")?.focus();
 }
+
+const falseGabong = ({ phase, gabong }) => phase === "score" && gabong && commandButton("false_gabong", { look: "small" });
 
 function title(state) {
   if (state.paused) return t(areTooFew() ? "table.too_few" : "table.paused");
