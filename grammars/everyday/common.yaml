@@ -152,8 +152,8 @@ intents:
   "yes": >-
     ja [takk] | jaja | jovisst | javisst | jajamen | jajamän | jajamensan | selvfølgelig | absolutt | absolut | ok | okei | okej
     | [det] (stemmer | stämmer) | nettopp | akkurat | precis | exakt | det (gjør | vil | sa) <we> | ferdig
-    | [det er] (klart | klar) | vi er (ferdig | klare | klara) | såklart | så klart | selvsagt | sjølvsagt | självklart | visst | gjerne | gärna
-  "no": nei [takk] | nei (vent | vänta | stopp | [det (er | var)] feil) | ikke det | glem det | glöm det
+    | [det er | alt [er] | allt [er] | helt | heilt] (klart | klar) | vi er (ferdig | klare | klara) | såklart | så klart | selvsagt | sjølvsagt | självklart | visst | gjerne | gärna
+  "no": nei [takk] | nei (vent | vänta | stopp | [det (er | var)] feil) | ikke det | [nei] ikke (ennå | enno | enda | än | ännu | ferdig | klart) | glem det | glöm det
   repeat: >-
     [<please>] (gjenta | upprepa | repeter | repetere | repetera) [det] | [<please>] si det (igjen | en (gang | gong | gång) til | på nytt)
     | hva var det du sa

@@ -27,6 +27,7 @@ rules:
     er ute | gikk ut | går ut | har gått ut | er (ferdig | tom) [for kort] | (vant | vann) [runde] | har (slut | slutt) på kort
     | har ikke (flere | fleire | fler | mer) kort | har (ingen | inga) kort [igjen | kvar] | (la | lade | har lagt) [på | ned] ([sitt] siste kort [sitt] | sitt siste) | (tok | tar) runde
     | (er | var) (kvitt | av med) [alle] kort | har (vunnet | vunne | vunnit)
+  about_false_gabong: gabong (var | er) (falsk | ugyldig | ogiltig) | gabong (stemte | stämde) ikke
 
 intents:
   gabong: "(<it_is> | <we> (har | fikk | tar) | <so> (har | fikk) jeg) gabong | gabong (på | for | til) meg"
@@ -57,3 +58,4 @@ intents:
   false_gabong:
     - "[nei] [<it_is> | {name} (hadde | hade | har | ropte)] [en] (falsk | falskt | feil | ugyldig | ogiltig) gabong [(på | for | til | fra) {name}]"
     - "[nei] ((<it_is> | {name} (hadde | hade | har)) (ikke | ingen) gabong | gabong [til {name}] (var (falsk | feil) | (stemte | stämde | stemmer | stämmer) ikke)) [likevel]"
+    - "[nei] den var falsk"

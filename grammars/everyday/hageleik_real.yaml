@@ -7,14 +7,15 @@ rules:
     | <guesser> (<miss> | (tok | hadde | hade | gjettet | gjetta | gissade | tippet | tippa) feil) | <it_is> {name} som (<miss> | (tok | hadde | hade) feil) | <so> (<miss> <guesser> | tok <guesser> feil)
   matched: "[<it_is> | det blir] likt [for {name}] | <guesser> [hadde | hade | fikk | traff | klarte | prickade | gjettet | gjetta | gissade] [på] likt | <it_is> {name} som (hadde | hade | fikk) likt"
   size: >-
-    [[og] (<it_is> | det blir | det ligger | bunken (er | har) | högen (är | har) | [(jeg | vi | dere)] (tell | tel | telle | teller | räkna | räknar) [til] | [<guesser_drinks>] til | med)] [på] [<pile_of>]
+    [[og] (<it_is> | det blir | det ligger | (bunken | högen) (er | har | hadde | hade) | [(jeg | vi | dere)] (tell | tel | telle | teller | räkna | räknar) [til] | [<guesser_drinks>] til | med)] [på] [<pile_of>]
     {number} [kort | stykker | stykk | stycken] [i (bunken | högen | haugen)]
   pile_of: "[i] [en | den] (bunke | bunken | hög | högen | haug | haugen | stabel) [med | på | av | som (har | hadde | hade)]"
   guesser_drinks: "[jeg | han | hun] <must_drink>"
 
 intents:
-  must_drink: "{name} (må | skal) drikker | <so> (må | skal) {name} drikker"
-  start_round: "({name} (må | skal) | <so> (må | skal) {name}) drikker <size>"
+  must_drink: "{name} [du] (må | skal | får) drikker | <so> (må | skal | får) {name} drikker"
+  wrong_alone: "<missed> (og | så) [han | hun] <must_drink>"
+  start_round: "({name} [du] (må | skal | får) | <so> (må | skal | får) {name}) drikker <size>"
   wrong: "<missed> <size> [for | på | til] {name} | [{name}] {number} [kort] (feil | bom)"
   equal: "<matched> <size> [for | på | til] {name}"
   turn_is: "[<it_is>] {name} [sin] tur"

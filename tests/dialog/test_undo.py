@@ -48,7 +48,7 @@ def test_each_step_is_taken_back_by_name_and_put_back(before, step, which):
 def test_a_card_is_not_put_back():
     table = Table("4S").type("det var rett likevel")
     assert table.said == "Ingenting er angra."
-    assert table.type("ned på ni", "angre").said == "Angra: kortet til Ola. Ola."
+    assert table.type("ned på ni", "angre").said == "Kortet er teke tilbake. Ola prøver igjen."
     assert (table.type("det var rätt ändå")["deck"], table.said.split(".")[0]) == (36, "Kortet er stokka inn att")
 
 
@@ -100,7 +100,7 @@ def test_a_count_comes_back_with_the_move_that_ended_it(say):
     table = Table("4S 5S", FIVE).type("opp på ni", "ein")
     counting = table.state
     assert say(table, "ned på dame").wait(2)["deck"] == 34
-    assert table.type("angre").said == "Angra: kortet til Ingrid. Ola drikk til to. Nils har neste tal."
+    assert table.type("angre").said == "Kortet er teke tilbake. Ola drikk til to. Nils har neste tal."
     assert seen(table.state) == seen(counting) == seen(table.resumed().state)
 
 
@@ -181,7 +181,7 @@ def test_in_gabong_a_step_and_its_undo_leave_the_table_as_it_was(cards, seed):
             continue
         after = table.type("stillinga")
         tried += 1
-        assert seen(table.type("angre")) == seen(before) and table.said.startswith("Angra: "), line
+        assert seen(table.type("angre")) == seen(before) and table.said.startswith(("Angra: ", "Kortet er teke")), line
         assert [table.dialog.private(name)["hand"] if cards == "dealt" else None for name in table["players"]] == hands
         if history.can_redo:
             assert seen(table.type("det var rett likevel")) == seen(after), line

@@ -11,7 +11,7 @@ def test_the_deal_goes_one_at_a_time_from_the_dealer():
     assert table.hand("Ingrid") == ["2H", "3H", "4H", "5H", "AH"]
     fields = ("phase", "turn", "top", "suit", "direction", "owed", "round", "deck")
     assert [table[field] for field in fields] == ["play", "Ingrid", "9C", "C", 1, 0, 1, 88]
-    assert table.said == "Flest poeng vinn. Runde ein. Ola gir, Ingrid byrjar. Kløver ni ligg."
+    assert table.said == "Flest poeng vinn. Runde ein. Ola gir, Ingrid byrjar. Kløver ni ligg øvst."
 
 
 def test_a_special_first_card_is_covered():
@@ -129,7 +129,7 @@ def test_an_eight_and_a_suit_is_that_eight_when_it_is_held():
 def test_the_table_may_ask_what_lies():
     table = dealt(ingrid="8S")
     table.type("spar åtte, eg vil ha ruter", "kva ligg")
-    assert table.said == "Spar åtte ligg. Fargen er ruter. Nils."
+    assert table.said == "Spar åtte ligg øvst. Fargen er ruter. Nils."
 
 
 def test_the_named_suit_is_the_one_to_follow():

@@ -87,8 +87,8 @@ def test_a_number_long_after_the_question_may_be_talk_and_is_asked_about():
 @pytest.mark.parametrize("meanwhile", [[], ["nei, Nils"]])
 def test_a_cancelled_result_stays_cancelled_when_a_break_is_undone(meanwhile):
     table = real().type("rett", "bom", "Sara tek pause", *meanwhile, "nei", "angre")
-    assert (table.said, table["awaited"], table["players"]) == ("Angra: pausen til Sara. Ingrid.", None, list(FIVE))
-    assert table.resumed().type("angre").said == "Angra: at Ola hadde rett. Ola."
+    assert (table.said, table["awaited"], table["players"]) == ("Angra: pausen til Sara. Ingrid sin tur.", None, list(FIVE))
+    assert table.resumed().type("angre").said == "Angra: at Ola hadde rett. Ola sin tur."
 
 
 @pytest.mark.parametrize("lines", [["bom, ein"], ["bom", "1"], ["likt, 1"], ["Nils drikk til 1"], ["bom", "157"]])
@@ -115,7 +115,7 @@ def test_another_player_always_takes_the_place_of_the_one_on_the_screen(lines, f
 def test_a_result_that_was_cancelled_or_whose_player_has_left_is_no_step_and_is_not_resumed():
     table = real().type("rett", "bom", "nei, Sara").resumed().type("nei")
     assert table["awaited"] is None and (table := table.resumed())["awaited"] is None
-    assert table.type("angre").said == "Angra: at Ola hadde rett. Ola."
+    assert table.type("angre").said == "Angra: at Ola hadde rett. Ola sin tur."
     assert table.type("bom", "Ola tek pause", "åtte").drinking == []
 
 
@@ -223,7 +223,7 @@ def test_the_house_rules_and_the_seats_carry_over():
 @pytest.mark.parametrize("line", ["leiken er slutt", "Hagefyr, avslutt"])
 def test_hageluking_and_the_end(line):
     table = real().shout("hageluking")
-    assert table.said.startswith("Stokk nedste rad")
+    assert table.said.startswith("Hageluking! Nummer ein av tre. Stokk nedste rad")
     assert (table.type(line)["phase"], table.shout("ja")["phase"]) == ("guess", "over")
     assert table.type("angre")["phase"] == "guess"
 

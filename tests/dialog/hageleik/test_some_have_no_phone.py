@@ -103,7 +103,7 @@ def test_a_skip_is_undone_even_if_it_ended_the_count(to, undo):
 def test_a_skip_that_the_count_has_gone_on_from_is_only_a_number():
     table = real().type("bom åtte").phone("Sara", "count", name="Ola", number=3).type("fire")
     assert table.phone("Sara", "undo").drinking == [("Ola", 8, 4, "Ingrid")]
-    assert table.type("angre").said == "Angra: at Ola bomma. Ola."
+    assert table.type("angre").said == "Angra: at Ola bomma. Ola sin tur."
 
 
 # Mistaps
