@@ -24,7 +24,6 @@ class AnyGame(Protocol[G, M, H]):
     history: History[G, M, H]
     paused: bool
     RESTS_WHEN_OVER: bool
-    RESTS_WHEN_OVER: bool
 
     @property
     def over(self) -> bool: ...
