@@ -3,7 +3,7 @@ lesson:
   title:
     hageleik: Slik spiller dere Hageleik
     gabong: Slik spiller dere Gabong
-    count: De andre sier ett tall hver, med klokka.
+    count: Slik teller dere
   done: Vi er klare
   offer: Første gang? Hagefyr kan forklare spillet.
   accept: Ja, forklar
@@ -23,6 +23,7 @@ lesson:
   follow_real: Legg samme farge eller verdi. Kan du ikke, trekker du ett kort.
   sum: Er summen av hånden lik kortet på bordet? Rop «Gabong!»
   name_drinker: 'Si hvem som drikker, og hvor langt: «Ola drikker til åtte».'
+  count: De andre sier ett tall hver, med klokka.
 card:
   marks: {'2': '+2', '3': Hopp, '8': Farge, K: Snu}
   plain: Vanlig kort

@@ -3,7 +3,7 @@ lesson:
   title:
     hageleik: Slik spelar de Hageleik
     gabong: Slik spelar de Gabong
-    count: Dei andre seier eitt tal kvar, med klokka.
+    count: Slik tel de
   done: Vi er klare
   offer: Første gong? Hagefyr kan forklare spelet.
   accept: Ja, forklar
@@ -23,6 +23,7 @@ lesson:
   follow_real: Legg same farge eller verdi. Kan du ikkje, trekkjer du eitt kort.
   sum: Er summen av handa lik kortet på bordet? Rop «Gabong!»
   name_drinker: 'Sei kven som drikk, og kor langt: «Ola drikk til åtte».'
+  count: Dei andre seier eitt tal kvar, med klokka.
 card:
   marks: {'2': '+2', '3': Hopp, '8': Farge, K: Snu}
   plain: Vanleg kort

@@ -3,7 +3,7 @@ lesson:
   title:
     hageleik: Så spelar ni Hageleik
     gabong: Så spelar ni Gabong
-    count: De andra säger ett tal var, medsols.
+    count: Så räknar ni
   done: Vi är redo
   offer: Första gången? Hagefyr kan förklara spelet.
   accept: Ja, förklara
@@ -23,6 +23,7 @@ lesson:
   follow_real: Lägg samma färg eller valör. Kan du inte drar du ett kort.
   sum: Är handens summa lika med kortet på bordet? Ropa ”Gabong!”
   name_drinker: 'Säg vem som dricker och hur långt: ”Ola dricker till åtta”.'
+  count: De andra säger ett tal var, medsols.
 card:
   marks: {'2': '+2', '3': Hopp, '8': Färg, K: Vänd}
   plain: Vanligt kort

@@ -257,6 +257,8 @@ def test_a_step_and_its_undo_leave_the_table_as_it_was(seed):
     chance, table, tried = random.Random(seed), real(typed=True, advance_call="on"), 0
     for _ in range(200):
         line = chance.choice(STEPS.split("|")).format(chance.choice(table["seats"])["name"])
+        if table["question"] and line == "ferdig telt":  # a yes, which makes two steps: the count's end and a move
+            continue
         before, version = seen(table), table["version"]
         if table.type(line)["awaited"]:
             table.type(*chance.choice([["fire"], ["nei, Per", "fire"], ["rett"], []]))

@@ -94,8 +94,8 @@ export class Hand {
         "data-action": code,
         onclick: () => this.#toggle(place),
       },
-      card(code),
       effectOf(rankOf(code)) && h("span", { class: "does" }, entry("card.marks")[rankOf(code)]),
+      card(code),
       Boolean(mark) && h("span", { class: "order" }, mark),
     );
   }
