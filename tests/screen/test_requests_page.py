@@ -12,11 +12,11 @@ def test_seats_rules_and_the_code_in_a_dealt_round(evening, window):
     sheet = page.locator("#sheet")
     expect(page.locator(".seat")).to_have_count(4)
 
-    press(page, "A")
+    press(page, "Shift+C")
     sheet.get_by_role("button", name="Åttar stoppar toar: Nei").click()
     sheet.get_by_role("button", name="Ja").click()
     expect(page.locator("#subtitles")).to_contain_text("Ein åttar stoppar ein toar.")
-    press(page, "S", "1", "3")
+    press(page, "Shift+S", "1", "3")
     expect(page.locator(".seat").first).to_have_attribute("data-name", "Sara")
 
     for line in ("Nils tek pause", "Kari blir med", "Hagefyr, vis QR-koden"):

@@ -187,6 +187,8 @@ def test_every_released_format_still_opens(sample):
     shutil.copy(sample, saves.folder())
     table = Table(game="resume")
     expected = json.loads(sample.with_suffix(".json").read_text("utf-8"))
+    if expected["game"] == "gabong":  # a house rule that came later is at its default
+        expected["rules"]["eight_stops_two"] = "off"
     assert {key: table[key] for key in expected} == expected and table.status["notices"] == []
 
 

@@ -9,7 +9,7 @@ CHORUS_SECONDS = 1.5  # the same shout again within this is somebody else joinin
 INSIST_SECONDS = 8.0  # somebody who gets no answer says it again within this
 
 # Only these need a guard against a chorus. Saying any other command twice does no harm, or its part sees to it.
-_HARMFUL_TWICE = {"undo", "redo", "count_done", "sit_out"}
+_HARMFUL_TWICE = {"undo", "redo", "count_done", "sit_out", "swap_seats"}
 
 
 class Attention:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from voice.games.cards import Shuffle
-from voice.games.house_rules import Rules, SetRule
+from voice.games.house_rules import HouseRule, Rules, SetRule
 from voice.games.moves import Line, Notation
 from voice.games.seats import SeatMove, Seats
 
@@ -60,6 +60,7 @@ class Rulebook(ABC, Generic[G, M, H]):
     notation: Notation[M]
     opening = "begin"  # `opening` and `undo` are what the saved game calls those two moves
     undo = "undo"
+    changeable: Sequence[HouseRule] = ()  # the house rules, in a game whose moves include `SetRule`
 
     @abstractmethod
     def start(self, shuffle: Shuffle) -> G: ...
@@ -80,7 +81,7 @@ class Rulebook(ABC, Generic[G, M, H]):
         return self.seats(game).too_few
 
     def house_rules(self, game: G) -> Rules | None:
-        """The house rules as they stand, in a game whose moves include `SetRule`."""
+        """The `changeable` house rules as they stand."""
         return None
 
     def rescores(self, game: G, move: SetRule) -> bool:

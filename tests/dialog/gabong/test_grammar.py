@@ -68,7 +68,7 @@ def reasons_for_refusing():
 def test_all_that_can_happen_has_words(lang):
     own_lines = {"round_began", "round_scored", "match_over", "joined", "left", "swapped", "shouted", "played"}
     keys = [f"told_{what}" for what in typing.get_args(What) if what not in own_lines]
-    keys += [f"refused_{reason}" for reason in reasons_for_refusing() if reason != "not_now"]
+    keys += [f"refused_{reason}" for reason in reasons_for_refusing() if reason not in ("not_now", "rule_is_fixed")]
     assert [key for key in keys if not language(lang).has_reply(key)] == []
 
 

@@ -241,7 +241,8 @@ def test_advance_call_is_void_when_its_pile_is_weeded():
 
 @pytest.mark.parametrize("kind", ["gris", "boble", "hei knekt", "taket"])
 def test_gris(kind):
-    assert Table().type(f"{kind} på Nils").said == ""
+    assert Table().shout(f"{kind} på Nils").said == ""
+    assert Table().type(f"{kind} på Nils").said.startswith("Gris er av.")
     assert Table(gris="on").type(f"{kind} på Nils").said == "Nils tek to slurkar."
 
 

@@ -7,14 +7,18 @@ from __future__ import annotations
 
 from typing import cast
 
-from voice.dialog import catalogue
 from voice.dialog.common.part import CommonPart
 from voice.dialog.history import G, H, M
 from voice.dialog.output import IGNORED, TAKEN, Handled, Output
+from voice.games.gabong import values as gabong
+from voice.games.hageleik import house_rules as hageleik
 from voice.games.house_rules import HouseRule, Rules, RuleValue, SetRule
 from voice.games.moves import Refused
 from voice.language.intent import Expect, Intent
 from voice.system.errors import UserError
+
+# Each game's rules, to tell a table that asks for one of the other game's where it belongs.
+_RULES_OF = {"hageleik": hageleik.HOUSE_RULES, "gabong": gabong.HOUSE_RULES}
 
 
 def tell_if_off(out: Output, rules: Rules, name: str) -> None:
@@ -33,12 +37,12 @@ class HouseRules(CommonPart[G, M, H]):
     HARMLESS = ("ask_rule",)
 
     def expects(self) -> list[Expect]:
-        if self.history.rules.house_rules(self.game) is None:
+        if not self.history.rules.changeable:
             return []
         return [Expect("ask_rule", "rare", wake=True), Expect("set_rule", "rare", wake=True)]
 
     def respond(self, intent: Intent) -> Handled:
-        declared = {rule.name: rule for rule in catalogue.house_rules(self.dialog.setup.game)}
+        declared = {rule.name: rule for rule in self.history.rules.changeable}
         self.out.cut()
         if not intent.slots:
             return self._tell_all(declared)
@@ -64,7 +68,7 @@ class HouseRules(CommonPart[G, M, H]):
             self.out.say("house_rules_now", rule=_in_words(self.out, name, rules[name]))
 
     def _belongs_elsewhere(self, name: str) -> Handled:
-        games = (game for game in catalogue.GAMES if any(rule.name == name for rule in catalogue.house_rules(game)))
+        games = (game for game, rules in _RULES_OF.items() if any(rule.name == name for rule in rules))
         game = next(games, None)
         return self.out.answer("rule_of_other_game", game=game) if game else IGNORED
 

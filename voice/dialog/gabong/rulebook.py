@@ -15,7 +15,7 @@ from voice.games.gabong.dealt import DealtGame
 from voice.games.gabong.match import Match, new_match
 from voice.games.gabong.moves import NOTATION, AskWho, DealtMove, Happened, Move, RealMove
 from voice.games.gabong.real import RealGame
-from voice.games.gabong.values import read_rules
+from voice.games.gabong.values import HOUSE_RULES, read_rules
 from voice.games.house_rules import Rules, SetRule
 from voice.games.moves import Refused
 from voice.games.seats import Leave, Remove, SeatMove, Seats
@@ -31,6 +31,7 @@ class MatchRulebook(Rulebook[Game, Move, Happened]):
     """What holds whoever deals."""
 
     notation = NOTATION
+    changeable = HOUSE_RULES
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup

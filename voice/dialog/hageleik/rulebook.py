@@ -13,10 +13,11 @@ from voice.games.cards import Shuffle
 from voice.games.hageleik import drinking, moves
 from voice.games.hageleik.drinking import Happened, Table
 from voice.games.hageleik.game import Game
+from voice.games.hageleik.house_rules import HOUSE_RULES, MAX_CHAIN
 from voice.games.hageleik.moves import Move
 from voice.games.hageleik.real import RealGame
 from voice.games.hageleik.turns import Turns
-from voice.games.house_rules import Rules, SetRule
+from voice.games.house_rules import HouseRule, Rules, SetRule
 from voice.games.seats import SeatMove, Seats
 
 T = TypeVar("T", bound=Table)
@@ -27,6 +28,7 @@ class TableRulebook(Rulebook[T, Move, Happened]):
     """What holds for any table with drinking rounds, whoever deals."""
 
     notation = moves.NOTATION
+    changeable: Sequence[HouseRule] = HOUSE_RULES
     undo = "take_back"  # a saved "undo" is `UndoGuess`, and keeps that meaning
 
     def __init__(self, setup: Setup) -> None:
@@ -84,6 +86,7 @@ class TableRulebook(Rulebook[T, Move, Happened]):
 
 
 class CountRulebook(TableRulebook[Table]):
+    changeable = (MAX_CHAIN,)
     opening = "sit_down"
 
     def start(self, shuffle: Shuffle) -> Table:

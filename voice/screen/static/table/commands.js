@@ -159,7 +159,7 @@ export const COMMANDS = {
   help: { key: "h", about: null },
   lesson: { key: "H", about: null, run: teach },
   rule_help: { key: "?", about: null, run: askQuestion },
-  set_rule: { key: "A", run: changeRule },
+  set_rule: { key: "C", run: changeRule },
   recap: { about: null },
   rematch: { key: "M" },
   new_game: { key: "N" },
