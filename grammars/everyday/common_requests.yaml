@@ -92,6 +92,7 @@ rules:
   woken_leave:
     - "{name} [har | ligger og | er] <sleeps> [<skip> <them>] | {name} (stikker | sticker | stakk | stack | drar | dro | løper | spring | springer | har gått) <toilet>"
     - "{name} (tar | (skal | må) ta) [seg] en (røyk | rök | cigg | sigg | blås | telefon | lur | tupplur) | {name} (henter | hentar | hämtar | (skal | må) (hente | hämta)) [mer] (øl | drikke | dricka | mat | pizza)"
+  woken_leave_who: "jeg (må | skal | går | stikker | sticker) [gå] <toilet>"
   woken_back: "{name} [er | har] (våken | vaken | våknet | vakna | vaknat | vaknade | våkna) | {name} er ferdig <toilet>"
   woken_previous_game: "[[gå | går | bytt | bytte | byta | byt | skift] [tilbake] til | backa til | fortsetter [med]] [det] (forrige | førre | förra) (spill | spel | spillet | spelet)"
   about_previous_game: "(tilbake | fortsetter | (held | hald) fram) ((forrige | gamle | gamla) (spill | spel | spillet | spelet | parti | partiet | match | matchen) | (spillet | spelet) vi (hadde | hade | holdt | heldt | höll | spilte | spelte | spelade))"

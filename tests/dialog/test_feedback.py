@@ -44,7 +44,7 @@ def test_a_command_that_lacks_its_name_or_its_card():
     ("line", "answer"),
     [
         ("Hagefyr", "Ja?"),
-        ("Hagefyr, skru opp lyden", "Det skjøna eg ikkje."),
+        ("Hagefyr, skru opp varmen", "Det skjøna eg ikkje."),
         ("Ola: hagefyyyr skjenk meg", "Det skjøna eg ikkje."),
         ("Hagefyr, hald fram", "Det går ikkje no."),
         ("Hagefyr, tjue", "Det går ikkje no."),

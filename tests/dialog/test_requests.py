@@ -28,6 +28,7 @@ def scored():
         ("kan vi få se QR-koden igjen", "show_code", {}),
         ("ta bort QR-koden", "hide_code", {}),
         ("Nils har visst somnat i soffan", "leave", {"name": "Nils"}),
+        ("jeg må på do", "leave_who", {}),
         ("no speler vi med gris", "set_rule", {"gris": "on"}),
         ("vi spiller ikke med gris", "set_rule", {"gris": "off"}),
         ("vi spiller med gris og forhåndsmelding", "set_rule", {"gris": "on", "advance_call": "on"}),
