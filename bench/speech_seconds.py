@@ -1,6 +1,6 @@
 """Plays seeded games through `--typed`, and adds up how long the laptop's lines take to say.
 
-python -m bench.speech_seconds [--games 10] [--against CHECKOUT]
+python -m bench.speech_seconds [--games 10] [--players 5] [--against CHECKOUT]
 """
 
 from __future__ import annotations
@@ -32,7 +32,7 @@ REAL_TURNS = 92  # as in an average dealt game
 
 def _in_a_round(state: State, chance: Random) -> str | None:
     if choosing := state["choosing"]:
-        return " og ".join(chance.sample([name for name in PLAYERS if name != choosing["by"]], 2))
+        return " og ".join(chance.sample([name for name in state["players"] if name != choosing["by"]], 2))
     if len(state["drinking"]) > 1:
         return chance.choice(("ein", "ferdig telt"))
     if state["drinking"]:
@@ -73,21 +73,20 @@ def real_gabong(state: State, chance: Random) -> str:
     if state["phase"] == "score":
         return f"{chance.randrange(10, 80, 5)} poeng"
     if state["phase"] == "who":
-        return chance.choice(PLAYERS)
-    return "Gabong" if chance.random() < 0.4 else f"{chance.choice(PLAYERS)} er ute"
+        return chance.choice(state["players"])
+    return "Gabong" if chance.random() < 0.4 else f"{chance.choice(state['players'])} er ute"
 
 
 def dealt_gabong(state: State, chance: Random) -> str:
-    """One person, who only draws, and four computers."""
+    """One person, who only draws, against computers."""
     return "neste runde" if state["phase"] == "round_over" else "pass" if state["has_drawn"] else "trekk"
 
 
-FIVE = f"--players {','.join(PLAYERS)}"
 KINDS: dict[str, tuple[str, Callable[[], Table]]] = {
-    "Hageleik, dealt": (f"hageleik {FIVE}", lambda: dealt_hageleik),
-    "Hageleik, real cards": (f"hageleik --cards real {FIVE}", RealHageleik),
-    "Gabong, dealt": ("gabong --cards dealt --players Ola --rule computers=4", lambda: dealt_gabong),
-    "Gabong, real cards": (f"gabong {FIVE}", lambda: real_gabong),
+    "Hageleik, dealt": ("hageleik --players {names}", lambda: dealt_hageleik),
+    "Hageleik, real cards": ("hageleik --cards real --players {names}", RealHageleik),
+    "Gabong, dealt": ("gabong --cards dealt --players Ola --rule computers={others}", lambda: dealt_gabong),
+    "Gabong, real cards": ("gabong --players {names}", lambda: real_gabong),
 }
 
 
@@ -123,6 +122,7 @@ def said_in_a_game(checkout: Path, arguments: str, table: Table, seed: int, lang
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10, help="of each kind, in each language")
+    parser.add_argument("--players", type=int, default=len(PLAYERS), choices=range(3, len(PLAYERS) + 1))
     parser.add_argument("--against", type=Path, help="another checkout, which plays the same games")
     given = parser.parse_args()
     voices = Voices()
@@ -140,7 +140,8 @@ def main() -> None:
         )
         return sum(seconds(*line) for line in lines) / len(games)
 
-    for kind, game in KINDS.items():
+    for kind, (arguments, new_table) in KINDS.items():
+        game = arguments.format(names=",".join(PLAYERS[: given.players]), others=given.players - 1), new_table
         now = mean_seconds(HERE, *game)
         other = given.against and mean_seconds(given.against, *game)
         compared = f", against {other:.1f} s: {now / other - 1:+.1%}" if other else ""
