@@ -89,3 +89,9 @@ def test_the_laptop_has_checked_a_gabong_in_a_game_that_it_dealt():
 def test_an_undone_card_is_said_in_whole_sentences():
     table = Table("4S 5S", FIVE).type("ned på ni", "ned på dame", "angre")
     assert table.said == "Kortet er teke tilbake. Ingrid prøver igjen."
+
+
+def test_a_caught_cheat_is_told_what_goes_back_and_what_it_costs():
+    table = dealt(ingrid="5S")
+    table.type("spar fem", "Nils: juks")
+    assert table.said == "Teken! Ingrid tek tilbake kortet og får eitt straffekort. Hjarter ni ligg øvst. Nils."
