@@ -5,9 +5,6 @@ lists:
     down: mindre, lavt, lågt, nedover, neråt, nedåt, lower, down
     same: likedan, likedant, likeins, likadant, likadan, identisk, jamt, jevnt, jämnt, det samme, det same, detsamma, samme verdi, samma valör
   topic:
-    rules: >-
-      regler, reglene, reglar, reglane, reglerna, hvor spiller (man | en | vi | jeg) [det | denne],
-      hva går (det | spillet | spelet) ut på
     ace: er ess (høyt | høgt | høyest | høgast | högst | lavt | lågt | lavest | lågast | lägst) [eller (høyt | høgt | høyest | høgast | högst | lavt | lågt | lavest | lågast | lägst)]
   far_row: {1: opp, -1: ned}
   dealers_choice:
