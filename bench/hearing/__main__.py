@@ -8,7 +8,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from bench.hearing import chatter, clips, gabong, learning, moves, rounds, scenes, speed, table, wordings
+from bench.hearing import chatter, clips, everyday, gabong, learning, moves, rounds, scenes, speed, table, wordings
 from bench.hearing.rig import MAIN_CONDITIONS, Rig
 from models.material import corpus
 from voice.hearing.recognizers import Recognizer
@@ -23,6 +23,7 @@ MEASURES = {
     "phrases": clips.phrases,
     "moves": clips.spoken_moves,
     "wordings": wordings.wordings,
+    "everyday": everyday.everyday,
     "false-accepts": clips.false_accepts,
     "quick-counts": rounds.quick_counts,
     "stall": chatter.stall,

@@ -1,7 +1,7 @@
 """Runs sound through our recognizer as the commands do: a clip as `hagefyr hear`, a stream as `--audio`."""
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -90,15 +90,27 @@ class Rig:
         return [intent for intent in meant if intent]
 
     def play(
-        self, samples: np.ndarray, setup: Setup, learns: bool = False, listener: Listener | None = None
+        self,
+        samples: np.ndarray | None,
+        setup: Setup,
+        learns: bool = False,
+        listener: Listener | None = None,
+        before: Sequence[str] = (),
+        after: Sequence[str] = (),
     ) -> list[dict[str, Any]]:
-        """The events of a game that hears this."""
+        """The events of a game that hears this, with lines that are typed `before` and `after` it."""
         events: list[dict[str, Any]] = []
         party = Party(Settings(lang=setup.lang), float)
         party.subscribe(events.append)
         party.enter(new_session(catalogue.checked(setup), ()))
         self.listener.reset()
         learn = self.listener.learn if learns else lambda heard: None
-        party.run_recording(partial(listen_to, _Recording(samples), listener or self.listener), learn)
+        for line in before:
+            party.type(line)
+        if samples is not None:
+            party.run_recording(partial(listen_to, _Recording(samples), listener or self.listener), learn)
+        for line in after:
+            party.type(line)
+        party.run_pending()
         party.close()
         return events

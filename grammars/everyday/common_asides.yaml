@@ -2,6 +2,9 @@
 # A word that is in none of these lists has a meaning of its own. Bokmål stands for its forms in common_dialects.yaml.
 lists:
   aside:
+    # The commonest fillers before and after a command. They are heard on less evidence than the rest.
+    opening: eh, øh, ehm, hm, ja, okei, okej, altså, alltså, da, så, nå
+    closing: da, for faen, for fan, tror jeg
     # Anywhere, also inside a command.
     filler:
       # Hesitation

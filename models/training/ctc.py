@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from voice.hearing.lexicon import BLANK, Phones
+from voice.hearing.lexicon import BLANK, Phonemes
 
 
-def _states(strings: Sequence[Phones]) -> np.ndarray:
+def _states(strings: Sequence[Phonemes]) -> np.ndarray:
     """Odd states are phones, even ones the blanks round them."""
     states = np.full((len(strings), 2 * max(map(len, strings)) + 1), BLANK)
     for row, phones in zip(states, strings, strict=True):
@@ -15,7 +15,7 @@ def _states(strings: Sequence[Phones]) -> np.ndarray:
     return states
 
 
-def likelihoods(log_probs: np.ndarray, strings: Sequence[Phones]) -> np.ndarray:
+def likelihoods(log_probs: np.ndarray, strings: Sequence[Phonemes]) -> np.ndarray:
     """The log probability of each string, over all its alignments."""
     states = _states(strings)
     may_skip = states != BLANK
@@ -31,7 +31,7 @@ def likelihoods(log_probs: np.ndarray, strings: Sequence[Phones]) -> np.ndarray:
     return taken_out + np.log(forward[rows, ends] + forward[rows, ends - 1] + 1e-300)
 
 
-def align(log_probs: np.ndarray, phones: Phones) -> np.ndarray:
+def align(log_probs: np.ndarray, phones: Phonemes) -> np.ndarray:
     """The frame at which each phone begins, on the best path."""
     states = _states([phones])[0]
     no_skip = np.where(states == BLANK, -np.inf, 0)

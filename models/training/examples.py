@@ -11,7 +11,7 @@ from models.training import scenes
 from models.training.scenes import Scene
 from models.training.speech import FRAME, Sentence, Spoken
 from voice.hearing.acoustic import BEGINS, ENDS, SPEAKING
-from voice.hearing.lexicon import Phones
+from voice.hearing.lexicon import Phonemes
 
 # Each source's share of what is called out, how far its throat may shift, and how much slower it may get.
 _SOURCES = {
@@ -41,7 +41,7 @@ _MANNERS = (
 class Example(NamedTuple):
     sound: np.ndarray
     clean: np.ndarray  # the near voice alone
-    phones: Phones
+    phones: Phonemes
     voice: np.ndarray  # see acoustic.Frames
 
 
@@ -122,7 +122,7 @@ class Examples:
             at += last - first + _seconds(0.25, 0.8, random)
 
 
-def _phones(scene: Scene) -> Phones:
+def _phones(scene: Scene) -> Phonemes:
     inside = sorted(each for each in scene.phones if 0 <= each[0] < len(scene.near))
     return tuple(
         phone

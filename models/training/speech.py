@@ -14,7 +14,7 @@ from models.material.corpus import RATE, Purpose
 from models.training import ctc, texts
 from voice.downloads.models import voice_file
 from voice.hearing.acoustic import AcousticModel
-from voice.hearing.lexicon import Lexicon, Phones, ipa_variants
+from voice.hearing.lexicon import Lexicon, Phonemes, ipa_variants
 from voice.speaking import espeak
 from voice.speaking.piper import Piper
 
@@ -30,7 +30,7 @@ _PIPER_TAKES, _ESPEAK_TAKES = 800, 1200
 @dataclass(frozen=True)
 class Spoken:
     samples: np.ndarray  # trimmed
-    phones: Phones
+    phones: Phonemes
     times: np.ndarray  # of each phone, in samples
     text: str = ""
 
@@ -79,7 +79,7 @@ def _log_probs(model: AcousticModel, samples: np.ndarray) -> np.ndarray:
     return np.concatenate(parts)
 
 
-def aligned(model: AcousticModel, samples: np.ndarray, words: list[Phones], text: str, lang: str) -> Sentence | None:
+def aligned(model: AcousticModel, samples: np.ndarray, words: list[Phonemes], text: str, lang: str) -> Sentence | None:
     margin = 8 * FRAME
     samples = np.pad(samples, (margin, margin - len(samples) % FRAME))
     log_probs, phones = _log_probs(model, samples), sum(words, ())
@@ -98,7 +98,7 @@ def aligned(model: AcousticModel, samples: np.ndarray, words: list[Phones], text
     return Sentence(Spoken(samples, phones, times, text), lang, firsts, cuts, fits)
 
 
-def _transcribed(words: list[str], voice: str, lexicon: Lexicon) -> list[Phones]:
+def _transcribed(words: list[str], voice: str, lexicon: Lexicon) -> list[Phonemes]:
     if voice == "sv":
         return [lexicon.phones(ipa_variants(word, "sv")[0]) for word in words]
     together = espeak.phonemes(" ".join(words), voice).split()
@@ -107,7 +107,7 @@ def _transcribed(words: list[str], voice: str, lexicon: Lexicon) -> list[Phones]
     return [lexicon.phones(ipa) for ipa in together]
 
 
-Take = tuple[np.ndarray, list[Phones], str, str]
+Take = tuple[np.ndarray, list[Phonemes], str, str]
 
 
 def recorded(purpose: Purpose, folders: list[str], lexicon: Lexicon) -> Iterator[Take]:

@@ -18,7 +18,7 @@ from models.training.network import Network, new_head
 from voice.downloads.models import folder_of
 from voice.hearing.bundle import Bundle
 from voice.hearing.frames import RATE, log_mel
-from voice.hearing.lexicon import Lexicon, Phones
+from voice.hearing.lexicon import Lexicon, Phonemes
 from voice.hearing.whisper.checkpoint import Checkpoint
 from voice.hearing.whisper.preparing import write_graphs
 
@@ -45,7 +45,7 @@ def _unchanged(stock: Checkpoint, phones: int) -> dict[str, np.ndarray]:
     return tuning | new_head(stock.config["d_model"], _HEAD_WIDTH, phones)
 
 
-def _encoded(network: Network, lexicon: Lexicon, most: int) -> list[tuple[torch.Tensor, Phones]]:
+def _encoded(network: Network, lexicon: Lexicon, most: int) -> list[tuple[torch.Tensor, Phonemes]]:
     """What the head sees of each sentence, and its phones."""
     found = []
     for samples, words, _, _ in speech.recorded("train", ["commonvoice-sv", "uu-sv", "commonvoice-other"], lexicon):
@@ -58,7 +58,7 @@ def _encoded(network: Network, lexicon: Lexicon, most: int) -> list[tuple[torch.
     return found
 
 
-def _teach_head(network: Network, sentences: list[tuple[torch.Tensor, Phones]], epochs: int) -> None:
+def _teach_head(network: Network, sentences: list[tuple[torch.Tensor, Phonemes]], epochs: int) -> None:
     head, some = network.head.train(), torch.cat([layers[0, ::10] for layers, _ in sentences]).float()
     head.mean, head.deviation = some.mean(0), some.std(0)
     optimizer = torch.optim.AdamW(head.parameters(), _RATE)

@@ -11,7 +11,7 @@ from voice.speaking import espeak
 from voice.speaking.pronunciation import listed, respelled
 
 BLANK = 0
-Phones = tuple[int, ...]
+Phonemes = tuple[int, ...]
 _VOWELS = "aeiouyæøåäöəɛɔʉ"
 
 # Where eSpeak departs from how people speak, across whole classes of words: (spelling, its IPA, better IPA).
@@ -38,7 +38,7 @@ def ipa_variants(text: str, lang: str) -> list[str]:
 
 class Pronunciation(NamedTuple):
     word: Word
-    phones: Phones
+    phones: Phonemes
 
 
 class Lexicon:
@@ -48,7 +48,7 @@ class Lexicon:
         self.vowels = sorted({self._phone_of[letter] for letter in _VOWELS if letter in self._phone_of})
         self.pronunciations = functools.lru_cache(maxsize=16_384)(self._pronunciations)
 
-    def phones(self, letters: str) -> Phones:
+    def phones(self, letters: str) -> Phonemes:
         """Length, stress and doubling are dropped: few labels have them right."""
         phones: list[int] = []
         for letter in letters if self._is_spelt else letters.replace("sx", "x"):  # eSpeak's way to write Swedish sj

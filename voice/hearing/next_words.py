@@ -12,7 +12,7 @@ from voice.ports.sayable import OneOf, Pattern, Word
 
 # In nats.
 _NEIGHBOUR_LANGUAGE = 2.5  # for the first word in the other country's language
-_LATER_PRONUNCIATION = 0.3
+LATER_PRONUNCIATION = 0.3
 _KEPT = 600
 
 Filled = tuple[tuple[str, Any], ...]
@@ -46,7 +46,7 @@ class Branch:
         branch.ending.append(word)
 
 
-def _firsts(rest: Rest) -> Iterator[tuple[Word | None, Rest, Filled, float]]:
+def next_words(rest: Rest) -> Iterator[tuple[Word | None, Rest, Filled, float]]:
     """Each word that can come next, or None for the sentence's end; with what then remains, is filled and is paid."""
     waiting: list[tuple[Rest, Filled, float]] = [(rest, (), 0.0)]
     while waiting:
@@ -77,12 +77,12 @@ class NextWords:
 
     def _find(self, rest: Rest, was_foreign: bool) -> tuple[Branch, list[tuple[Filled, float]]]:
         words, ends = Branch(), []
-        for word, after, filled, cost in _firsts(rest):
+        for word, after, filled, cost in next_words(rest):
             if word is None:
                 ends.append((filled, cost))
                 continue
             foreign = was_foreign or (word.lang == "sv") != self._swedish
             cost += _NEIGHBOUR_LANGUAGE if foreign != was_foreign else 0.0
             for rank, said in enumerate(self._lexicon.pronunciations(word)):
-                words.add(NextWord(said, after, filled, cost + (_LATER_PRONUNCIATION if rank else 0.0), foreign))
+                words.add(NextWord(said, after, filled, cost + (LATER_PRONUNCIATION if rank else 0.0), foreign))
         return words, ends

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from voice.hearing.acoustic import SPEAKING
-from voice.hearing.lexicon import BLANK
 from voice.hearing.search import PHONE_GAIN, Spot
 from voice.hearing.tree import LONGEST_RUN, Reading
 from voice.hearing.window import Window
@@ -65,8 +64,7 @@ class Scorer:
 
     def __init__(self, window: Window, taken_until: float) -> None:
         self._window, self._speaking = window, window.frames.voice[:, SPEAKING]
-        begun = np.diff(np.exp(window.frames.log_probs[:, BLANK + 1 :]), axis=0, prepend=0)
-        self._phones = begun.clip(0).sum(axis=1)  # a phone that lasts is counted once
+        self._phones = window.phones_begun
         self._taken = window.frame(taken_until)
 
     def _frames(self, seconds: float) -> int:

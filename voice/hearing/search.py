@@ -43,19 +43,19 @@ class Found(NamedTuple):
 _Path = tuple[float, float, tuple[int, ...]]  # the best score, the best that ends on the node's phone, and the spikes
 
 
-def _fits(log_probs: np.ndarray) -> np.ndarray:
+def phone_fits(log_probs: np.ndarray) -> np.ndarray:
     """How much worse each phone fits each frame than the best does."""
     phones = log_probs[:, BLANK + 1 :].max(axis=1, keepdims=True)
     scores = log_probs - np.maximum(phones, log_probs[:, [BLANK]] - _BLANK_PENALTY)
     return scores.clip(-_FLOOR, 0)
 
 
-def _talk_costs(fit: np.ndarray) -> np.ndarray:
+def talk_costs(fit: np.ndarray) -> np.ndarray:
     """What other talk pays for each frame: nothing for a blank one."""
     return np.minimum(-fit[:, BLANK], _TALK)
 
 
-def _frames_worth_a_step(frames: Frames) -> np.ndarray:
+def frames_worth_a_step(frames: Frames) -> np.ndarray:
     """Most frames are plainly blank. Some are kept, to give a swallowed phone somewhere to stand."""
     beside_a_spike = np.convolve(frames.log_probs[:, BLANK] < _SURELY_BLANK, np.ones(3))[1:-1] > 0
     spoken = (frames.voice[:, SPEAKING] > 0.5) & (np.arange(len(frames.voice)) % 3 == 0)
@@ -75,12 +75,12 @@ def _pruned(paths: dict[Node, _Path]) -> dict[Node, _Path]:
     return kept
 
 
-def _step(beam: dict[Node, _Path], at: int, frame: list[float], tree: Tree, hush: list[float]) -> dict[Node, _Path]:
-    """`hush` is the seconds in which the voice has been silent, up to each frame."""
+def _step(beam: dict[Node, _Path], at: int, frame: list[float], tree: Tree, silence: list[float]) -> dict[Node, _Path]:
+    """`silence` is the seconds in which the voice has been silent, up to each frame."""
     following: dict[Node, _Path] = {}
     sources: list[tuple[Node, float, tuple[int, ...]]] = [(tree.root(), 0.0, ())]
     for node, (score, on_phone, spikes) in beam.items():
-        pause = hush[at] - hush[spikes[-1]]
+        pause = silence[at] - silence[spikes[-1]]
         if pause <= (LONGEST_PAUSE if node.ends_word else _LONGEST_HALT):
             on_phone += frame[node.phone]
             sources.append((node, score - _PAUSE_COST * max(pause - _BREATH, 0), spikes))
@@ -103,13 +103,13 @@ def _step(beam: dict[Node, _Path], at: int, frame: list[float], tree: Tree, hush
 
 def search(frames: Frames, frame_seconds: float, tree: Tree, first: int = 0, ending_from: int = 0) -> Found:
     """The readings that begin at the frame `first` or later, and end at `ending_from` or later."""
-    steps, hush = _frames_worth_a_step(frames), (np.cumsum(1 - frames.voice[:, SPEAKING]) * frame_seconds).tolist()
+    steps, silence = frames_worth_a_step(frames), (np.cumsum(1 - frames.voice[:, SPEAKING]) * frame_seconds).tolist()
     steps = steps[steps >= first]
-    fit = _fits(frames.log_probs[steps])
+    fit = phone_fits(frames.log_probs[steps])
     beam: dict[Node, _Path] = {}
     spots: dict[tuple[Node, int], Spot] = {}
-    for at, frame in zip(steps.tolist(), (fit + _talk_costs(fit)[:, None]).tolist(), strict=True):
-        beam = _step(beam, at, frame, tree, hush)
+    for at, frame in zip(steps.tolist(), (fit + talk_costs(fit)[:, None]).tolist(), strict=True):
+        beam = _step(beam, at, frame, tree, silence)
         for node, (score, _, spikes) in beam.items() if at >= ending_from else ():
             if at - spikes[-1] < _HELD:
                 tree.grow(node)

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from voice.hearing.lexicon import Lexicon, Phones, Pronunciation
+from voice.hearing.lexicon import Lexicon, Phonemes, Pronunciation
 from voice.hearing.next_words import Branch, Filled, NextWords, Rest
 from voice.ports.sayable import Option, Sayable
 
@@ -38,7 +38,7 @@ class Reading(NamedTuple):
     """A phrase, or a run of them in a count."""
 
     phrases: tuple[Phrase, ...]
-    phones: Phones
+    phones: Phonemes
     cost: float
 
     @property
@@ -77,7 +77,7 @@ class Node:
 
     __slots__ = ("children", "cost", "ends_word", "inner_cost", "phone", "phones", "reading", "walks")
 
-    def __init__(self, phones: Phones) -> None:
+    def __init__(self, phones: Phonemes) -> None:
         self.phones, self.phone = phones, phones[-1] if phones else 0
         self.cost = float("inf") if phones else 0.0  # of the cheapest
         self.inner_cost = float("inf")  # of the cheapest that is in mid-word here

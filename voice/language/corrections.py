@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from voice.language.matching import Filled
-
-# Hearing fills this slot where a speaker says "nei" and goes on, with what follows: a PART, or the WHOLE again.
-RATHER, PART, WHOLE = "rather", "part", "whole"
 
 _PILE = frozenset({"rank", "suit", "row", "column", "dealers_choice"})
 
@@ -44,17 +39,3 @@ def with_last_cards(hand: Filled, part: Filled) -> Filled | None:
     if len(ranks) < 2 or [each for each in part if each[0] == "rank"] != [hand[ranks[-1]]]:
         return None
     return hand[: ranks[-2] + 1] + part
-
-
-def settled(filled: Iterable[tuple[str, object]]) -> Filled:
-    """What a sentence that hearing found comes to, after its corrections."""
-    stretches: list[tuple[object, Filled]] = [(WHOLE, ())]
-    for slot, value in filled:
-        if slot == RATHER:
-            stretches.append((value, ()))
-        else:
-            stretches[-1] = (stretches[-1][0], (*stretches[-1][1], (slot, value)))
-    said: Filled = ()
-    for kind, stretch in stretches:
-        said = amended(said, stretch) if kind == PART else stretch
-    return said

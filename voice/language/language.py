@@ -8,7 +8,6 @@ from dataclasses import replace
 from typing import Any
 
 from voice.games.cards import ACE, JACK
-from voice.language import corrections
 from voice.language.additions import load_wordbook
 from voice.language.files import Value, languages
 from voice.language.intent import Expect, Intent
@@ -17,7 +16,9 @@ from voice.language.names import Roster, spoken
 from voice.language.patterns import Patterns, joined, spell
 from voice.language.reader import reader_for
 from voice.language.text import MAX_LINE_LENGTH, compose, folded_words
-from voice.ports.sayable import Heard, Sayable
+from voice.language.verdict import agreed
+from voice.language.vocabulary import Vocabularies
+from voice.ports.sayable import UNKNOWN, Heard, Sayable
 
 SMALL_TALK = "small_talk"  # words that are listened for only so that they aren't taken for a command: "takk"
 
@@ -38,6 +39,7 @@ class Language:
         self._guests = tuple(guests)  # earlier players, who may join by voice
         self._books = [load_wordbook(each, scope) for each in sorted(languages(), key=lambda each: each != lang)]
         self._book = self._books[0]
+        self._scope = scope
         self._reader = reader_for(tuple(self._books), scope)
         self._seated: tuple[tuple[str, ...], dict[str, str]] | None = None
         self.seat((), {})
@@ -48,6 +50,7 @@ class Language:
             self._seated = (tuple(names), dict(sounds))
             self.roster = Roster(names, sounds, self.spell, self.reply("seat"))
             self._patterns = Patterns(self._books, self.roster, self._guests)
+            self._vocabularies: Vocabularies | None = None
 
     def spell(self, text: str) -> list[str]:
         return spell(text, self._book)
@@ -86,12 +89,12 @@ class Language:
                 return speaker, line[colon + 1 :]
         return None, line
 
-    def parse(self, text: str, expects: Sequence[Expect]) -> Intent | None:
+    def parse(self, text: str, expects: Sequence[Expect], typed: bool = True) -> Intent | None:
         """The expected intent that the text comes to, with any further ones in its `then`. None if it is talk."""
         if len(text) > MAX_LINE_LENGTH:
             return None
         text = compose(text).strip()
-        commands, woken = self._reader.read(text, self.roster, expects)
+        commands, woken = self._reader.read(text, self.roster, expects, typed)
         intents = [_typed_intent(name, filled, text, woken) for name, filled in commands]
         return replace(intents[0], then=tuple(intents[1:])) if intents else None
 
@@ -106,25 +109,39 @@ class Language:
     def understand(self, heard: Heard, expects: Sequence[Expect]) -> Intent | None:
         """Hearing's sentence as an intent, if it still fits: the game may have moved on while it was said."""
         same = [each for each in expects if each.intent == heard.intent]
-        if heard.number is not None:  # one past the end of a count must not be read as a card
+        if heard.transcripts:
+            intent = agreed(heard.transcripts, lambda text: self._parse_transcript(text, expects))
+        elif heard.number is not None:  # one past the end of a count must not be read as a card
             intent = Intent(same[0].intent, {"number": heard.number}, text=heard.text) if same else None
         elif same and heard.filled is not None:
-            filled = corrections.settled(joined(heard.filled))
+            filled = joined(heard.filled)
             woken = same[0].woken or self._reader.begins_with_wake_word(heard.text, self.roster)
             intent = Intent(same[0].intent, dict(filled), text=heard.text, filled=filled, woken=woken)
         else:  # hearing has chosen between a name and a command that sound alike, so its intent is tried first
             intent = self.parse(heard.text, same) or self.parse(heard.text, expects) if heard.intent else None
         if not intent:
             return None
-        return replace(
-            intent,
-            source="voice",
-            start=heard.start,
-            end=heard.end,
-            doubtful=heard.doubtful,
-            version=heard.version,
-            in_turn=heard.in_turn,
+        is_doubtful = heard.doubtful or intent.doubtful
+        first, *then = (
+            replace(
+                each,
+                source="voice",
+                start=heard.start,
+                end=heard.end,
+                doubtful=is_doubtful,
+                version=heard.version,
+                in_turn=heard.in_turn,
+            )
+            for each in (intent, *intent.then)
         )
+        return replace(first, then=tuple(then))
+
+    def _parse_transcript(self, text: str, expects: Sequence[Expect]) -> Intent | None:
+        intent = self.parse(text, [each for each in expects if each.spoken], typed=False)
+        # Any word can be a name, but hearing can't tell a name that it doesn't know from a word that it has misheard.
+        if intent is None or ("new" in intent.slots and not self.looks_like_a_name(intent.slots["new"])):
+            return None
+        return replace(intent, text=text.replace(UNKNOWN, "…"))
 
     def meanings(self, text: str, expects: Sequence[Expect]) -> list[Meaning]:
         """Every exact reading. A sound grammar has one at most."""
@@ -135,7 +152,9 @@ class Language:
         if any(each.intent == "draw" and each.spoken for each in expects):
             expects.append(Expect(SMALL_TALK))
         options = (self._patterns.option(expect) for expect in expects)
-        return Sayable(self.lang, tuple(option for option in options if option), version, teaching)
+        self._vocabularies = self._vocabularies or Vocabularies(self._books, self._scope, self.roster, self._guests)
+        vocabulary = None if teaching else self._vocabularies(expects)
+        return Sayable(self.lang, tuple(option for option in options if option), version, teaching, vocabulary)
 
     # Answering
 

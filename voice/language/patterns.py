@@ -9,25 +9,18 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from voice.language import rarity, templates
-from voice.language.corrections import PART, RATHER, WHOLE
 from voice.language.intent import Expect
 from voice.language.names import Roster, spoken
 from voice.language.templates import Chain, Choice, Node, Rule, Slot, Words
 from voice.language.text import folded_words
-from voice.language.wordbook import LARGEST_NUMBER, Wordbook, woken_rule
+from voice.language.wordbook import LARGEST_NUMBER, Wordbook
 from voice.ports.sayable import NOTHING, InOrder, OneOf, Option, Pattern, Word
 
 # Patterns are kept so that hearing, which caches by their identity, meets the same ones again. The ranks on the
 # table keep changing, so the store is bounded; this is some hundred turns' worth.
 KEPT_PATTERNS = 8192
 
-_HALVES = {"direction", "pile", "wrong_alone", "equal_alone"}
-# Commands that are listened for with a filler before or after them, and with a correction in the same breath.
-_CORRECTED = {"guess", "play", "name", "names", "points", "wrong", "equal"}
-_WITH_FILLERS = {
-    *_CORRECTED,
-    *("empty", "sit_out", "right", "gabong", "gabong_by", "out", "hand", "draw", "undo", "pause", "unpause"),
-}
+HALVES = {"direction", "pile", "wrong_alone", "equal_alone", "play_what"}
 
 Only = frozenset[tuple[str, frozenset[Any]]]
 
@@ -59,27 +52,13 @@ def one_of(options: Iterable[Pattern | None], costs: Sequence[float] = ()) -> Pa
     return None if not kept else next(iter(kept)) if len(kept) == 1 else OneOf(tuple(kept))
 
 
-def _optional(pattern: Pattern | None, cost: float) -> Pattern | None:
-    return one_of((NOTHING, pattern), (0.0, cost))
-
-
-@lru_cache(maxsize=KEPT_PATTERNS)
-def _unmeant(pattern: Pattern) -> Pattern:
-    """The same words, filling no slot."""
-    if isinstance(pattern, Word):
-        return pattern
-    if isinstance(pattern, OneOf):
-        return OneOf(tuple(map(_unmeant, pattern.options)), pattern.costs)
-    return InOrder(tuple(map(_unmeant, pattern.parts)))
-
-
 def _any_value(slot: str, values: Iterable[Pattern | None]) -> Pattern | None:
     kept = [each for each in values if each is not None]
     return one_of(kept, [rarity.of_a_value(slot, len(kept))] * len(kept))
 
 
 @lru_cache(maxsize=KEPT_PATTERNS)
-def _phrase(text: str, lang: str) -> Pattern | None:
+def phrase(text: str, lang: str) -> Pattern | None:
     words = re.findall(r"[^\W_]+", text)
     if not all(word.isalpha() for word in words) or (text and not words):  # digits and suit signs are only typed
         return None
@@ -94,8 +73,7 @@ class Patterns:
         self._roster = roster
         self._guests = guests
         self._compiled = lru_cache(maxsize=KEPT_PATTERNS)(self._compile)
-        self._sentences = lru_cache(maxsize=KEPT_PATTERNS // 8)(self._as_people_talk)
-        self._asides = cache(self._find_asides)
+        self._sentences = lru_cache(maxsize=KEPT_PATTERNS // 8)(self._with_wake_word)
         self._slots_of = cache(self._find_slots)
 
     def option(self, expect: Expect) -> Option | None:
@@ -103,60 +81,27 @@ class Patterns:
         frozen = frozenset((slot, frozenset(values)) for slot, values in only.items())
         # The wake word may lead any command, but numbers are chained, and must stay short.
         is_bare = expect.number is not None or expect.intent == "wake"
-        wake = "needed" if expect.wake else "never" if is_bare else "said" if expect.woken else "may"
-        # A rare command is seldom corrected, and the search is spared the branches.
-        corrected = expect.intent in _CORRECTED and expect.expectancy != "rare"
-        pattern = self._sentences(expect.intent, frozen, wake, corrected) if expect.spoken else None
+        wake = "needed" if expect.wake else "never" if is_bare else "may"
+        pattern = self._sentences(expect.intent, frozen, wake) if expect.spoken else None
         if pattern is None:
             return None
         intent, boost = expect.intent, expect.boost - rarity.of_an_intent(expect.intent, expect.expectancy)
-        return Option(intent, pattern, expect.expectancy, expect.number, boost, intent == "empty", intent in _HALVES)
+        return Option(intent, pattern, expect.expectancy, expect.number, boost, intent == "empty", intent in HALVES)
 
-    def _as_people_talk(self, intent: str, only: Only, wake: str, corrected: bool) -> Pattern | None:
+    def _with_wake_word(self, intent: str, only: Only, wake: str) -> Pattern | None:
         sentences = self._all_languages("intents", intent, only)
         if wake == "never":
             return sentences
         table = self._books[0]
         wake_word = self._pattern(table.tree("intents", "wake"), table, frozenset())
-        woken = self._all_languages("rules", woken_rule(intent), only)
-        if wake == "needed":
-            return in_order((wake_word, one_of((sentences, woken))))
-        woken = in_order((one_of((wake_word, NOTHING)) if wake == "said" else wake_word, woken))
-        plain = in_order((one_of((wake_word, NOTHING)), sentences))
-        if intent not in _WITH_FILLERS:
-            return one_of((plain, woken))
-        # A command with a rule `full_<intent>` takes asides only on that wording: terse ones would crowd the search.
-        if full := self._all_languages("rules", f"full_{intent}", only):
-            return one_of((plain, self._with_asides(intent, full, only, corrected, NOTHING), woken))
-        return one_of((self._with_asides(intent, sentences, only, corrected, wake_word), woken))
-
-    def _with_asides(
-        self, intent: str, core: Pattern | None, only: Only, corrected: bool, wake_word: Pattern | None
-    ) -> Pattern | None:
-        before = one_of((wake_word, NOTHING, self._asides("opening")), (0.0, 0.0, rarity.FILLER))
-        after = self._asides("closing") if intent == "name" else self._asides("closing", "remark")
-        core = self._with_corrections(intent, core, only) if corrected else core
-        return in_order((before, core, _optional(after, rarity.FILLER)))
-
-    def _with_corrections(self, intent: str, sentences: Pattern | None, only: Only) -> Pattern | None:
-        """ "Opp på, nei, ned på kongen", "ned på dama, nei kongen", and the whole of it over again."""
-        table, rather = self._books[0], self._asides("rather")
-        own = self._slots_of(table.tree("intents", intent), table)
-        others = self._slots_of(table.tree("rules", "part"), table) - own
-        only = frozenset({**dict(only), **dict.fromkeys(others, frozenset[Any]())}.items())
-        start = self._all_languages("rules", "false_start", only)
-        part = _filling(RATHER, PART, self._all_languages("rules", "part", only))
-        again = one_of((part, _filling(RATHER, WHOLE, sentences)))
-        before = _optional(in_order((start and _unmeant(start), rather)), rarity.CORRECTION)
-        return in_order((before, sentences, _optional(in_order((rather, again)), rarity.CORRECTION)))
+        return in_order((wake_word if wake == "needed" else one_of((wake_word, NOTHING)), sentences))
 
     def _all_languages(self, section: str, name: str, only: Only) -> Pattern | None:
         return one_of(self._pattern(book.tree(section, name), book, only) for book in self._books)
 
-    def _find_asides(self, *kinds: str) -> Pattern | None:
-        """In the table's language only: they are much alike in all three, and each is a branch in every command."""
-        table = self._books[0]
-        return _any_form([form for kind in kinds for form in table.forms("aside").get(kind, ())], table, "aside")
+    def compiled(self, section: str, name: str) -> Pattern | None:
+        """An intent's or a rule's sentences, with any value in their slots."""
+        return self._all_languages(section, name, frozenset())
 
     def _pattern(self, node: Node, book: Wordbook, only: Only) -> Pattern | None:
         slots = self._slots_of(node, book)
@@ -173,7 +118,7 @@ class Patterns:
 
     def _compile(self, node: Node, book: Wordbook, only: Only) -> Pattern | None:
         if isinstance(node, Words):
-            return _phrase(node.text, book.lang)
+            return phrase(node.text, book.lang)
         if isinstance(node, Chain):
             return in_order(self._pattern(part, book, only) for part in node.parts)
         if isinstance(node, Choice):
@@ -235,12 +180,12 @@ class Patterns:
         book = self._books[0]
         names = [*map(spoken, self._guests), *(form for forms in book.forms("first_name").values() for form in forms)]
         free = [name for name in names if name and folded_words(name) not in self._roster.owners]
-        return _any_value(slot, (_filling(slot, name.lower(), _phrase(name.lower(), book.lang)) for name in free))
+        return _any_value(slot, (_filling(slot, name.lower(), phrase(name.lower(), book.lang)) for name in free))
 
 
 def _any_form(forms: Sequence[str], book: Wordbook, list_name: str = "number") -> Pattern | None:
     costs = book.costs(list_name)
-    return one_of((_phrase(form, book.lang) for form in forms), [costs.get(form, 0.0) for form in forms])
+    return one_of((phrase(form, book.lang) for form in forms), [costs.get(form, 0.0) for form in forms])
 
 
 def _filling(slot: str, value: Any, pattern: Pattern | None) -> Pattern | None:

@@ -4,7 +4,6 @@ import math
 
 from voice.ports.sayable import Expectancy
 
-FILLER, CORRECTION = 1.5, 2.0
 LEAD_IN = 1.5
 _FAVOURITES = 13  # a longer list of values has its favourites, and costs no more
 _SLOTS = {

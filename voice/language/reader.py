@@ -71,7 +71,8 @@ class Reader:
                     break
         return list(found)
 
-    def read(self, text: str, roster: Roster, expects: Sequence[Expect]) -> Read:
+    def read(self, text: str, roster: Roster, expects: Sequence[Expect], typed: bool) -> Read:
+        """Only a `typed` line can have slips of the finger."""
         awake = any(each.woken for each in expects)
         exact = self.exactly(text, roster, expects, every=False)
         if exact and not _has_long_new_name(exact[0]):
@@ -88,7 +89,8 @@ class Reader:
             plain = Line(self._everyday, roster, text, reordered)
             if commands := gist(plain, plain.divided(sentences), woken):
                 return Read(commands, woken)
-        mended = [Line(self._everyday, roster, text, each) for each in self._speller.mended(tokens, roster.alias_words)]
+        slips = self._speller.mended(tokens, roster.alias_words) if typed else []
+        mended = [Line(self._everyday, roster, text, each) for each in slips]
         meant = {tuple(found) for each in mended if (found := gist(each, each.divided(sentences), woken))}
         if meant or not woken:
             return Read(list(meant.pop()) if len(meant) == 1 else [], woken)  # or it is as near to two commands

@@ -10,7 +10,7 @@ import functools
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Word:
     text: str
     lang: str  # nn, nb or sv: whose spelling it is
     sounds: tuple[str, ...] = ()  # spellings to pronounce in the text's place, such as a name's spelling for the voice
+    dialects: tuple[str, ...] = ()  # further spellings, which are rarer
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,12 +56,29 @@ class Option:
     is_half: bool = False  # it often begins a longer command, so a pause after it is waited out
 
 
+WAKES = ("wake", True)  # what the wake word fills in a vocabulary
+UNKNOWN = "xxx"  # in a transcript: a stretch that fits none of our words
+
+
+class Vocabulary(NamedTuple):
+    """The sentences, asides and single words in which an utterance is written down, any number of them in a row."""
+
+    always: OneOf
+    woken: OneOf  # only after the wake word
+
+
+class Transcript(NamedTuple):
+    text: str  # a pause is a comma
+    score: float  # in nats
+
+
 @dataclass(frozen=True)
 class Sayable:
     lang: str  # the table's language; words of the others are understood, but need to be a little clearer
     options: tuple[Option, ...]
     version: int = 0  # of the state that this belongs to
     teaching: bool = False  # the warm-up: the table was told what to say, so the due option is taken on trust
+    vocabulary: Vocabulary | None = None  # for an utterance that is more than one of the options
 
     @property
     def due_number(self) -> int | None:
@@ -71,7 +89,7 @@ class Sayable:
 
 @dataclass(frozen=True)
 class Heard:
-    """One command, or one number of a run. With no intent, speech was heard and ignored."""
+    """One command, one number of a run, or the transcripts of an utterance. With none of them, speech was ignored."""
 
     start: float  # seconds on the audio clock
     end: float
@@ -84,6 +102,7 @@ class Heard:
     evidence: Any = field(default=None, repr=False, compare=False)  # the recognizer's own, for learning; never saved
     in_turn: bool = False  # a number ahead of the due one, from a recognizer that knows those between were said
     filled: tuple[tuple[str, Any], ...] | None = None  # the sentence's `fills`. With None, its text is parsed.
+    transcripts: tuple[Transcript, ...] = ()  # in place of an intent: a whole utterance to read, the likeliest first
 
 
 def sentences(pattern: Pattern) -> Iterator[tuple[Word, ...]]:

@@ -1,0 +1,144 @@
+"""An utterance -> its few likeliest readings, as the words that we know, its pauses and its unknown stretches.
+
+It is a Viterbi beam search through the vocabulary's sentences, any number of them in a row. It only writes words
+down: whether they are a command or talk is for the reader of typed lines to say.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from operator import itemgetter
+from typing import NamedTuple
+
+import numpy as np
+
+from voice.hearing.lexicon import BLANK, Lexicon
+from voice.hearing.search import frames_worth_a_step, phone_fits, talk_costs
+from voice.hearing.window import Window
+from voice.hearing.word_graph import Node, WordGraph
+from voice.ports.sayable import UNKNOWN, WAKES, Transcript, Vocabulary
+
+# In nats.
+_UNKNOWN_STRETCH, _UNKNOWN_PHONE = 5.0, 0.0  # Higher bends more talk into our words, and lower gives up on mumbles.
+_PHONE_GAIN = 1.5  # for each phone of a word, or the search would rather skip a short word than pay for it
+_PAUSE_IN_A_WORD, _PAUSE_IN_A_SENTENCE = 5.0, 1.5
+_DEPTH = 14.0  # under the best, a path is given up
+_BEAM, _AT_ONE_NODE = 70, 3  # paths
+_MOST_TRANSCRIPTS = 8
+
+_BETWEEN, _IN_UNKNOWN = Node(), Node()  # two sentences; a stretch that fits none of our words
+
+
+class _Words(NamedTuple):
+    """A path's words, the last first."""
+
+    text: str
+    frame: int  # of its last phone
+    before: _Words | None
+
+
+# Paths that reach one node are merged, unless they have filled other slots. That keeps the transcripts unlike in meaning.
+_Key = tuple[Node, frozenset[Hashable]]
+_Path = tuple[float, int, _Words | None]  # its score less the node's cost, its last phone, and its words
+
+
+class Transcriber:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._graph = WordGraph(lexicon)
+
+    def prepare(self, vocabulary: Vocabulary) -> None:
+        self._graph.children(self._graph.start(vocabulary.always))
+
+    def transcripts(self, window: Window, clauses: Sequence[range], vocabulary: Vocabulary) -> tuple[Transcript, ...]:
+        """Of the frames in `clauses`, the likeliest first. A score is the nats by which it beats unknown sound."""
+        starts = self._graph.start(vocabulary.always), self._graph.start(*vocabulary)
+        worth = frames_worth_a_step(window.frames)
+        beam: dict[_Key, _Path] = {(_BETWEEN, frozenset()): (0.0, BLANK, None)}
+        for clause in clauses:
+            beam = _after_a_pause(beam)
+            steps = worth[(worth >= clause.start) & (worth < clause.stop)]
+            fits = phone_fits(window.frames.log_probs[steps])
+            fits += (talk_costs(fits) + _UNKNOWN_PHONE * window.phones_begun[steps])[:, None]
+            for at, frame in zip(steps.tolist(), fits.tolist(), strict=True):
+                beam = self._step(beam, at, frame, starts)
+        scores = {UNKNOWN: 0.0}
+        for (node, _), (score, _, words) in sorted(beam.items(), key=lambda each: each[1][0]):
+            if node is _BETWEEN and words:
+                scores[_text(words, [clause.start for clause in clauses])] = score + _UNKNOWN_STRETCH
+        return tuple(Transcript(*each) for each in sorted(scores.items(), key=itemgetter(1))[::-1][:_MOST_TRANSCRIPTS])
+
+    def _step(
+        self, beam: dict[_Key, _Path], at: int, frame: list[float], starts: tuple[Node, Node]
+    ) -> dict[_Key, _Path]:
+        """`frame` has what each phone gains on unknown sound."""
+        following = {
+            key: (score + (0.0 if key[0] is _IN_UNKNOWN else max(frame[BLANK], frame[phone])), phone, words)
+            for key, (score, phone, words) in beam.items()
+        }
+        best_gain = max(frame[BLANK + 1 :])
+        bar = _bar(following) - _PHONE_GAIN
+        entered = set()
+        for (node, meaning), (score, last, words) in beam.items():
+            if node is _BETWEEN and frame[BLANK] < best_gain:
+                _offer(following, (_IN_UNKNOWN, meaning | {UNKNOWN}), (score - _UNKNOWN_STRETCH, BLANK, words))
+            if score + best_gain <= bar:
+                continue
+            source = starts[WAKES in meaning] if node is _BETWEEN else node
+            unpaid = score + node.cost
+            for phone, child in source.children or self._graph.children(source):
+                if (reached := unpaid + frame[phone] - child.cost) > bar:
+                    reached += _PHONE_GAIN if phone != last else 0.0  # one phone that lasts is not two
+                    known = following.get(key := (child, meaning))
+                    if known is None or reached > known[0]:
+                        following[key] = reached, phone, words
+                        entered.add(key)
+        kept = _pruned(following)
+        bar = _bar(kept)
+        for (node, meaning), (score, phone, words) in list(kept.items()):
+            if node is _IN_UNKNOWN:
+                _offer(kept, (_BETWEEN, meaning), (score, BLANK, _Words(UNKNOWN, at, words)))
+            elif (node, meaning) in entered:
+                for text, cost, filled, then in self._graph.exits(node):
+                    if (paid := score + node.cost - cost) <= bar:
+                        break
+                    _offer(kept, (then or _BETWEEN, meaning.union(filled)), (paid, phone, _Words(text, at, words)))
+        return kept
+
+
+def _offer(paths: dict[_Key, _Path], key: _Key, path: _Path) -> None:
+    if key not in paths or path[0] > paths[key][0]:
+        paths[key] = path
+
+
+def _bar(paths: dict[_Key, _Path]) -> float:
+    """The score of the worst path that is kept."""
+    scores = sorted((path[0] for path in paths.values()), reverse=True)
+    return max(scores[0] - _DEPTH, scores[_BEAM - 1] if len(scores) >= _BEAM else -np.inf)
+
+
+def _pruned(paths: dict[_Key, _Path]) -> dict[_Key, _Path]:
+    kept: dict[_Key, _Path] = {}
+    at_node: dict[Node, int] = {}
+    ranked = sorted(paths.items(), key=lambda each: -each[1][0])
+    for key, path in ranked:
+        if len(kept) == _BEAM or path[0] < ranked[0][1][0] - _DEPTH:
+            break
+        at_node[key[0]] = count = at_node.get(key[0], 0) + 1
+        if count <= _AT_ONE_NODE * (2 if key[0] is _BETWEEN else 1):
+            kept[key] = path
+    return kept
+
+
+def _after_a_pause(beam: dict[_Key, _Path]) -> dict[_Key, _Path]:
+    def cost(node: Node) -> float:
+        return 0.0 if node is _BETWEEN else _PAUSE_IN_A_WORD if node.is_in_a_word else _PAUSE_IN_A_SENTENCE
+
+    return {key: (score - cost(key[0]), BLANK, words) for key, (score, _, words) in beam.items()}
+
+
+def _text(words: _Words | None, clause_starts: Sequence[int]) -> str:
+    clauses: list[list[str]] = [[] for _ in clause_starts]
+    while words:
+        clauses[sum(start <= words.frame for start in clause_starts) - 1].insert(0, words.text)
+        words = words.before
+    return ", ".join(" ".join(clause) for clause in clauses if clause)
