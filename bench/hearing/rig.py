@@ -85,9 +85,9 @@ class Rig:
         meant = [
             context.understand(one)
             for one in heard
-            if one.intent and not (one.doubtful and (sure or one.number is not None))
+            if not (one.doubtful and one.number is not None)
         ]
-        return [intent for intent in meant if intent]
+        return [each for one in meant if one and not (sure and one.doubtful) for each in (one, *one.then)]
 
     def play(
         self,

@@ -37,10 +37,11 @@ rules:
   saying: >-
     det (er | går) | <so> (er | går) det | [<we> (tror | tipper | gissar | sier) [at]] (neste [kort] | det | den) (er | blir | går | kommer) [noe | noko | något | et kort]
     | jeg (skal | vil | må) | <we> <pick> (safe | trygt | säkert | sikkert | det trygge | en sjanse | en chans | sjansen) (og <pick> [på | for] | på | med)
-  "on": mot | ifra
+  "on": mot | fra | enn | som
+  pile: <card_in_row>
   the: den [der | her] | det [der] | denne [her] | (bunken | högen | haugen) med | han | hun
   sort: lille | vesle | lilla | store | stora | gamle | gamla | fine | fina | gode | goda | ensomme | ensamma | stygge | fula | dumme | dumma
-  card: "[<the>] [<sort>] [{suit}] {rank} [bunken | högen | [som ligger] i (hjørnet | hörnet | midten | mitten) | der (oppe | nede | borte | uppe | nere | borta)] | [<the>] {rank} [i | av] {suit} | [<the>] {rank} [<the>]"
+  card: "[<the>] [<sort>] [{suit}] {rank} [bunken | högen | [som ligger] i (hjørnet | hörnet | midten | mitten) | der (oppe | nede | borte | uppe | nere | borta)] | [<the>] {rank} [i | av] {suit} | [<the>] {rank} [<the>] | (en | et) [{suit}] {rank}"
   row: "[på | i] ({row_edge:row} [rad] | rad [nummer] {number:row} | {nth:row} rad | (lengst | längst | helt) ({row_edge:row} | {far_row:row}))"
   column: "[i] ([helt | lengst | längst] [til | i] {column_edge:column} [hjørne | hjørnet | hörn | hörnet] | kolonne [nummer] {number:column} | {nth:column} (kolonne | kort) | nummer {number:column})"
   place: "[<the> | kort | bunken | högen] (<row> [og] <column> | <column> [og] <row>)"

@@ -64,6 +64,10 @@ intents:
   start_round: "{name} drikker [tell] til {number}"
   rule_help: "{topic}"
 
+rare:
+  lists:
+    direction: {up: over | høyere | oppover, down: under | lavere | nedover, same: likt | lik | samme}
+
 hints:
   guess: "{direction:direction} på {rank:rank}"
   direction: "{direction:direction}"

@@ -68,7 +68,6 @@ intents:
   rather_name: ["nei [det var] {name}"]
   points: ["[<holder>] <total>"]
   hand: ["[<holder>] [berre] <groups>"]
-  # bare_points, long_hand and typed_play are never listened for: they are too short or too long for the ear.
   bare_points: ["[<holder>] {signed:points}"]
   long_hand: ["[<holder>] <groups> [og] <groups> [[og] <groups> [[og] <groups>]]"]
   rather_hand: ["nei (<total> | <groups>)"]
@@ -108,6 +107,7 @@ intents:
   draw:
     - "[eg] (trekk | trekkjer | trekker) [eit kort | eitt kort | kort | inn | {debt} [kort]]"
     - "eg (må trekkje | tek eit kort)"
+  small_talk: takk
   pass: ["pass", "passar", "eg (passar | seier pass | melder pass)"]
   challenge:
     - "[det er | det var] (juks | fusk)"

@@ -68,7 +68,6 @@ intents:
   rather_name: ["nej [det var] {name}"]
   points: ["[<holder>] <total>"]
   hand: ["[<holder>] [bara] <groups>"]
-  # bare_points, long_hand and typed_play are never listened for: they are too short or too long for the ear.
   bare_points: ["[<holder>] {signed:points}"]
   long_hand: ["[<holder>] <groups> [och] <groups> [[och] <groups> [[och] <groups>]]"]
   rather_hand: ["nej (<total> | <groups>)"]
@@ -106,6 +105,7 @@ intents:
   rather_play: ["nej <laid>"]
   wish: ["[nej] (<wish> | {suit:wish})"]
   draw: ["[jag] (dra | drar) [ett kort | kort | {debt} [kort]]", "jag (måste dra | tar ett kort | tar upp)"]
+  small_talk: tack | bra | tack så mycket
   pass: ["pass", "passar", "jag (passar | säger pass)"]
   challenge:
     - "[det är | det var] fusk"

@@ -65,6 +65,10 @@ intents:
   start_round: "{name} dricker [räkna] till {number}"
   rule_help: "{topic}"
 
+rare:
+  lists:
+    direction: {up: över | uppåt, down: under | lägre | neråt, same: lika | samma}
+
 hints:
   guess: "{direction:direction} på {rank:rank}"
   direction: "{direction:direction}"

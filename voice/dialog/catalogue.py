@@ -16,7 +16,7 @@ from voice.language import names
 from voice.system.errors import UserError
 
 if TYPE_CHECKING:
-    from voice.dialog.base import Dialog
+    from voice.dialog.game import GameDialog
 
 CARD_MODES = ("real", "dealt")
 
@@ -57,8 +57,8 @@ def decks_of(game: str, rules: Rules) -> int:
     return 2 if game == "gabong" else int(rules.get("decks", 1))
 
 
-def open_dialog(setup: Setup, guests: Sequence[str] = ()) -> Dialog:
-    """Not yet begun. House rules that are newer than a saved game take their defaults."""
+def open_dialog(setup: Setup, guests: Sequence[str] = ()) -> GameDialog:
+    """A dialog that has not begun yet. House rules that a saved game doesn't know take their defaults."""
     from voice.language.language import Language
 
     rules = {rule.name: rule.default for rule in house_rules(setup.game)} | dict(setup.rules)

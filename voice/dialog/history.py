@@ -24,10 +24,11 @@ class Step(Generic[G, M]):
     move: M
     key: str
     values: Mapping[str, object] = field(default_factory=dict)
-    # A step beside the play, such as a change of seats in mid-count. The numbers since then outlive its undo.
+    # True for a step that doesn't affect the play, such as a change of seats in mid-count. Undoing it keeps the
+    # numbers that were counted afterwards, which are listed in `since`.
     aside: bool = False
     since: list[M] = field(default_factory=list)
-    completes: bool = False  # the step before it, so one undo takes back both
+    completes: bool = False  # it finishes the step before it, so one undo takes back both
 
     @property
     def is_about_seats(self) -> bool:
@@ -42,11 +43,21 @@ class Change(Generic[G, M, H]):
     happened: Sequence[H] = ()
 
 
+@dataclass(frozen=True)
+class Unfinished:
+    """Something that the table has begun to say, such as half a move. It is no step, but undo takes it back first."""
+
+    name: str  # in words, for the reply that says what was undone
+    take_back: Callable[[], object]
+    put_back: Callable[[], object]
+    outlives: tuple[type, ...] = ()  # it can still be put back after a move of these kinds, but after no other change
+
+
 class Rulebook(ABC, Generic[G, M, H]):
     """What the history needs to know of a game's rules."""
 
     notation: Notation[M]
-    opening = "begin"  # these two are names in the saved game
+    opening = "begin"  # `opening` and `undo` are what the saved game calls those two moves
     undo = "undo"
 
     @abstractmethod
@@ -54,7 +65,7 @@ class Rulebook(ABC, Generic[G, M, H]):
 
     @abstractmethod
     def after(self, game: G, move: M, shuffle: Shuffle) -> tuple[G, Sequence[H]]:
-        """May raise `Refused`."""
+        """The game after a move, and what happened. Raises `Refused` if the rules don't allow the move."""
 
     @abstractmethod
     def seats(self, game: G) -> Seats: ...
@@ -84,7 +95,7 @@ class Rulebook(ABC, Generic[G, M, H]):
         return game
 
     def turned_a_card(self, before: G, after: G) -> bool:
-        """Such a step can't be put back: its card has been shuffled into the deck."""
+        """Whether a step showed a new card. It can't be redone, since its undo shuffled that card into the deck."""
         return False
 
 
@@ -96,6 +107,7 @@ class History(Generic[G, M, H]):
         self.game = rules.start(list)  # unshuffled until the opening, since only moves may use chance
         self._steps: list[Step[G, M]] = []
         self._undone: list[tuple[Step[G, M], G]] = []  # each with the game that it was taken back from
+        self.undone_unfinished: Unfinished | None = None  # while it can be put back
         self._log = log
         self._shuffle = shuffle
 
@@ -112,7 +124,7 @@ class History(Generic[G, M, H]):
 
     @property
     def moves(self) -> list[M]:
-        """Of the steps that stand."""
+        """The moves of the steps that have not been undone."""
         return [step.move for step in self._steps]
 
     @property
@@ -146,7 +158,22 @@ class History(Generic[G, M, H]):
     def redo(self) -> None:
         self._log({"do": "redo"})
 
+    def undo_unfinished(self, unfinished: Unfinished) -> None:
+        unfinished.take_back()
+        self.undone_unfinished = unfinished
+
+    def redo_unfinished(self) -> None:
+        unfinished, self.undone_unfinished = self.undone_unfinished, None
+        assert unfinished is not None
+        unfinished.put_back()
+
     def apply(self, line: Line) -> Change[G, M, H]:
+        change = self._change_by(line)
+        if self.undone_unfinished and not isinstance(change.move, self.undone_unfinished.outlives):
+            self.undone_unfinished = None
+        return change
+
+    def _change_by(self, line: Line) -> Change[G, M, H]:
         before = self.game
         if line["do"] == self.rules.opening:
             self.game = self.rules.start(self._shuffle)

@@ -23,6 +23,18 @@ class Utterance(NamedTuple):
     def frames(self) -> range:
         return range(self.clauses[0].start, self.clauses[-1].stop)
 
+    def beside(self, frames: range, window: Window, in_its_clause: bool) -> float:
+        """How many phones the same voice says before and after these frames."""
+        clauses = [each for each in self.clauses if not in_its_clause or overlap(each, frames)]
+        sides = [range(each.start, min(each.stop, frames.start)) for each in clauses]
+        sides += [range(max(each.start, frames.stop), each.stop) for each in clauses]
+        softest = window.peak(frames) - _NEIGHBOUR_DB
+        return sum(window.phones_in(side) for side in sides if side and window.peak(side) > softest)
+
+
+def overlap(one: range, other: range) -> bool:
+    return one.start < other.stop and other.start < one.stop
+
 
 def utterances(window: Window, since: float) -> list[Utterance]:
     first = window.frame(since)

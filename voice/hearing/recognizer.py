@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from voice.hearing import decision, likeness
-from voice.hearing.acoustic import ENDS, SPEAKING, AcousticModel
+from voice.hearing.acoustic import AcousticModel
 from voice.hearing.bundle import Bundle
 from voice.hearing.decision import Verdict
 from voice.hearing.frames import RATE, Tape
@@ -18,6 +18,8 @@ from voice.hearing.pacing import Pacer
 from voice.hearing.repeats import FirstTries
 from voice.hearing.score import AFTER, LONGEST_LEAD, LONGEST_TAIL, Candidate, Scorer, Terms
 from voice.hearing.search import LONGEST_PAUSE, PHONE_GAIN, Spot, search
+from voice.hearing.sentences import Sentences
+from voice.hearing.transcriber import Transcriber
 from voice.hearing.tree import Phrase, Tree
 from voice.hearing.window import LONGEST_SECONDS, USUAL_SECONDS, Window
 from voice.ports.sayable import Heard, Sayable, sentences, words
@@ -32,6 +34,7 @@ _SECOND_LOOK = 0.4  # after its end. What is unclear at once may be clear when t
 _SLACK = 0.12  # a word's edges shift a little from one look to the next
 _HOPELESS = -4.0  # a score that is worth no help and no further look
 _SAVE_EVERY = 20  # examples
+_LEAD_FRAMES = 15
 
 
 class Spotter:
@@ -41,29 +44,32 @@ class Spotter:
             raise UserError(f"The model '{model.manifest.name}' weighs the unknown term '{min(unknown)}'")
         self._model, self._learned, self._rescorer = model, learned, rescorer
         self._lexicon = Lexicon(model.manifest)
+        self._transcriber = Transcriber(self._lexicon)
         self._tree_for: tuple[Sayable, Tree] | None = None
         self.reset()
 
     def reset(self) -> None:
         self._tape, self._tries = Tape(), FirstTries()
         self._pacer = Pacer(self._tape)
+        self._sentences = Sentences(self._model, self._tape, self._transcriber)
         self._unfed = np.zeros(0, np.float32)
         self._origin = 0.0  # when the tape began, on the caller's clock
         self._decided = -math.inf  # whatever ended before this has been taken or dropped
         self._taken = -math.inf  # the end of the last command
-        self._shown = -math.inf  # the end of the last talk that was reported
         self._awaited = math.inf  # the start of what may become the next
 
     @property
     def settled(self) -> float:
         looked_at = self._tape.now - AFTER if self._pacer.is_idle else max(self._decided, self._pacer.stirred)
-        return self._origin + min(looked_at - _SLACK, self._awaited) - LONGEST_LEAD
+        return self._origin + min(looked_at - _SLACK, self._awaited, self._sentences.under_way) - LONGEST_LEAD
 
     def prepare(self, sayable: Sayable) -> None:
         for word in words(*(option.pattern for option in sayable.options)):
             self._lexicon.pronunciations(word)
         tree = self._tree(sayable)
         tree.grow(tree.root())
+        if sayable.vocabulary:
+            self._transcriber.prepare(sayable.vocabulary)
 
     def feed(self, samples: np.ndarray, sayable: Sayable) -> list[Heard]:
         # In the pacer's steps, so that what is heard doesn't depend on how the sound was cut into blocks.
@@ -138,7 +144,12 @@ class Spotter:
         heard, waiting = [], []
         for rivals, scores in _contests(candidates, self._scores(candidates)):
             best = rivals[scores.argmax()]
-            over_at = max([best.over_at, *(until for spot, until in unfinished if _may_beat(spot, best.spot))])
+            alone_at = self._sentences.alone_at(best, window) if sayable.vocabulary else best.end
+            if alone_at == math.inf:
+                if scores.max() > decision.ASK:
+                    self._sentences.hold(best)
+                continue
+            over_at = max(best.over_at, alone_at, *(until for spot, until in unfinished if _may_beat(spot, best.spot)))
             if over_at <= now:
                 verdict = self._decide(window, rivals, scores)
                 over_at = over_at if verdict.is_sure else best.end + _SECOND_LOOK
@@ -154,8 +165,14 @@ class Spotter:
         starts = [window.time(spot.spikes[0]) for spot in hopeful]
         self._awaited = min((start - _SLACK for start in starts if start >= self._taken), default=math.inf)
         self._decided = max(self._decided, min([now - AFTER, *(best.end for best, _ in waiting)]))
-        self._pacer.look_again(min((over_at for _, over_at in waiting), default=math.inf))
-        return sorted(heard, key=lambda one: one.start) or self._ignored(window, sayable)
+        if sayable.vocabulary:
+            # A plain command can only be the whole utterance if it begins where that does.
+            begun = [range(spot.spikes[0] - _LEAD_FRAMES, spot.spikes[-1]) for spot in hopeful]
+            for start, end, transcripts in self._sentences.ended(window, now, begun, sayable.vocabulary):
+                times = self._origin + max(start, 0), self._origin + end
+                heard.append(Heard(*times, version=sayable.version, transcripts=transcripts))
+        self._pacer.look_again(min([self._sentences.over_at, *(over_at for _, over_at in waiting)]))
+        return sorted(heard, key=lambda one: one.start)
 
     def _decide(self, window: Window, rivals: Sequence[Candidate], scores: np.ndarray) -> Verdict:
         best = rivals[int(scores.argmax())]
@@ -169,8 +186,12 @@ class Spotter:
     def _conclude(self, window: Window, verdict: Verdict, sayable: Sayable) -> list[Heard]:
         if verdict.score < (decision.ON_TRUST if _is_trusted(verdict, sayable) else decision.ASK):
             return []
-        self._taken = max(self._taken, verdict.candidate.end)
-        return self._heard(window, verdict, sayable)
+        candidate, heard = verdict.candidate, self._heard(window, verdict, sayable)
+        if sayable.vocabulary and not verdict.is_sure and not candidate.is_urgent:  # it may be an everyday wording
+            heard = [replace(heard[0], transcripts=self._sentences.round(candidate, window, sayable.vocabulary))]
+        self._taken = max(self._taken, candidate.end)
+        self._sentences.skip_to(candidate.end)
+        return heard
 
     def _heard(self, window: Window, verdict: Verdict, sayable: Sayable) -> list[Heard]:
         candidate, embedding = verdict.candidate, self._model.manifest.embedding
@@ -194,16 +215,6 @@ class Spotter:
             )
             for phrase, (start, end) in zip(phrases, pairwise([candidate.start, *joints, candidate.end]), strict=True)
         ]
-
-    def _ignored(self, window: Window, sayable: Sayable) -> list[Heard]:
-        """The screen shows that an utterance was heard, and was no command."""
-        start, end = max(self._shown, self._taken + _MARGIN), min(self._decided, self._awaited, self._tape.now)
-        voice = window.frames.voice[window.frame(start) : window.frame(end)]
-        if not (voice[:, ENDS] > 0.5).any():
-            return []
-        spoken = window.time(window.frame(start) + int((voice[:, SPEAKING] > 0.5).argmax()))
-        self._shown = end + _MARGIN
-        return [Heard(self._origin + max(spoken, 0), self._origin + end, version=sayable.version)]
 
 
 def _contests(candidates: Sequence[Candidate], scores: np.ndarray) -> Iterator[tuple[list[Candidate], np.ndarray]]:

@@ -48,6 +48,17 @@ class Candidate:
     def over_at(self) -> float:
         return self.end + _wait(self.reading)
 
+    @property
+    def frames(self) -> range:
+        """From its first phone to its last, which may last a moment."""
+        return range(self.spot.spikes[0] - 1, self.spot.spikes[-1] + 3)
+
+    @property
+    def is_urgent(self) -> bool:
+        """A number must tick at once, and an empty glass races it."""
+        option = self.reading.phrases[-1].option
+        return option.number is not None or option.joins_a_count
+
     def overlaps(self, other: "Candidate") -> bool:
         return self.times[0] <= other.times[-1] and other.times[0] <= self.times[-1]
 

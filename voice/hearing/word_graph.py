@@ -17,7 +17,7 @@ from voice.hearing.next_words import LATER_PRONUNCIATION, Filled, Rest, next_wor
 from voice.ports.sayable import OneOf, Pattern, Word
 
 _DIALECT = 2.5  # nats, for a word that is said in a dialect's form
-_MOST_NODES = 40_000  # then the graph starts afresh, so that a long night takes no more memory
+_MOST_NODES = 80_000  # then the graph starts afresh, so that a long night takes no more memory
 
 
 class _FirstWord(NamedTuple):
@@ -159,6 +159,7 @@ class WordGraph:
             least = min(cost for _, _, cost in sentences)
             beyond = [(rest, filled, cost - least) for rest, filled, cost in sentences]
             root.words += [_FirstWord(phones, least + cost, word.text, beyond) for phones, cost in self._forms(word)]
+        self._size += len(root.words)
         return root, skips
 
     def _find_forms(self, word: Word) -> list[tuple[Phonemes, float]]:

@@ -9,15 +9,17 @@ from functools import lru_cache
 from pathlib import Path
 
 from voice.language import templates
-from voice.language.files import Entries, Entry, added_entries, languages, read_entries, shipped_entries
+from voice.language.files import Entries, Entry, added_entries, everyday_entries, read_entries, shipped_entries
 from voice.language.meant import meant
 from voice.language.templates import Rule, Slot
 from voice.language.wordbook import BUILT_IN_LISTS, Wordbook
+from voice.ports.text import languages
 from voice.system import paths
 from voice.system.errors import UserError, quoted
 
 _DEEPEST = 50  # brackets in brackets; all that walks a sentence recurses
-_RETIRED = {("replies", "taken_back")}  # an earlier release had these, so a file may still name them
+# A word file that was written for an earlier release may name these, and the rule `full_guess`.
+_RETIRED = {("replies", "taken_back"), ("rules", "false_start")}
 _YAML = (".yaml", ".yml")
 _LEFTOVERS = ("~", ".bak", ".swp", ".orig", "thumbs.db", "desktop.ini")  # of editors and file managers
 
@@ -48,7 +50,7 @@ def _otherwise_named(lang: str) -> tuple[list[Entry], list[str]]:
     for path in _files(paths.home() / "grammars" / lang, "*"):
         if path.suffix.lower() not in _YAML:
             try:
-                found, shipped = read_entries(path), shipped_entries(lang, None)
+                found, shipped = read_entries(path), _addable(lang, None)
                 for entry in found:
                     _as_meant(entry, lang, shipped)
                 entries += found
@@ -71,14 +73,25 @@ def _files(folder: Path, pattern: str) -> list[Path]:
 def _wordbook(lang: str, scope: str, added: tuple[Entry, ...]) -> Wordbook:
     entries = shipped_entries(lang, scope)
     if added:
-        everything = shipped_entries(lang, None)
+        everything, this_game = _addable(lang, None), _addable(lang, scope)
         for entry in [each for given in added for each in _as_meant(given, lang, everything)]:
-            if entry.name in entries[entry.section]:  # else it is for the other game
+            if entry.name in this_game[entry.section]:  # else it is for the other game
                 entries.add(entry)
     return Wordbook(lang, entries)
 
 
+def _addable(lang: str, scope: str | None) -> Entries:
+    """The language's own entries, and the everyday ones of the names that it lacks."""
+    entries = shipped_entries(lang, scope)
+    for section, by_name in everyday_entries(scope).by_name.items():
+        for name, everyday in by_name.items():
+            entries[section].setdefault(name, everyday)
+    return entries
+
+
 def _as_meant(entry: Entry, lang: str, shipped: Entries) -> list[Entry]:
+    if (entry.section, entry.name) == ("rules", "full_guess"):
+        entry = replace(entry, section="intents", name="guess")
     return meant(_checked(entry, shipped), lang, shipped)
 
 

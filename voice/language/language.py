@@ -9,16 +9,17 @@ from typing import Any
 
 from voice.games.cards import ACE, JACK
 from voice.language.additions import load_wordbook
-from voice.language.files import Value, languages
+from voice.language.files import Value
 from voice.language.intent import Expect, Intent
 from voice.language.matching import Filled
 from voice.language.names import Roster, spoken
 from voice.language.patterns import Patterns, joined, spell
 from voice.language.reader import reader_for
-from voice.language.text import MAX_LINE_LENGTH, compose, folded_words
+from voice.language.text import compose, folded_words
 from voice.language.verdict import agreed
 from voice.language.vocabulary import Vocabularies
 from voice.ports.sayable import UNKNOWN, Heard, Sayable
+from voice.ports.text import MAX_LINE_LENGTH, languages
 
 SMALL_TALK = "small_talk"  # words that are listened for only so that they aren't taken for a command: "takk"
 
@@ -50,7 +51,7 @@ class Language:
             self._seated = (tuple(names), dict(sounds))
             self.roster = Roster(names, sounds, self.spell, self.reply("seat"))
             self._patterns = Patterns(self._books, self.roster, self._guests)
-            self._vocabularies: Vocabularies | None = None
+            self._vocabularies = Vocabularies(self._books, self._scope, self.roster, self._guests)
 
     def spell(self, text: str) -> list[str]:
         return spell(text, self._book)
@@ -108,9 +109,11 @@ class Language:
 
     def understand(self, heard: Heard, expects: Sequence[Expect]) -> Intent | None:
         """Hearing's sentence as an intent, if it still fits: the game may have moved on while it was said."""
+        intent: Intent | None
         same = [each for each in expects if each.intent == heard.intent]
-        if heard.transcripts:
-            intent = agreed(heard.transcripts, lambda text: self._parse_transcript(text, expects))
+        written = agreed(heard.transcripts, lambda text: self._parse_transcript(text, expects))
+        if written and not (written.doubtful and heard.intent):
+            intent, heard = written, replace(heard, doubtful=False)
         elif heard.number is not None:  # one past the end of a count must not be read as a card
             intent = Intent(same[0].intent, {"number": heard.number}, text=heard.text) if same else None
         elif same and heard.filled is not None:
@@ -130,7 +133,6 @@ class Language:
                 end=heard.end,
                 doubtful=is_doubtful,
                 version=heard.version,
-                in_turn=heard.in_turn,
             )
             for each in (intent, *intent.then)
         )
@@ -152,7 +154,6 @@ class Language:
         if any(each.intent == "draw" and each.spoken for each in expects):
             expects.append(Expect(SMALL_TALK))
         options = (self._patterns.option(expect) for expect in expects)
-        self._vocabularies = self._vocabularies or Vocabularies(self._books, self._scope, self.roster, self._guests)
         vocabulary = None if teaching else self._vocabularies(expects)
         return Sayable(self.lang, tuple(option for option in options if option), version, teaching, vocabulary)
 

@@ -82,7 +82,7 @@ class Patterns:
         # The wake word may lead any command, but numbers are chained, and must stay short.
         is_bare = expect.number is not None or expect.intent == "wake"
         wake = "needed" if expect.wake else "never" if is_bare else "may"
-        pattern = self._sentences(expect.intent, frozen, wake) if expect.spoken else None
+        pattern = self._sentences(expect.intent, frozen, wake) if expect.spoken and expect.spotted else None
         if pattern is None:
             return None
         intent, boost = expect.intent, expect.boost - rarity.of_an_intent(expect.intent, expect.expectancy)

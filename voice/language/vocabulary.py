@@ -31,11 +31,18 @@ class Vocabularies:
     """For one set of names. The first wordbook is the table's language, in which every word is pronounced."""
 
     def __init__(self, books: Sequence[Wordbook], scope: str, roster: Roster, guests: Sequence[str]) -> None:
-        self._book = _merged(tuple(books), scope)
-        self._patterns = Patterns([self._book], roster, guests)
+        self._books, self._scope, self._roster, self._guests = tuple(books), scope, roster, guests
         self._sentences, self._key_words = cache(self._find_sentences), cache(self._find_key_words)
         self._spoken = cache(self._as_spoken)
         self._vocabulary = lru_cache(maxsize=32)(self._compile)
+
+    @cached_property
+    def _book(self) -> Wordbook:
+        return _merged(self._books, self._scope)
+
+    @cached_property
+    def _patterns(self) -> Patterns:
+        return Patterns([self._book], self._roster, self._guests)
 
     def __call__(self, expects: Iterable[Expect]) -> Vocabulary:
         """Any value is listened for, and not only those that fit, so the vocabulary lasts for a whole phase."""

@@ -8,11 +8,11 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from voice.language.text import MAX_LINE_LENGTH
-from voice.system.textfile import encoding_of, mended
+from voice.ports.text import MAX_LINE_LENGTH
+from voice.system.textfile import encoding_of, repair_encoding
 
 _CHUNK_BYTES = 65_536
-_LONGEST_MARK = 4
+_LONGEST_BYTE_ORDER_MARK = 4
 
 
 @cache
@@ -24,7 +24,7 @@ def stdin_lines() -> Iterator[str]:
 
 
 def lines(read: Callable[[int], bytes | None]) -> Iterator[str]:
-    """Each as soon as it is whole. One that is too long is cut just past the limit, so it is refused but answered."""
+    """Yield each line when it is whole. An overlong one is cut just past the limit, so it is refused but answered."""
 
     def chunk() -> bytes:
         try:
@@ -33,7 +33,7 @@ def lines(read: Callable[[int], bytes | None]) -> Iterator[str]:
             return b""
 
     data = chunk()
-    while 0 < len(data) < _LONGEST_MARK and data[0] in b"\xff\xfe\xef\0" and (more := chunk()):
+    while 0 < len(data) < _LONGEST_BYTE_ORDER_MARK and data[0] in b"\xff\xfe\xef\0" and (more := chunk()):
         data += more
     encoding = encoding_of(data)
     errors = "surrogateescape" if encoding == "utf-8-sig" else "replace"
@@ -42,9 +42,9 @@ def lines(read: Callable[[int], bytes | None]) -> Iterator[str]:
     while True:
         *whole, rest = (rest + decoder.decode(data, final=not data)).split("\n")
         rest = rest[: MAX_LINE_LENGTH + 1]
-        yield from (mended(line[: MAX_LINE_LENGTH + 1]) for line in whole)
+        yield from (repair_encoding(line[: MAX_LINE_LENGTH + 1]) for line in whole)
         if not data:
             break
         data = chunk()
     if rest:
-        yield mended(rest)
+        yield repair_encoding(rest)

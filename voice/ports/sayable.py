@@ -6,8 +6,6 @@ by identity, and hearing caches its work by them, so build each one once and reu
 
 from __future__ import annotations
 
-import functools
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -80,12 +78,6 @@ class Sayable:
     teaching: bool = False  # the warm-up: the table was told what to say, so the due option is taken on trust
     vocabulary: Vocabulary | None = None  # for an utterance that is more than one of the options
 
-    @property
-    def due_number(self) -> int | None:
-        return next(
-            (each.number for each in self.options if each.number is not None and each.expectancy == "due"), None
-        )
-
 
 @dataclass(frozen=True)
 class Heard:
@@ -100,9 +92,8 @@ class Heard:
     doubtful: bool = False  # perhaps said: ask before doing what can't be taken back. Of a number: half heard.
     version: int = 0  # of the Sayable that it was heard against
     evidence: Any = field(default=None, repr=False, compare=False)  # the recognizer's own, for learning; never saved
-    in_turn: bool = False  # a number ahead of the due one, from a recognizer that knows those between were said
     filled: tuple[tuple[str, Any], ...] | None = None  # the sentence's `fills`. With None, its text is parsed.
-    transcripts: tuple[Transcript, ...] = ()  # in place of an intent: a whole utterance to read, the likeliest first
+    transcripts: tuple[Transcript, ...] = ()  # of the whole utterance, the likeliest first. They outrank `intent`.
 
 
 def sentences(pattern: Pattern) -> Iterator[tuple[Word, ...]]:
@@ -119,15 +110,6 @@ def sentences(pattern: Pattern) -> Iterator[tuple[Word, ...]]:
         for head in sentences(pattern.parts[0]):
             for tail in sentences(rest):
                 yield head + tail
-
-
-@functools.lru_cache(maxsize=1024)
-def sentence_count(pattern: Pattern) -> int:
-    if isinstance(pattern, Word):
-        return 1
-    if isinstance(pattern, OneOf):
-        return sum(map(sentence_count, pattern.options))
-    return math.prod(map(sentence_count, pattern.parts))
 
 
 def words(*patterns: Pattern) -> set[Word]:

@@ -13,7 +13,7 @@ from voice.games.gabong.values import DECKS, points
 from voice.games.moves import Refused
 from voice.games.seats import Seats
 from voice.language.intent import Expect, Intent
-from voice.language.text import MAX_LINE_LENGTH
+from voice.ports.text import MAX_LINE_LENGTH
 
 if TYPE_CHECKING:
     from voice.language.language import Language
@@ -58,7 +58,7 @@ def hand(intent: Intent) -> tuple[int, list[int]]:
 
 
 def ranks(intent: Intent) -> list[int]:
-    """ "To toarar og ein femmar" is [2, 2, 5]."""
+    """The ranks that were said: "to toarar og ein femmar" is [2, 2, 5]."""
     found: list[int] = []
     many = 1
     for slot, value in intent.filled or [("rank", rank) for rank in intent.every("ranks")]:

@@ -27,36 +27,39 @@ class Turns(Part[DealtGame, Move, Happened]):
         self, tools: Tools, history: History[DealtGame, Move, Happened], races: Races, claims: Claims, undo: Action
     ) -> None:
         super().__init__(tools, history)
-        self.just = JustSaid[Play](tools, "played")
+        self._just = JustSaid[Play](tools, "played")
         self._undo = undo
         self._races = races
         self._claims = claims
 
     def moved(self, change: Change[DealtGame, Move, Happened]) -> None:
-        self.just.let_stand()
+        self._just.let_stand()
+
+    def carry_on(self) -> None:
+        self._just.let_stand()
 
     def expects(self) -> list[Expect]:
         game, own = self.game, []
-        if play := self.just.move:
+        if play := self._just.move:
             own += [Expect("no", "rare"), Expect("rather_play", "rare")]
             if play.cards[0].rank == EIGHT and not game.closing:
                 own.append(Expect("wish", "due"))
         if game.phase == "play" and not game.closing:
             listen, owed = game.table.turn not in game.computers, {"debt": (game.table.owed,)}
-            # A name that is heard as "trekk" would close the very window that "Kven?" is about.
+            # While "Kven?" is open, a name misheard as "trekk" would end the chance to challenge, so these are rare.
             own += [
                 Expect(name, "rare" if self._claims.open else "usual", owed, spoken=listen)
                 for name in ("play", "draw", "pass")
             ]
-            own.append(Expect("typed_play", spoken=False))
+            own.append(Expect("typed_play", "rare", spoken=listen, spotted=False))
         return own
 
     def respond(self, intent: Intent) -> Handled:
-        first = self.just.move
+        first = self._just.move
         if first is None or intent.name not in ("no", "rather_play", "wish"):
             return self._take_turn(intent, intent.speaker or self.game.table.turn)
         self.out.cut()
-        if intent.name == "wish":  # the suit of an eight, after a breath
+        if intent.name == "wish":  # the suit that an eight asks for, said after a short pause
             wished = replace(first, suit=slots.suit(intent.slots.get("wish")) or first.suit)
             self.history.undo()
             self.history.make(wished)
@@ -78,9 +81,7 @@ class Turns(Part[DealtGame, Move, Happened]):
             move = slots.play(intent, name, table.hands.get(name, ()), table.follows)
         self.out.cut()
         self.history.make(move)
-        self._races.note_move(
-            move, tapped=intent.source == "tap", at=self.timers.now, version=self.tools.journal.version
-        )
+        self._races.note_move(move, intent)
         if isinstance(move, Play) and intent.source == "voice":
-            self.just.leave_open(move, WISH_SECONDS if move.cards[0].rank == EIGHT else CANCEL_SECONDS)
+            self._just.leave_open(move, WISH_SECONDS if move.cards[0].rank == EIGHT else CANCEL_SECONDS)
         return TAKEN

@@ -29,7 +29,7 @@ HOUSE_RULES = (MAX_CHAIN,)
 
 class StartingRounds(Part[Table, Move, Happened]):
     def expects(self) -> list[Expect]:
-        if self.game.busy:  # it would be the laptop's own "Ola drikk. Tel til åtte" more often than a new round
+        if self.game.busy:  # if heard now, it is most likely the laptop's own "Ola drikk. Tel til åtte"
             return [Expect("start_round", spoken=False)]
         return [Expect("start_round", only={"name": self.game.seats.playing, "number": range(1, LONGEST_COUNT + 1)})]
 
@@ -68,11 +68,6 @@ class CountDialog(GameDialog[Table, Move, Happened]):
 
     def parts_listening(self) -> Sequence[Part[Table, Move, Happened]]:
         return self._in_a_pause if self.paused or self.game.too_few else self.parts
-
-    @property
-    def table(self) -> Table:
-        """`game`, by the name that released programs know."""
-        return self.game
 
     @property
     def over(self) -> bool:

@@ -11,6 +11,7 @@ from voice.dialog.hageleik.close_calls import PHOTO_FINISH_SECONDS, CloseCalls, 
 from voice.dialog.hageleik.rulebook import T
 from voice.dialog.hageleik.state import PhotoFinishState, TableState, table_state
 from voice.dialog.hageleik.unheard import WhoWasLate
+from voice.dialog.half_said import HalfSaid, with_answer
 from voice.dialog.history import Change, History
 from voice.dialog.output import IGNORED, TAKEN, TENTATIVE, Handled
 from voice.dialog.part import Part
@@ -21,7 +22,7 @@ from voice.games.hageleik.drinking import Happened, Round
 from voice.games.hageleik.moves import Count, CountDone, EmptyGlass, Move, MoveOn, Overrule, Reopen, SitOut, SkipTo
 from voice.language.intent import Expect, Intent
 
-MOST_MISSING = 2  # numbers; the next move ends a count that lacks no more, without a question
+MOST_MISSING = 2  # the next move ends a count unasked if at most this many numbers are left
 
 
 class DrinkingRound(Part[T, Move, Happened]):
@@ -34,11 +35,11 @@ class DrinkingRound(Part[T, Move, Happened]):
         self._close_calls = CloseCalls()
         self._who_was_late = WhoWasLate(tools, history, go_on)
         self._photo: tuple[Question | None, PhotoFinishState] | None = None  # shown while its question is open
-        self._unnamed: Intent | None = None  # about one of two drinkers, and it hasn't said which
+        self._unnamed = HalfSaid[Intent](tools, "which_drinker")  # it hasn't said which of two drinkers it is about
         self._passed_on: str | None = None  # of two drinkers, the one whose verdict came last
         self._asked_if_done = False
-        self._in_the_air: int | None = None  # the number that somebody may have been saying as a glass was tapped
-        self._began = 0  # the version since which the count alone has moved
+        self._still_due: int | None = None  # the number that somebody may have been saying as a glass was tapped
+        self._began = 0  # the version in which this count began; a key hit since then still counts
 
     @property
     def together(self) -> bool:
@@ -50,9 +51,9 @@ class DrinkingRound(Part[T, Move, Happened]):
 
     @property
     def _asking(self) -> Asking | None:
-        if self._unnamed is None:
+        if self._unnamed.what is None:
             return None
-        caught = self._unnamed.slots.get("caught")
+        caught = self._unnamed.what.slots.get("caught")
         text = self.out.text("instead_of_whom", name=caught) if caught else self.out.text("about_whom")
         return {"kind": "which_drinker", "text": text, "names": list(self.game.drinkers)}
 
@@ -62,7 +63,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         is_number = isinstance(change.move, Count | SkipTo)
         if not is_number:
             self._close_calls.forget()
-        self.drop_held()
+        self.drop_half_said()
         before, after = change.before.drinkers, change.after.drinkers
         if not is_number or after != before:
             self._began, self._asked_if_done = self.tools.journal.version + 1, False
@@ -102,13 +103,13 @@ class DrinkingRound(Part[T, Move, Happened]):
         verdicts = [self._expect_glass(), done, Expect("sit_out", "rare", drinkers), dispute]
         highest = highest_heard(table.rounds[0].to)
         if self.together:  # numbers are listened for only so that they aren't taken for anything else
-            answer = [Expect("name", "due", drinkers), Expect("no", spoken=False)] if self._unnamed else []
+            answer = [Expect("name", "due", drinkers), Expect("no", spoken=False)] if self._unnamed.what else []
             named = [Expect("empty_named", "usual", drinkers), Expect("caught", "usual", here)]
             numbers = [Expect("count", number=each) for each in range(1, highest + 1)]
             return [*answer, *named, *verdicts, *numbers, Expect("count_next", spoken=False)]
         numbers = self._follower.expects(table.rounds[0].counted, highest, now=self.timers.now)
         return [
-            *(replace(each, expectancy="due") if each.number == self._in_the_air else each for each in numbers),
+            *(replace(each, expectancy="due") if each.number == self._still_due else each for each in numbers),
             *verdicts,
             Expect("empty_named", "rare", {**drinkers, "caught": ()}),
             Expect("count_next", spoken=False),
@@ -134,11 +135,9 @@ class DrinkingRound(Part[T, Move, Happened]):
                 return self._make(SitOut(drinker)) if drinker else TAKEN
             case "drinks" | "caught":
                 return self._dispute(intent.slots.get("name"))
-            case "name" if self._unnamed:
-                return self.respond(
-                    replace(intent, name=self._unnamed.name, slots={**self._unnamed.slots, **intent.slots})
-                )
-        self.drop_held()
+            case "name" if self._unnamed.what:
+                return self.respond(with_answer(self._unnamed.what, intent))
+        self.drop_half_said()
         return TAKEN
 
     def doubt(self, intent: Intent) -> Handled | None:
@@ -150,11 +149,12 @@ class DrinkingRound(Part[T, Move, Happened]):
         """The next player has moved, so the table thinks that the count is over."""
 
         def play() -> Handled:
-            self.out.unsay()  # whose turn it is: they know
+            self.out.unsay()  # drop the line about whose turn it is, since that player has already moved
             next_move()
             return TAKEN
 
-        def end_and_play() -> None:  # the table has said that it is over, so that outlives an undo of the move
+        def end_and_play() -> None:
+            """The table has confirmed that the count is over, so an undo of the move doesn't bring it back."""
             self._make(CountDone())
             while self.game.rounds:
                 self.history.make(CountDone(), undoable=False)
@@ -199,7 +199,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         return self._take_number(Moment(key, round_, round_.counted + 1)) if round_ else IGNORED
 
     def number_to_tap(self, seat: str, round_: Round) -> int | None:
-        """The seat's next number, unless somebody before it has a phone, and so is stalling and not just unheard."""
+        """The number that this seat may tap. It may skip counters with no phone, who may just have gone unheard."""
         counters = self.game.counters_to_come(round_)
         if seat not in counters or self.tools.senses.phones.intersection(counters[: counters.index(seat)]):
             return None
@@ -240,6 +240,7 @@ class DrinkingRound(Part[T, Move, Happened]):
 
     def _empty(self, intent: Intent) -> Handled:
         bare_word = intent.name == "empty" and intent.slots.get("short_empty")
+        # "Tom" means empty, but it may also be a player's name.
         calls_for_tom = bare_word and self.out.language.is_name(str(bare_word))
         if calls_for_tom or self._close_calls.is_same_glass(intent, self.together):
             return IGNORED
@@ -253,29 +254,30 @@ class DrinkingRound(Part[T, Move, Happened]):
         if not (drinker := self._which_drinker(intent)):
             return TAKEN
         round_ = self.game.rounds[self.game.drinkers.index(drinker)]
-        caught = intent.slots.get("caught") or (self._unnamed.slots.get("caught") if self._unnamed else None)
+        caught = intent.slots.get("caught") or (self._unnamed.what.slots.get("caught") if self._unnamed.what else None)
         is_free = caught in self.game.seats.playing and caught not in self.game.drinkers
-        is_known, counters = is_free or self._follows(round_, intent), self.game.counters_to_come(round_)
+        is_known = is_free or self._could_follow_count(round_, intent)
+        counters = self.game.counters_to_come(round_)
         self._make(EmptyGlass(drinker, caught if is_free else None))
         if self.game.may_hand_over(round_):
             self._close_calls.note_glass(Moment(intent, round_))
             if intent.source == "tap":
-                self._hear_out(round_.counted + 1, intent)
+                self._keep_number_due(round_.counted + 1, intent)
             if number:
                 self._ask_photo_number_first(number, intent)
             elif not is_known:
                 self._who_was_late.ask(counters)
         return TAKEN
 
-    def _hear_out(self, number: int, glass: Intent) -> None:
-        """A tap is played while a shout is still under way. Its number stays due, or the ear would reject it."""
-        self._in_the_air = number
-        self.timers.at("in the air", glass.start + PHOTO_FINISH_SECONDS, lambda: setattr(self, "_in_the_air", None))
+    def _keep_number_due(self, number: int, glass: Intent) -> None:
+        """A tapped glass takes effect while a number may still be on its way. Keep that due, so it is heard."""
+        self._still_due = number
+        self.timers.at("still due", glass.start + PHOTO_FINISH_SECONDS, lambda: setattr(self, "_still_due", None))
 
-    def _follows(self, round_: Round, glass: Intent) -> bool:
+    def _could_follow_count(self, round_: Round, glass: Intent) -> bool:
         """Whether the owed number would have reached the laptop. One microphone can't follow two counts."""
         senses = self.tools.senses
-        by_phone = glass.source == "tap" and glass.speaker is not None  # otherwise numbers come the way that it came
+        by_phone = glass.source == "tap" and glass.speaker is not None  # otherwise, numbers can come the same way
         return round_.counter in senses.phones or (not self.together and (senses.hears or not by_phone))
 
     # Målfoto. A shout takes longer to arrive than a tap, so either may have been played before the other.
@@ -316,7 +318,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         return TENTATIVE
 
     def _let_count(self, number: Moment) -> Handled:
-        """Its counter has been caught, but was in time after all."""
+        """The player who said this number has been caught, but was in time after all."""
         return self._make(CountDone()) if number.ended_round else self._dispute(self._after(number).counter)
 
     def _after(self, number: Moment) -> Round:
@@ -367,7 +369,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         return self._make(Overrule(drinker, name))
 
     def _which_drinker(self, intent: Intent) -> str | None:
-        """None, if the table had to be told or asked."""
+        """The drinker that an intent is about. None if that is unclear, and the table has been told or asked."""
         drinkers, named = self.game.drinkers, intent.slots.get("name")
         if named is not None and named not in drinkers:
             self.out.say("not_drinking", names=drinkers)
@@ -378,10 +380,7 @@ class DrinkingRound(Part[T, Move, Happened]):
         return drinker
 
     def _ask_which_drinker(self, about: Intent) -> None:
-        self.out.say("which_drinker", names=self.game.drinkers)
-        self._unnamed = about
-        self.timers.after("which_drinker", QUESTION_SECONDS, self.drop_held)
+        self._unnamed.ask(about, QUESTION_SECONDS, "which_drinker", names=self.game.drinkers)
 
-    def drop_held(self) -> None:
-        self._unnamed = None
-        self.timers.cancel("which_drinker")
+    def drop_half_said(self) -> None:
+        self._unnamed.drop()

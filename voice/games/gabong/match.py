@@ -9,8 +9,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from voice.games.gabong.moves import Correct, CorrectOut, EndMatch, Happened, MatchMove, Refused, SetTotal
+from voice.games.gabong.moves import Correct, CorrectOut, EndMatch, Happened, MatchMove, SetTotal
 from voice.games.gabong.values import MAX_PLAYERS, Rules
+from voice.games.moves import Refused
 from voice.games.seats import Back, Join, Leave, Remove, Rename, Seats
 
 HALVED_AT = 100
@@ -46,7 +47,7 @@ class Match:
     dealer: str
     away: frozenset[str] = frozenset()
     results: tuple[Result, ...] = ()
-    adjustments: Mapping[tuple[int, str], int] = field(default_factory=dict)  # by rounds played then, and name
+    adjustments: Mapping[tuple[int, str], int] = field(default_factory=dict)  # by (rounds played, name)
     stopped: bool = False
     removed: frozenset[str] = frozenset()
     # The match one round ago. Its rows are used again, so that a round costs the same however many came before.
@@ -100,14 +101,9 @@ class Match:
     def _opening_totals(self) -> dict[str, int]:
         return {name: self.adjustments.get((0, name), 0) for name in self.seats}
 
-    @property
-    def running_totals(self) -> list[dict[str, int]]:
-        """Everyone's total before the first round, and after each."""
-        return [self._opening_totals, *(dict(row.totals) for row in self.rows)]
-
     @cached_property
     def totals(self) -> dict[str, int]:
-        """Of those in play, and of those who played a round before taking a break."""
+        """The totals of those in play, and of those who played a round before taking a break."""
         latest = self.rows[-1].totals if self.results else self._opening_totals
         return {
             name: latest[name]

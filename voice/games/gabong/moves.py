@@ -1,14 +1,11 @@
-"""What can be done in Gabong, what comes of it, and why it may be refused."""
+"""What can be done in Gabong, and what comes of it."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from voice.games.cards import Card, parse_card
 from voice.games.moves import Notation
-from voice.games.moves import Refused as Refused
 from voice.games.seats import SEAT_MOVES, SeatMove
-from voice.games.seats import Join as Join
-from voice.games.seats import Leave as Leave
 
 
 @dataclass(frozen=True)
@@ -22,7 +19,7 @@ class Correct:
 
 @dataclass(frozen=True)
 class CorrectOut:
-    """Another player went out in a round that is scored. The two change hands."""
+    """Another player went out in a round that is scored. The two swap what they held."""
 
     name: str
     round: int
@@ -50,7 +47,7 @@ class Shout:
 
 @dataclass(frozen=True)
 class GoOut:
-    """Real cards."""
+    """Real cards: this player ended the round."""
 
     name: str
     gabong: bool = False
@@ -58,7 +55,7 @@ class GoOut:
 
 @dataclass(frozen=True)
 class CountHand:
-    """Real cards."""
+    """Real cards: what this player's hand was worth."""
 
     name: str
     points: int
@@ -66,6 +63,8 @@ class CountHand:
 
 @dataclass(frozen=True)
 class Touch:
+    """A player picks up their cards. Doing so before the dealer costs a card."""
+
     name: str
 
 
@@ -114,11 +113,21 @@ class Deal:
     pass
 
 
+@dataclass(frozen=True)
+class AskWho:
+    """The laptop asks whose "gabong" or "challenge" it was, or with None stops asking.
+
+    It changes no card. It is saved so that a resumed game still asks.
+    """
+
+    claim: str | None = None
+
+
 MatchMove = SeatMove | Correct | CorrectOut | SetTotal | EndMatch
 RealMove = MatchMove | Shout | GoOut | CountHand
 TableMove = Play | Draw | Pass | CallGabong | Challenge | Penalize
 DealtMove = MatchMove | TableMove | Touch | Score | Deal
-Move = RealMove | DealtMove
+Move = RealMove | DealtMove | AskWho
 
 # These names are the saved format: add to them, never change them.
 NOTATION = Notation[Move](
@@ -140,6 +149,7 @@ NOTATION = Notation[Move](
         "penalize": Penalize,
         "score": Score,
         "deal": Deal,
+        "ask_who": AskWho,
     },
     cards=lambda codes: tuple(map(parse_card, codes)),
     hidden=parse_card,
@@ -164,11 +174,3 @@ class Happened:
     number: int = 0
     cards: tuple[Card, ...] = ()
     suit: str | None = None
-
-
-# What Gabong's rules give as the reason of a `Refused`.
-Reason = Literal[
-    "not_now", "not_playing", "already_playing", "too_few", "too_many", "between_rounds", "no_such_score",
-    "not_held", "one_rank", "one_at_a_time", "does_not_follow", "two_or_draw", "no_cheating", "draw_first",
-    "already_drew", "nothing_to_challenge", "own_play",
-]  # fmt: skip

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Self
 
 from voice.games.cards import Shuffle
 from voice.games.hageleik import moves
@@ -42,8 +42,9 @@ class Table:
     rounds: tuple[Round, ...] = ()  # two at once after a right likt
     waiting: tuple[tuple[str, int], ...] = ()  # drinker and count of rounds to come
     joining: tuple[tuple[str, str | None], ...] = ()  # newcomers, and after whom, who wait for the turn to end
-    # Earlier tables: just before the last guess or verdict; and as the last round ended, for disputes.
+    # The table as it was just before the last guess or verdict.
     before: Self | None = field(default=None, compare=False, repr=False)
+    # The table as it was when the last round ended, so that a dispute can reopen that round.
     closed: Self | None = field(default=None, compare=False, repr=False)
 
     @property
@@ -76,10 +77,8 @@ class Table:
     def may_hand_over(self, round_: Round) -> bool:
         return not (isinstance(cap := self.rules["max_chain"], int) and round_.hand_overs >= cap)
 
-    def play(self, move: Move | Mapping[str, Any], step: Step) -> Self:
-        """The table after a move that the dialog has found legal. The move may be given as it is saved."""
-        if isinstance(move, Mapping):
-            move = moves.NOTATION.read(move)
+    def play(self, move: Move, step: Step) -> Self:
+        """The table after a move that the dialog has found legal."""
         table = self._move(move, step)._reseated(step)
         if not table.busy:
             table = table._seat_newcomers(step)._between_turns(step, ended=self.busy or table.before is self)
@@ -132,7 +131,7 @@ class Table:
         )
 
     def _between_turns(self, step: Step, ended: bool) -> Self:
-        """Nobody drinks. `ended` tells that a turn did so just now."""
+        """Called after each move that leaves nobody drinking. `ended` is true if that move ended a turn."""
         if ended:
             step.tell("round_over")
         return self
@@ -174,7 +173,7 @@ class Table:
         return self._back_to(self.before)
 
     def _back_to(self, earlier: Self) -> Self:
-        """Those who have come or gone since stay so."""
+        """An earlier table, but with the seats as they are now."""
         return replace(earlier, seats=self.seats, joining=self.joining)
 
     def _join(self, name: str, after: str | None, step: Step) -> Self:
