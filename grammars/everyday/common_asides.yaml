@@ -2,8 +2,9 @@
 # A word that is in none of these lists has a meaning of its own. Bokmål stands for its forms in common_dialects.yaml.
 lists:
   aside:
-    # The commonest fillers before and after a command. They are heard on less evidence than the rest.
+    # The commonest fillers before, in and after a command. They are heard on less evidence than the rest.
     opening: eh, øh, ehm, hm, ja, okei, okej, altså, alltså, da, så, nå
+    between: liksom, typ, vel, väl, jo, ju, nok, nog, altså, alltså, faktisk, faktiskt
     closing: da, for faen, for fan, tror jeg
     # Anywhere, also inside a command.
     filler:

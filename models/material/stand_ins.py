@@ -12,7 +12,7 @@ import numpy as np
 
 from models.material import acoustics, corpus
 from models.material.corpus import RATE, Purpose
-from voice.ports.sayable import InOrder, OneOf, Option, Pattern, Sayable, Word
+from voice.ports.sayable import InOrder, OneOf, Option, Pattern, Sayable, Vocabulary, Word
 
 RANKS = dict(enumerate(("to", "tre", "fire", "fem", "seks", "sju", "åtte", "ni", "ti"), 2))
 WAYS = {"up": "opp", "down": "ned"}
@@ -29,7 +29,8 @@ class Swap:
         self._pattern, self._option = functools.cache(self._new_pattern), functools.cache(self._new_option)
 
     def __call__(self, sayable: Sayable) -> Sayable:
-        return replace(sayable, options=tuple(map(self._option, sayable.options)))
+        vocabulary = sayable.vocabulary and Vocabulary(*map(self._pattern, sayable.vocabulary))
+        return replace(sayable, options=tuple(map(self._option, sayable.options)), vocabulary=vocabulary)
 
     def _new_option(self, option: Option) -> Option:
         if self._count_voice and option.number is not None:

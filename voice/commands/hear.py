@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -48,9 +49,9 @@ def hear(
     for file, recording in zip(files, recordings, strict=True):
         listener.reset()
         began = time.perf_counter()
-        described = [_described(heard, grammar) for heard in _listen(recording, listener, grammar, force)]
+        described = [one for heard in _listen(recording, listener, grammar, force) for one in _described(heard, grammar)]
         compute_ms = round((time.perf_counter() - began) * 1000)
-        line = {"file": repair_encoding(file), "compute_ms": compute_ms, "heard": [one for one in described if one]}
+        line = {"file": repair_encoding(file), "compute_ms": compute_ms, "heard": described}
         sys.stdout.buffer.write(json.dumps(line, ensure_ascii=False).encode(errors="backslashreplace") + b"\n")
         sys.stdout.flush()
 
@@ -102,13 +103,15 @@ def _listen(recording: "Recording", listener: "Listener", grammar: "Context", fo
     return [] if samples is None else listener.force(samples, grammar.sayable)
 
 
-def _described(heard: "Heard", grammar: "Context") -> dict[str, Any] | None:
-    is_half_heard = heard.doubtful and heard.number is not None  # play ignores such a number too
-    intent = grammar.understand(heard) if heard.intent and not is_half_heard else None
-    if intent is None:
-        return None
-    slots = dict(intent.slots)
-    described = {"intent": intent.name} | ({"value": slots.pop("number")} if "number" in slots else {}) | slots
-    described["text"] = intent.text if intent.name == "phrase" else heard.text
-    described |= {"start": round(heard.start, 2), "end": round(heard.end, 2), "confidence": round(heard.confidence, 2)}
-    return described | ({"doubtful": True} if heard.doubtful else {})
+def _described(heard: "Heard", grammar: "Context") -> Iterator[dict[str, Any]]:
+    first = grammar.understand(heard)
+    for intent in (first, *first.then) if first else ():
+        slots = dict(intent.slots)
+        numbers = intent.every("number") if "number" in slots else []
+        slots.pop("number", None)
+        rest = {"text": intent.text, "start": round(heard.start, 2), "end": round(heard.end, 2)}
+        rest |= {"confidence": round(heard.confidence, 2)} | ({"doubtful": True} if intent.doubtful else {})
+        if not numbers:
+            yield {"intent": intent.name} | slots | rest
+        elif not intent.doubtful:  # a half-heard number moves no count in play
+            yield from ({"intent": intent.name, "value": number} | slots | rest for number in numbers)

@@ -186,9 +186,12 @@ class Spotter:
     def _conclude(self, window: Window, verdict: Verdict, sayable: Sayable) -> list[Heard]:
         if verdict.score < (decision.ON_TRUST if _is_trusted(verdict, sayable) else decision.ASK):
             return []
-        candidate, heard = verdict.candidate, self._heard(window, verdict, sayable)
-        if sayable.vocabulary and not verdict.is_sure and not candidate.is_urgent:  # it may be an everyday wording
-            heard = [replace(heard[0], transcripts=self._sentences.round(candidate, window, sayable.vocabulary))]
+        candidate = verdict.candidate
+        rivals = self._sentences.rivals(candidate, window, sayable.vocabulary) if sayable.vocabulary else ()
+        if rivals is None:
+            self._sentences.hold(candidate)
+            return []
+        heard = [replace(each, transcripts=rivals) for each in self._heard(window, verdict, sayable)]
         self._taken = max(self._taken, candidate.end)
         self._sentences.skip_to(candidate.end)
         return heard

@@ -9,12 +9,13 @@ from voice.hearing.acoustic import AcousticModel
 from voice.hearing.endpoints import FULL_STOP, Utterance, overlap, utterances
 from voice.hearing.frames import Tape
 from voice.hearing.score import AFTER, Candidate
-from voice.hearing.transcriber import Transcriber
+from voice.hearing.transcriber import Transcriber, score_of
 from voice.hearing.window import LONGEST_SECONDS, Window
 from voice.ports.sayable import Transcript, Vocabulary
 
 _MORE_THAN_A_COMMAND = 2.5  # phones beside it. Fewer are as likely a neighbour's, or the room's echo.
 _SHORTEST = 2.5  # phones, of an utterance that is worth writing down
+_FAR_BETTER = 6.0  # nats. Lower obeys less talk that is like a command, and loses more commands that are said unclearly.
 _LONGEST_HOLD = 2.0  # seconds after a command, for the talk that goes on from it to end
 
 
@@ -55,10 +56,16 @@ class Sentences:
         if candidate.end > self._done:
             self._deadline = min(self._deadline, candidate.end + _LONGEST_HOLD)
 
-    def round(self, candidate: Candidate, window: Window, vocabulary: Vocabulary) -> tuple[Transcript, ...]:
-        """The transcripts of the utterance that a command was spotted in."""
-        own = [each for each in utterances(window, self._done) if overlap(each.frames, candidate.frames)]
-        return self._transcriber.transcripts(window, own[0].clauses, vocabulary) if own else ()
+    def rivals(self, candidate: Candidate, window: Window, vocabulary: Vocabulary) -> tuple[Transcript, ...] | None:
+        """Other words for the sound of a plain command. None if they fit far better."""
+        own = next((each for each in utterances(window, self._done) if overlap(each.frames, candidate.frames)), None)
+        if own is None:
+            return ()
+        clauses = [each for each in own.clauses if overlap(each, candidate.frames) or not candidate.is_urgent]
+        others = self._transcriber.transcripts(window, clauses, vocabulary) if clauses else ()
+        if others and others[0].score > score_of(candidate) + _FAR_BETTER:
+            return None
+        return () if candidate.is_urgent else others
 
     def ended(self, window: Window, now: float, waiting: list[range], vocabulary: Vocabulary) -> list[Written]:
         """The utterances that are over by `now`. Those in which a plain command may yet be found must wait."""
@@ -69,8 +76,8 @@ class Sentences:
             over_at = min(end + FULL_STOP, self._deadline)
             if over_at > now or any(each.frames.start in frames for frames in waiting):
                 self.under_way = start
-                # While the voice goes on, the level tells better when to look.
-                self.over_at = over_at if end < now - AFTER or over_at == self._deadline else math.inf
+                # While the voice goes on, a fall in level will bring the next window sooner.
+                self.over_at = min(end + FULL_STOP * (1 if end < now - AFTER else 2), self._deadline)
                 break
             if window.phones_in(each.frames) >= _SHORTEST:
                 written.append(self._written(window, each, vocabulary))

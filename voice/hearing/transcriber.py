@@ -13,13 +13,14 @@ from typing import NamedTuple
 import numpy as np
 
 from voice.hearing.lexicon import BLANK, Lexicon
+from voice.hearing.score import Candidate
 from voice.hearing.search import frames_worth_a_step, phone_fits, talk_costs
 from voice.hearing.window import Window
 from voice.hearing.word_graph import Node, WordGraph
 from voice.ports.sayable import UNKNOWN, WAKES, Transcript, Vocabulary
 
 # In nats.
-_UNKNOWN_STRETCH, _UNKNOWN_PHONE = 5.0, 0.0  # Higher bends more talk into our words, and lower gives up on mumbles.
+_UNKNOWN_STRETCH = 5.0  # Higher bends more talk into our words, and lower gives up on mumbles.
 _PHONE_GAIN = 1.5  # for each phone of a word, or the search would rather skip a short word than pay for it
 _PAUSE_IN_A_WORD, _PAUSE_IN_A_SENTENCE = 5.0, 1.5
 _DEPTH = 14.0  # under the best, a path is given up
@@ -58,7 +59,7 @@ class Transcriber:
             beam = _after_a_pause(beam)
             steps = worth[(worth >= clause.start) & (worth < clause.stop)]
             fits = phone_fits(window.frames.log_probs[steps])
-            fits += (talk_costs(fits) + _UNKNOWN_PHONE * window.phones_begun[steps])[:, None]
+            fits += talk_costs(fits)[:, None]
             for at, frame in zip(steps.tolist(), fits.tolist(), strict=True):
                 beam = self._step(beam, at, frame, starts)
         scores = {UNKNOWN: 0.0}
@@ -103,6 +104,11 @@ class Transcriber:
                         break
                     _offer(kept, (then or _BETWEEN, meaning.union(filled)), (paid, phone, _Words(text, at, words)))
         return kept
+
+
+def score_of(spotted: Candidate) -> float:
+    """What a transcript of just this command would score."""
+    return spotted.terms.fit + _PHONE_GAIN * len(spotted.reading.phones) - spotted.reading.cost + _UNKNOWN_STRETCH
 
 
 def _offer(paths: dict[_Key, _Path], key: _Key, path: _Path) -> None:

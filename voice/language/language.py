@@ -109,12 +109,28 @@ class Language:
 
     def understand(self, heard: Heard, expects: Sequence[Expect]) -> Intent | None:
         """Hearing's sentence as an intent, if it still fits: the game may have moved on while it was said."""
-        intent: Intent | None
+        intent = self._spotted(heard, expects)
+        if heard.transcripts:
+            intent = agreed(heard.transcripts, lambda text: self._parse_transcript(text, expects), intent)
+        if not intent:
+            return None
+        first, *then = (
+            replace(
+                each,
+                source="voice",
+                start=heard.start,
+                end=heard.end,
+                doubtful=intent.doubtful,
+                version=heard.version,
+            )
+            for each in (intent, *intent.then)
+        )
+        return replace(first, then=tuple(then))
+
+    def _spotted(self, heard: Heard, expects: Sequence[Expect]) -> Intent | None:
         same = [each for each in expects if each.intent == heard.intent]
-        written = agreed(heard.transcripts, lambda text: self._parse_transcript(text, expects))
-        if written and not (written.doubtful and heard.intent):
-            intent, heard = written, replace(heard, doubtful=False)
-        elif heard.number is not None:  # one past the end of a count must not be read as a card
+        intent: Intent | None
+        if heard.number is not None:  # one past the end of a count must not be read as a card
             intent = Intent(same[0].intent, {"number": heard.number}, text=heard.text) if same else None
         elif same and heard.filled is not None:
             filled = joined(heard.filled)
@@ -122,21 +138,7 @@ class Language:
             intent = Intent(same[0].intent, dict(filled), text=heard.text, filled=filled, woken=woken)
         else:  # hearing has chosen between a name and a command that sound alike, so its intent is tried first
             intent = self.parse(heard.text, same) or self.parse(heard.text, expects) if heard.intent else None
-        if not intent:
-            return None
-        is_doubtful = heard.doubtful or intent.doubtful
-        first, *then = (
-            replace(
-                each,
-                source="voice",
-                start=heard.start,
-                end=heard.end,
-                doubtful=is_doubtful,
-                version=heard.version,
-            )
-            for each in (intent, *intent.then)
-        )
-        return replace(first, then=tuple(then))
+        return intent and replace(intent, doubtful=heard.doubtful)
 
     def _parse_transcript(self, text: str, expects: Sequence[Expect]) -> Intent | None:
         intent = self.parse(text, [each for each in expects if each.spoken], typed=False)

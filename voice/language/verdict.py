@@ -11,31 +11,39 @@ from voice.language.patterns import HALVES
 from voice.ports.sayable import Transcript
 
 # In nats.
-OVER_TALK = 0.0  # Lower takes more mumbles, and more chatter.
+UNDER_TALK = 2.0  # how far a command may lie under talk. More takes more mumbles, and more chatter.
+PLAIN = 1.5  # the head start of a plain command, whose sound has been judged more carefully
 OVER_A_RIVAL = 1.5  # with less of a lead over another command, the table is asked
+STRICT = False
 _OUT_OF_REACH = 4.0  # under the best, a transcript is not worth reading
 
 
-def agreed(transcripts: Sequence[Transcript], read: Callable[[str], Intent | None]) -> Intent | None:
-    """The transcripts come with the likeliest first. Those that mean the same add up."""
+def agreed(transcripts: Sequence[Transcript], read: Callable[[str], Intent | None], plain: Intent | None) -> Intent | None:
+    """The transcripts come with the likeliest first, and those that mean the same add up.
+
+    `plain` is a command that was spotted in the same sound. It is no talk, but another command may outdo it.
+    """
     talk = 0.0
     commands: dict[Hashable, tuple[float, Intent]] = {}
     for text, score in transcripts:
         if (behind := transcripts[0].score - score) > _OUT_OF_REACH:
             break
         if intent := read(text):
-            chance, first = commands.get(_meaning(intent), (0.0, intent))
-            commands[_meaning(intent)] = chance + math.exp(-behind), first
+            is_plain = plain is not None and _meaning(intent) == _meaning(plain)
+            chance, first = commands.get(_meaning(intent), (0.0, plain if plain and is_plain else intent))
+            commands[_meaning(intent)] = chance + math.exp(PLAIN * is_plain - behind), first
         else:
             talk += math.exp(-behind)
     # Half a command is no rival of the whole: it is the same with a word lost.
     whole = [each for each in commands.values() if each[1].name not in HALVES or each[1].then]
-    ranked = sorted(whole or commands.values(), key=lambda each: -each[0])
-    if not ranked or sum(chance for chance, _ in commands.values()) < talk * math.exp(OVER_TALK):
-        return None
+    is_whole = plain is not None and plain.name not in HALVES
+    ranked = sorted(whole or (() if is_whole else commands.values()), key=lambda each: -each[0])
+    if not ranked or sum(chance for chance, _ in ranked) * math.exp(UNDER_TALK) < talk:
+        return plain and replace(plain, doubtful=plain.doubtful or STRICT)
     (chance, intent), *rivals = ranked
-    return replace(intent, doubtful=chance < sum(each for each, _ in rivals) * math.exp(OVER_A_RIVAL))
+    is_close = chance < sum(each for each, _ in rivals) * math.exp(OVER_A_RIVAL)
+    return replace(intent, doubtful=intent.doubtful or is_close)
 
 
 def _meaning(intent: Intent) -> Hashable:
-    return tuple((each.name, frozenset(each.filled)) for each in (intent, *intent.then))
+    return tuple((each.name, frozenset((slot, str(value).lower()) for slot, value in each.filled)) for each in (intent, *intent.then))

@@ -21,6 +21,8 @@ _TALK_MARK, _KEY_WORD, _OTHER_WORD = 6.5, 6.5, 11.0  # at most; a common word co
 _OTHER_COUNTRY = 1.5
 _HALF = 3.0  # a command that is begun is mostly finished
 _WORDING = 0.6  # of the log of a choice's size. It is under 1, since many wordings are for the other languages.
+_INTERJECTION = 5.5
+_TALK = ("intent", None)
 _COMMON_ASIDES = ("opening", "closing")
 _COMMON_WORDS = 2500  # of the table's language. Talk that is written down as what it is can't be taken for a command.
 _WRITTEN_AS = {"nn": "nb"}  # wordfreq has no nynorsk
@@ -98,18 +100,32 @@ class Vocabularies:
                 *((each, _ASIDE) for each in listed("aside")),
                 (self._sentences("rules", "lead"), _LEAD),
                 (self._sentences("rules", "part"), _PART),
-                (in_order((_priced(talk), _marked(("intent", None)))), 0.0),
+                (in_order((_priced(talk), _marked(_TALK))), 0.0),
             ]
         )
 
     def _as_spoken(self, pattern: Pattern) -> Pattern:
         """With a cost on every choice, and every word in its dialects."""
         if isinstance(pattern, InOrder):
-            return replace(pattern, parts=tuple(map(self._spoken, pattern.parts)))
+            parts = [each for part in pattern.parts for each in (self._interjection, self._spoken(part))]
+            return replace(pattern, parts=tuple(parts[1:]))
         if isinstance(pattern, OneOf):
             costs = pattern.costs or (0.0,) * len(pattern.options)
             share = _WORDING * max(math.log(sum(math.exp(-cost) for cost in costs)), 0.0)
             return OneOf(tuple(map(self._spoken, pattern.options)), tuple(cost + share for cost in costs))
+        return self._word(pattern)
+
+    @cached_property
+    def _interjection(self) -> Pattern:
+        """Without this, "Sara er snart ute" would cost so much more than "Sara er ute" that "snart" would be lost."""
+        marks = (form for kind in ("negation", "time") for form in self._book.forms("talk")[kind])
+        fillers = self._book.forms("aside")["between"]
+        talk, filler = (
+            one_of(self._word(Word(form, self._book.lang)) for form in forms if form.isalpha()) for forms in (marks, fillers)
+        )
+        return _priced([(NOTHING, 0.0), (in_order((talk, _marked(_TALK))), _INTERJECTION), (filler, _INTERJECTION)])
+
+    def _word(self, pattern: Word) -> Word:
         letters = _OWN_LETTERS.get(pattern.lang, _OWN_LETTERS[""])
         standards, forms = _dialects(self._book).get(pattern.text, ((), ()))
         sounds = pattern.sounds or tuple(dict.fromkeys(each.translate(letters) for each in (pattern.text, *standards)))
