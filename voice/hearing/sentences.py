@@ -31,12 +31,13 @@ class Sentences:
     def __init__(self, model: AcousticModel, tape: Tape, transcriber: Transcriber) -> None:
         self._model, self._tape, self._transcriber = model, tape, transcriber
         self._done = -math.inf  # all before this has been taken or written down
-        self._deadline = math.inf
+        self._held: list[Candidate] = []  # the commands that were spotted in the utterance under way
         self.under_way = math.inf  # the start of the first utterance that is not done
         self.over_at = math.inf  # when it may be
 
     def skip_to(self, time: float) -> None:
-        self._done, self._deadline = max(self._done, time), math.inf
+        self._done = max(self._done, time)
+        self._held = [each for each in self._held if each.times[0] > self._done]
 
     def alone_at(self, candidate: Candidate, window: Window) -> float:
         """When it will be known to be all that the voice said. Never, if it is a piece of a longer sentence."""
@@ -54,15 +55,16 @@ class Sentences:
     def hold(self, candidate: Candidate) -> None:
         """A command was spotted inside an utterance, which therefore can't be waited for without end."""
         if candidate.end > self._done:
-            self._deadline = min(self._deadline, candidate.end + _LONGEST_HOLD)
+            self._held.append(candidate)
 
     def rivals(self, candidate: Candidate, window: Window, vocabulary: Vocabulary) -> tuple[Transcript, ...] | None:
         """Other words for the sound of a plain command. None if they fit far better."""
         own = next((each for each in utterances(window, self._done) if overlap(each.frames, candidate.frames)), None)
-        if own is None:
+        phrases = candidate.reading.phrases
+        if own is None or all(each.option.number is not None for each in phrases):  # other words say little of a number
             return ()
         clauses = [each for each in own.clauses if overlap(each, candidate.frames) or not candidate.is_urgent]
-        others = self._transcriber.transcripts(window, clauses, vocabulary) if clauses else ()
+        others = self._transcriber.transcripts(window, clauses, vocabulary, [candidate]) if clauses else ()
         if others and others[0].score > score_of(candidate) + _FAR_BETTER:
             return None
         return () if candidate.is_urgent else others
@@ -73,11 +75,12 @@ class Sentences:
         self.under_way = self.over_at = math.inf
         for each in utterances(window, self._done):
             start, end = window.time(each.frames.start), window.time(each.frames.stop)
-            over_at = min(end + FULL_STOP, self._deadline)
+            deadline = min((held.end for held in self._held), default=math.inf) + _LONGEST_HOLD
+            over_at = min(end + FULL_STOP, deadline)
             if over_at > now or any(each.frames.start in frames for frames in waiting):
                 self.under_way = start
                 # While the voice goes on, a fall in level will bring the next window sooner.
-                self.over_at = min(end + FULL_STOP * (1 if end < now - AFTER else 2), self._deadline)
+                self.over_at = min(end + FULL_STOP * (1 if end < now - AFTER else 2), deadline)
                 break
             if window.phones_in(each.frames) >= _SHORTEST:
                 written.append(self._written(window, each, vocabulary))
@@ -92,7 +95,7 @@ class Sentences:
             utterance = next(whole, None)
             if utterance is None:
                 return Written(end, end, ())
-        transcripts = self._transcriber.transcripts(window, utterance.clauses, vocabulary)
+        transcripts = self._transcriber.transcripts(window, utterance.clauses, vocabulary, self._held)
         return Written(window.time(utterance.frames.start), end, transcripts)
 
     def _began_before(self, window: Window) -> bool:

@@ -6,9 +6,8 @@ down: whether they are a command or talk is for the reader of typed lines to say
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
-from operator import itemgetter
-from typing import NamedTuple
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -17,25 +16,36 @@ from voice.hearing.score import Candidate
 from voice.hearing.search import frames_worth_a_step, phone_fits, talk_costs
 from voice.hearing.window import Window
 from voice.hearing.word_graph import Node, WordGraph
-from voice.ports.sayable import UNKNOWN, WAKES, Transcript, Vocabulary
+from voice.ports.sayable import INTENT, UNKNOWN, WAKES, Transcript, Vocabulary
 
 # In nats.
 _UNKNOWN_STRETCH = 5.0  # Higher bends more talk into our words, and lower gives up on mumbles.
 _PHONE_GAIN = 1.5  # for each phone of a word, or the search would rather skip a short word than pay for it
+_CHEAPEST_COMMAND = 2.0
 _PAUSE_IN_A_WORD, _PAUSE_IN_A_SENTENCE = 5.0, 1.5
 _DEPTH = 14.0  # under the best, a path is given up
+_CLEAR, _CLEAR_IF_SPOTTED, _WORST_MISFIT = 4.2, 0.0, 0.5  # Lower takes more mumbles, and more chatter.
 _BEAM, _AT_ONE_NODE = 70, 3  # paths
 _MOST_TRANSCRIPTS = 8
 
 _BETWEEN, _IN_UNKNOWN = Node(), Node()  # two sentences; a stretch that fits none of our words
 
 
-class _Words(NamedTuple):
+@dataclass(slots=True)
+class _Words:
     """A path's words, the last first."""
 
     text: str
     frame: int  # of its last phone
+    phones: int
+    cost: float
     before: _Words | None
+
+    def __iter__(self) -> Iterator[_Words]:
+        word: _Words | None = self
+        while word:
+            yield word
+            word = word.before
 
 
 # Paths that reach one node are merged, unless they have filled other slots. That keeps the transcripts unlike in meaning.
@@ -50,23 +60,30 @@ class Transcriber:
     def prepare(self, vocabulary: Vocabulary) -> None:
         self._graph.children(self._graph.start(vocabulary.always))
 
-    def transcripts(self, window: Window, clauses: Sequence[range], vocabulary: Vocabulary) -> tuple[Transcript, ...]:
+    def transcripts(self, window: Window, clauses: Sequence[range], vocabulary: Vocabulary, spotted: Sequence[Candidate] = ()) -> tuple[Transcript, ...]:
         """Of the frames in `clauses`, the likeliest first. A score is the nats by which it beats unknown sound."""
         starts = self._graph.start(vocabulary.always), self._graph.start(*vocabulary)
         worth = frames_worth_a_step(window.frames)
         beam: dict[_Key, _Path] = {(_BETWEEN, frozenset()): (0.0, BLANK, None)}
+        perfect = 0.0  # what the model's own best phones gain
         for clause in clauses:
             beam = _after_a_pause(beam)
             steps = worth[(worth >= clause.start) & (worth < clause.stop)]
             fits = phone_fits(window.frames.log_probs[steps])
             fits += talk_costs(fits)[:, None]
+            perfect += fits.max(axis=1, initial=0).sum()
             for at, frame in zip(steps.tolist(), fits.tolist(), strict=True):
                 beam = self._step(beam, at, frame, starts)
-        scores = {UNKNOWN: 0.0}
-        for (node, _), (score, _, words) in sorted(beam.items(), key=lambda each: each[1][0]):
+        found = {UNKNOWN: Transcript(UNKNOWN, 0.0, False)}
+        for (node, meaning), (score, _, words) in sorted(beam.items(), key=lambda each: each[1][0]):
             if node is _BETWEEN and words:
-                scores[_text(words, [clause.start for clause in clauses])] = score + _UNKNOWN_STRETCH
-        return tuple(Transcript(*each) for each in sorted(scores.items(), key=itemgetter(1))[::-1][:_MOST_TRANSCRIPTS])
+                phones, cost = sum(each.phones for each in words), sum(each.cost for each in words)
+                misfit = perfect - (score + cost - _PHONE_GAIN * phones)
+                is_spotted = any(_meaning(each) <= meaning for each in spotted)
+                is_clear = _is_clear(phones, cost, misfit, perfect, is_spotted)
+                text = _text(words, [clause.start for clause in clauses])
+                found[text] = Transcript(text, score + _UNKNOWN_STRETCH, is_clear)
+        return tuple(sorted(found.values(), key=lambda each: -each.score)[:_MOST_TRANSCRIPTS])
 
     def _step(
         self, beam: dict[_Key, _Path], at: int, frame: list[float], starts: tuple[Node, Node]
@@ -97,18 +114,30 @@ class Transcriber:
         bar = _bar(kept)
         for (node, meaning), (score, phone, words) in list(kept.items()):
             if node is _IN_UNKNOWN:
-                _offer(kept, (_BETWEEN, meaning), (score, BLANK, _Words(UNKNOWN, at, words)))
+                _offer(kept, (_BETWEEN, meaning), (score, BLANK, _Words(UNKNOWN, at, 0, _UNKNOWN_STRETCH, words)))
             elif (node, meaning) in entered:
                 for text, cost, filled, then in self._graph.exits(node):
                     if (paid := score + node.cost - cost) <= bar:
                         break
-                    _offer(kept, (then or _BETWEEN, meaning.union(filled)), (paid, phone, _Words(text, at, words)))
+                    _offer(kept, (then or _BETWEEN, meaning.union(filled)), (paid, phone, _Words(text, at, node.depth, cost, words)))
         return kept
 
 
 def score_of(spotted: Candidate) -> float:
     """What a transcript of just this command would score."""
-    return spotted.terms.fit + _PHONE_GAIN * len(spotted.reading.phones) - spotted.reading.cost + _UNKNOWN_STRETCH
+    cost = max(spotted.reading.cost, _CHEAPEST_COMMAND)
+    return spotted.terms.fit + _PHONE_GAIN * len(spotted.reading.phones) - cost + _UNKNOWN_STRETCH
+
+
+def _is_clear(phones: int, cost: float, misfit: float, heard: float, is_spotted: bool) -> bool:
+    """Long, likely words that fit plain sound. The weights are a logistic fit of right readings against an hour of talk."""
+    evidence = phones - misfit - cost / 2 + heard / 6
+    return evidence >= _CLEAR_IF_SPOTTED if is_spotted else evidence >= _CLEAR and misfit <= _WORST_MISFIT * phones
+
+
+def _meaning(spotted: Candidate) -> set[Hashable]:
+    phrase = spotted.reading.phrases[0]
+    return {(INTENT, phrase.option.intent), *phrase.filled}
 
 
 def _offer(paths: dict[_Key, _Path], key: _Key, path: _Path) -> None:
@@ -137,14 +166,13 @@ def _pruned(paths: dict[_Key, _Path]) -> dict[_Key, _Path]:
 
 def _after_a_pause(beam: dict[_Key, _Path]) -> dict[_Key, _Path]:
     def cost(node: Node) -> float:
-        return 0.0 if node is _BETWEEN else _PAUSE_IN_A_WORD if node.is_in_a_word else _PAUSE_IN_A_SENTENCE
+        return 0.0 if node is _BETWEEN else _PAUSE_IN_A_WORD if node.depth else _PAUSE_IN_A_SENTENCE
 
     return {key: (score - cost(key[0]), BLANK, words) for key, (score, _, words) in beam.items()}
 
 
-def _text(words: _Words | None, clause_starts: Sequence[int]) -> str:
+def _text(words: _Words, clause_starts: Sequence[int]) -> str:
     clauses: list[list[str]] = [[] for _ in clause_starts]
-    while words:
-        clauses[sum(start <= words.frame for start in clause_starts) - 1].insert(0, words.text)
-        words = words.before
+    for word in words:
+        clauses[sum(start <= word.frame for start in clause_starts) - 1].insert(0, word.text)
     return ", ".join(" ".join(clause) for clause in clauses if clause)

@@ -67,11 +67,11 @@ class Exit(NamedTuple):
 
 
 class Node:
-    __slots__ = ("branches", "children", "cost", "ends", "exits", "is_in_a_word")
+    __slots__ = ("branches", "children", "cost", "depth", "ends", "exits")
 
-    def __init__(self, is_in_a_word: bool = False) -> None:
-        self.is_in_a_word = is_in_a_word
-        self.cost = math.inf if is_in_a_word else 0.0  # of the cheapest word
+    def __init__(self, depth: int = 0) -> None:
+        self.depth = depth  # phones into a word
+        self.cost = math.inf if depth else 0.0  # of the cheapest word
         self.branches: list[tuple[_Branch, _Context]] = []
         self.ends: dict[Filled, float] = {}  # between two words: the ways in which a sentence may end here
         self.children: list[tuple[int, Node]] | None = None
@@ -101,7 +101,7 @@ class WordGraph:
             found: dict[int, Node] = {}
             for branches, context in node.branches:
                 for phone, branch in branches.following().items():
-                    child = found.get(phone) or found.setdefault(phone, Node(is_in_a_word=True))
+                    child = found.get(phone) or found.setdefault(phone, Node(node.depth + 1))
                     child.branches.append((branch, context))
                     child.cost = min(child.cost, context.cost + branch.cost)
             node.children = list(found.items())

@@ -103,6 +103,11 @@ class Language:
         """Whether the text speaks to the laptop, by the wake word."""
         return self._reader.calls(compose(text[:MAX_LINE_LENGTH]), self.roster)
 
+    def call_in(self, heard: Heard) -> str | None:
+        """The utterance's words, if it begins with the wake word. That must be answered, whatever follows."""
+        text = heard.transcripts[0].text if heard.transcripts else ""
+        return text if self._reader.begins_with_wake_word(text, self.roster) else None
+
     def is_small_talk(self, text: str) -> bool:
         """Whether it is only words that turn up in any talk, such as "da", "ikkje" or "for faen"."""
         return self._reader.is_small_talk(compose(text[:MAX_LINE_LENGTH]), self.roster)

@@ -12,7 +12,7 @@ from voice.language.intent import Expect
 from voice.language.names import Roster
 from voice.language.patterns import HALVES, Patterns, in_order, one_of, phrase
 from voice.language.wordbook import Wordbook, about_rule, woken_rule
-from voice.ports.sayable import NOTHING, WAKES, InOrder, OneOf, Pattern, Vocabulary, Word, words
+from voice.ports.sayable import INTENT, NOTHING, WAKES, InOrder, OneOf, Pattern, Vocabulary, Word, words
 
 # In nats. Together these are the language model: what is cheaper is written down on less evidence.
 _COMMAND = {"due": 2.0, "usual": 3.0, "rare": 5.0}
@@ -22,7 +22,7 @@ _OTHER_COUNTRY = 1.5
 _HALF = 3.0  # a command that is begun is mostly finished
 _WORDING = 0.6  # of the log of a choice's size. It is under 1, since many wordings are for the other languages.
 _INTERJECTION = 5.5
-_TALK = ("intent", None)
+_TALK = (INTENT, None)
 _COMMON_ASIDES = ("opening", "closing")
 _COMMON_WORDS = 2500  # of the table's language. Talk that is written down as what it is can't be taken for a command.
 _WRITTEN_AS = {"nn": "nb"}  # wordfreq has no nynorsk
@@ -76,7 +76,7 @@ class Vocabularies:
 
     def _find_sentences(self, section: str, name: str, intent: str | None = None) -> Pattern | None:
         pattern = self._patterns.compiled(section, name)
-        return in_order((pattern and self._spoken(pattern), _marked(("intent", intent)) if intent else NOTHING))
+        return in_order((pattern and self._spoken(pattern), _marked((INTENT, intent)) if intent else NOTHING))
 
     @cached_property
     def _small_words(self) -> Pattern | None:

@@ -46,8 +46,7 @@ class Inputs:
         dialog = self.stage.dialog
         intent = dialog and dialog.language.understand(heard, dialog.listening())
         if dialog and not intent:
-            calls = heard.transcripts and dialog.language.calls(heard.transcripts[0].text)
-            dialog.not_understood(heard.transcripts[0].text if calls else None)
+            dialog.not_understood(dialog.language.call_in(heard))
             self.teaching.note_ignored(heard.text)
             if dialog.has_lines:
                 self.changes.note()

@@ -54,7 +54,8 @@ class Option:
     is_half: bool = False  # it often begins a longer command, so a pause after it is waited out
 
 
-WAKES = ("wake", True)  # what the wake word fills in a vocabulary
+# In a vocabulary, a sentence fills the slot INTENT with its intent, and the wake word fills WAKES.
+INTENT, WAKES = "intent", ("wake", True)
 UNKNOWN = "xxx"  # in a transcript: a stretch that fits none of our words
 
 
@@ -68,6 +69,7 @@ class Vocabulary(NamedTuple):
 class Transcript(NamedTuple):
     text: str  # a pause is a comma
     score: float  # in nats
+    is_clear: bool  # enough to act on. Any talk that is unclear can be bent into some sentence of ours.
 
 
 @dataclass(frozen=True)
