@@ -53,6 +53,7 @@ class Follower:
                 "count",
                 self.expectancy(each, counted),
                 number=each,
+                may_be_a_slip=each == counted + 2 and self._passed_over is None,
                 boost=boost if each in ahead else out_of_turn(each),
             )
             for each in range(lowest, highest + 1)

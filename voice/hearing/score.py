@@ -55,9 +55,7 @@ class Candidate:
 
     @property
     def is_urgent(self) -> bool:
-        """A number must tick at once, and an empty glass races it."""
-        option = self.reading.phrases[-1].option
-        return option.number is not None or option.joins_a_count
+        return len(self.reading.phrases) > 1 or self.reading.phrases[0].option.is_urgent
 
     def overlaps(self, other: "Candidate") -> bool:
         return self.times[0] <= other.times[-1] and other.times[0] <= self.times[-1]

@@ -18,8 +18,14 @@ from voice.system import paths
 from voice.system.errors import UserError, quoted
 
 _DEEPEST = 50  # brackets in brackets; all that walks a sentence recurses
-# A word file that was written for an earlier release may name these, and the rule `full_guess`.
-_RETIRED = {("replies", "taken_back"), ("rules", "false_start")}
+_RETIRED = {  # an earlier release had these, so a file may name them
+    ("replies", "taken_back"),
+    *(("replies", key) for key in ("intro", "intro_dealt", "intro_real", "intro_count")),
+    ("replies", "refused_between_rounds"),
+    ("replies", "seats_after_round"),
+    ("hints", "play"),
+    ("rules", "false_start"),
+}
 _YAML = (".yaml", ".yml")
 _LEFTOVERS = ("~", ".bak", ".swp", ".orig", "thumbs.db", "desktop.ini")  # of editors and file managers
 

@@ -49,5 +49,6 @@ class Expect:
     number: int | None = None  # in a count: this number alone is listened for, and several may come in a breath
     spoken: bool = True  # False: typed and tapped, but never listened for
     spotted: bool = True  # False: by voice, it is only read from the transcript of a whole utterance
+    may_be_a_slip: bool = False  # of a number: a correction may follow, so the rest of the utterance is waited for
     boost: float = 0.0  # see Option
     woken: bool = False  # the wake word has just been said

@@ -21,7 +21,7 @@ _TALK_MARK, _KEY_WORD, _OTHER_WORD = 6.5, 6.5, 11.0  # at most; a common word co
 _OTHER_COUNTRY = 1.5
 _HALF = 3.0  # a command that is begun is mostly finished
 _WORDING = 0.6  # of the log of a choice's size. It is under 1, since many wordings are for the other languages.
-_INTERJECTION = 5.5
+_INTERJECTION, _CORRECTION = 5.5, 5.0
 _TALK = (INTENT, None)
 _COMMON_ASIDES = ("opening", "closing")
 _COMMON_WORDS = 2500  # of the table's language. Talk that is written down as what it is can't be taken for a command.
@@ -89,6 +89,7 @@ class Vocabularies:
             )
             return [self._spoken(pattern) for form in forms if (pattern := phrase(form, lang))]
 
+        part = self._sentences("rules", "part")
         talk = [(Word(word, lang), cost) for word, cost in _common_words(lang).items()]
         talk += [(each, _TALK_MARK) for each in listed("talk")]
         talk += [(each, _OTHER_WORD) for each in listed("setting")]
@@ -99,7 +100,8 @@ class Vocabularies:
                 (self._sentences("rules", "no"), _COMMON_ASIDE),
                 *((each, _ASIDE) for each in listed("aside")),
                 (self._sentences("rules", "lead"), _LEAD),
-                (self._sentences("rules", "part"), _PART),
+                (part, _PART),
+                (in_order((one_of(listed("aside", ("rather", "sorry"))), part)), _CORRECTION),
                 (in_order((_priced(talk), _marked(_TALK))), 0.0),
             ]
         )

@@ -51,6 +51,7 @@ class Option:
     number: int | None = None  # set in a count, one option a number; hearing chains them for "ein to tre"
     boost: float = 0.0  # nats by which it is likelier than its expectancy says
     joins_a_count: bool = False  # it may come in the same breath as numbers
+    is_urgent: bool = False  # it is taken at the first pause, since a number must tick at once
     is_half: bool = False  # it often begins a longer command, so a pause after it is waited out
 
 
