@@ -49,7 +49,9 @@ def hear(
     for file, recording in zip(files, recordings, strict=True):
         listener.reset()
         began = time.perf_counter()
-        described = [one for heard in _listen(recording, listener, grammar, force) for one in _described(heard, grammar)]
+        described = [
+            one for heard in _listen(recording, listener, grammar, force) for one in _described(heard, grammar)
+        ]
         compute_ms = round((time.perf_counter() - began) * 1000)
         line = {"file": repair_encoding(file), "compute_ms": compute_ms, "heard": described}
         sys.stdout.buffer.write(json.dumps(line, ensure_ascii=False).encode(errors="backslashreplace") + b"\n")

@@ -57,6 +57,7 @@ class Seating(Part[G, M, H]):
             *coming_and_going,
             Expect("swap_seats", "rare", wake=True),
             Expect("rename", "rare", spoken=False),  # a spelling can't be heard
+            Expect("remove", "rare", wake=True, spoken=spoken, spotted=False),
             Expect("remove", "rare", spoken=False),
         ]
 
@@ -120,8 +121,8 @@ class Seating(Part[G, M, H]):
             return self.out.answer("table_full", limit=MAX_PLAYERS)
         move = Join(name, after)
         # Any word can be typed as a name ("pizza blir med"), and a heard one may be only the nearest in a list.
-        is_plain = intent.source != "typed" or after or intent.woken or self.out.language.looks_like_a_name(name)
-        if is_plain and intent.source != "voice":
+        is_typed_name = intent.source == "typed" and self.out.language.looks_like_a_name(name)
+        if after or intent.woken or is_typed_name or intent.source not in ("typed", "voice"):
             return self._make(move)
         self.history.check(cast(M, move))
         return self.questions.ask("ask_join", lambda: self._make(move), name=name)

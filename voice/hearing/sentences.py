@@ -15,7 +15,9 @@ from voice.ports.sayable import Transcript, Vocabulary
 
 _MORE_THAN_A_COMMAND = 2.5  # phones beside it. Fewer are as likely a neighbour's, or the room's echo.
 _SHORTEST = 2.5  # phones, of an utterance that is worth writing down
-_FAR_BETTER = 6.0  # nats. Lower obeys less talk that is like a command, and loses more commands that are said unclearly.
+_FAR_BETTER = (
+    6.0  # nats. Lower obeys less talk that is like a command, and loses more commands that are said unclearly.
+)
 _LONGEST_HOLD = 2.0  # seconds after a command, for the talk that goes on from it to end
 
 

@@ -60,7 +60,9 @@ class Transcriber:
     def prepare(self, vocabulary: Vocabulary) -> None:
         self._graph.children(self._graph.start(vocabulary.always))
 
-    def transcripts(self, window: Window, clauses: Sequence[range], vocabulary: Vocabulary, spotted: Sequence[Candidate] = ()) -> tuple[Transcript, ...]:
+    def transcripts(
+        self, window: Window, clauses: Sequence[range], vocabulary: Vocabulary, spotted: Sequence[Candidate] = ()
+    ) -> tuple[Transcript, ...]:
         """Of the frames in `clauses`, the likeliest first. A score is the nats by which it beats unknown sound."""
         starts = self._graph.start(vocabulary.always), self._graph.start(*vocabulary)
         worth = frames_worth_a_step(window.frames)
@@ -119,7 +121,11 @@ class Transcriber:
                 for text, cost, filled, then in self._graph.exits(node):
                     if (paid := score + node.cost - cost) <= bar:
                         break
-                    _offer(kept, (then or _BETWEEN, meaning.union(filled)), (paid, phone, _Words(text, at, node.depth, cost, words)))
+                    _offer(
+                        kept,
+                        (then or _BETWEEN, meaning.union(filled)),
+                        (paid, phone, _Words(text, at, node.depth, cost, words)),
+                    )
         return kept
 
 

@@ -88,7 +88,9 @@ class Patterns:
         intent, boost = expect.intent, expect.boost - rarity.of_an_intent(expect.intent, expect.expectancy)
         joins_a_count = intent == "empty"
         is_urgent = joins_a_count or (expect.number is not None and not expect.may_be_a_slip)
-        return Option(intent, pattern, expect.expectancy, expect.number, boost, joins_a_count, is_urgent, intent in HALVES)
+        return Option(
+            intent, pattern, expect.expectancy, expect.number, boost, joins_a_count, is_urgent, intent in HALVES
+        )
 
     def _with_wake_word(self, intent: str, only: Only, wake: str) -> Pattern | None:
         sentences = self._all_languages("intents", intent, only)

@@ -17,7 +17,9 @@ OVER_A_RIVAL = 1.5  # with less of a lead over another command, the table is ask
 _OUT_OF_REACH = 4.0  # under the best, a transcript is not worth reading
 
 
-def agreed(transcripts: Sequence[Transcript], read: Callable[[str], Intent | None], plain: Intent | None) -> Intent | None:
+def agreed(
+    transcripts: Sequence[Transcript], read: Callable[[str], Intent | None], plain: Intent | None
+) -> Intent | None:
     """The transcripts come with the likeliest first, and those that mean the same add up.
 
     `plain` is a command that was spotted in the same sound. It is no talk, but another command may outdo it.
@@ -47,4 +49,7 @@ def agreed(transcripts: Sequence[Transcript], read: Callable[[str], Intent | Non
 
 
 def _meaning(intent: Intent) -> Hashable:
-    return tuple((each.name, frozenset((slot, str(value).lower()) for slot, value in each.filled)) for each in (intent, *intent.then))
+    return tuple(
+        (each.name, frozenset((slot, str(value).lower()) for slot, value in each.filled))
+        for each in (intent, *intent.then)
+    )

@@ -123,7 +123,8 @@ class Vocabularies:
         marks = (form for kind in ("negation", "time") for form in self._book.forms("talk")[kind])
         fillers = self._book.forms("aside")["between"]
         talk, filler = (
-            one_of(self._word(Word(form, self._book.lang)) for form in forms if form.isalpha()) for forms in (marks, fillers)
+            one_of(self._word(Word(form, self._book.lang)) for form in forms if form.isalpha())
+            for forms in (marks, fillers)
         )
         return _priced([(NOTHING, 0.0), (in_order((talk, _marked(_TALK))), _INTERJECTION), (filler, _INTERJECTION)])
 
