@@ -62,7 +62,7 @@ class Speaker:
     @functools.cached_property
     def in_a_turn(self) -> Swap:
         """Of a table that speaks bokmål."""
-        return Swap({word: Word(str(number), self.voice) for word, number in self._roles.items()})
+        return Swap({word: Word(word, self.voice, (str(number),)) for word, number in self._roles.items()})
 
     def move(self, direction: str, rank: int, with_on: bool, random: np.random.Generator) -> np.ndarray:
         *first, last = (self.numbers[self._roles[word]] for word in (WAYS[direction], *["på"] * with_on, RANKS[rank]))

@@ -57,7 +57,7 @@ class Seating(Part[G, M, H]):
             *coming_and_going,
             Expect("swap_seats", "rare", wake=True),
             Expect("rename", "rare", spoken=False),  # a spelling can't be heard
-            Expect("remove", "rare", wake=True, spoken=spoken, spotted=False),
+            Expect("remove", "rare", wake=True, spotted=False),
             Expect("remove", "rare", spoken=False),
         ]
 

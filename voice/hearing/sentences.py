@@ -18,6 +18,7 @@ _SHORTEST = 2.5  # phones, of an utterance that is worth writing down
 _FAR_BETTER = (
     6.0  # nats. Lower obeys less talk that is like a command, and loses more commands that are said unclearly.
 )
+_BETTER_THAN_A_RUN = 2.0  # the same for numbers in a row, which a count makes very cheap
 _LONGEST_HOLD = 2.0  # seconds after a command, for the talk that goes on from it to end
 
 
@@ -63,11 +64,11 @@ class Sentences:
         """Other words for the sound of a plain command. None if they fit far better."""
         own = next((each for each in utterances(window, self._done) if overlap(each.frames, candidate.frames)), None)
         phrases = candidate.reading.phrases
-        if own is None or all(each.option.number is not None for each in phrases):  # other words say little of a number
+        if own is None or (len(phrases) == 1 and phrases[0].option.number is not None):  # too short to tell by this
             return ()
         clauses = [each for each in own.clauses if overlap(each, candidate.frames) or not candidate.is_urgent]
         others = self._transcriber.transcripts(window, clauses, vocabulary, [candidate]) if clauses else ()
-        if others and others[0].score > score_of(candidate) + _FAR_BETTER:
+        if others and others[0].score > score_of(candidate) + (_FAR_BETTER if len(phrases) == 1 else _BETTER_THAN_A_RUN):
             return None
         return () if candidate.is_urgent else others
 

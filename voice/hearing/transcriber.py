@@ -24,7 +24,7 @@ _PHONE_GAIN = 1.5  # for each phone of a word, or the search would rather skip a
 _CHEAPEST_COMMAND = 2.0
 _PAUSE_IN_A_WORD, _PAUSE_IN_A_SENTENCE = 5.0, 1.5
 _DEPTH = 14.0  # under the best, a path is given up
-_CLEAR, _CLEAR_IF_SPOTTED, _WORST_MISFIT = 4.2, 0.0, 0.5  # Lower takes more mumbles, and more chatter.
+_CLEAR, _CLEAR_IF_SPOTTED, _WORST_MISFIT = 3.0, -1.0, 0.5  # Lower takes more mumbles, and more chatter.
 _BEAM, _AT_ONE_NODE = 70, 3  # paths
 _MOST_TRANSCRIPTS = 8
 
@@ -137,13 +137,13 @@ def score_of(spotted: Candidate) -> float:
 
 def _is_clear(phones: int, cost: float, misfit: float, heard: float, is_spotted: bool) -> bool:
     """Long, likely words that fit plain sound. The weights are a logistic fit of right readings against an hour of talk."""
-    evidence = phones - misfit - cost / 2 + heard / 6
+    evidence = phones - 1.25 * misfit - cost / 2 + heard / 6
     return evidence >= _CLEAR_IF_SPOTTED if is_spotted else evidence >= _CLEAR and misfit <= _WORST_MISFIT * phones
 
 
 def _meaning(spotted: Candidate) -> set[Hashable]:
     phrase = spotted.reading.phrases[0]
-    return {(INTENT, phrase.option.intent), *phrase.filled}
+    return set(phrase.filled) if phrase.option.is_half else {(INTENT, phrase.option.intent), *phrase.filled}
 
 
 def _offer(paths: dict[_Key, _Path], key: _Key, path: _Path) -> None:

@@ -24,7 +24,7 @@ def agreed(
 
     `plain` is a command that was spotted in the same sound. It is no talk, but another command may outdo it.
     """
-    talk, is_plainly_talk = 0.0, False
+    talk, is_something_else = 0.0, False
     commands: dict[Hashable, tuple[float, Intent]] = {}
     for text, score, is_clear in transcripts:
         if (behind := transcripts[0].score - score) > _OUT_OF_REACH:
@@ -36,13 +36,13 @@ def agreed(
             commands[_meaning(intent)] = chance + math.exp(PLAIN * is_plain - behind), first
         else:
             talk += math.exp(-behind)
-            is_plainly_talk |= is_clear and not behind
+            is_something_else |= not behind and (is_clear or bool(intent and intent.name not in HALVES))
     # Half a command is no rival of the whole: it is the same with a word lost.
     whole = [each for each in commands.values() if each[1].name not in HALVES or each[1].then]
     is_whole = plain is not None and plain.name not in HALVES
     ranked = sorted(whole or (() if is_whole else commands.values()), key=lambda each: -each[0])
     if not ranked or sum(chance for chance, _ in ranked) * math.exp(UNDER_TALK) < talk:
-        return plain and replace(plain, doubtful=plain.doubtful or is_plainly_talk)
+        return plain and replace(plain, doubtful=plain.doubtful or is_something_else)
     (chance, intent), *rivals = ranked
     is_close = chance < sum(each for each, _ in rivals) * math.exp(OVER_A_RIVAL)
     return replace(intent, doubtful=intent.doubtful or is_close)
