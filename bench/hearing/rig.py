@@ -82,11 +82,7 @@ class Rig:
         heard = (
             listener.force(samples, sayable) if force else listener.feed(samples, sayable) + listener.finish(sayable)
         )
-        meant = [
-            context.understand(one)
-            for one in heard
-            if not (one.doubtful and one.number is not None)
-        ]
+        meant = [context.understand(one) for one in heard if not (one.doubtful and one.number is not None)]
         return [each for one in meant if one and not (sure and one.doubtful) for each in (one, *one.then)]
 
     def play(

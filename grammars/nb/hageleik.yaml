@@ -65,6 +65,8 @@ intents:
   rule_help: "{topic}"
 
 rare:
+  intents:
+    empty: det er tomt
   lists:
     direction: {up: over | høyere | oppover, down: under | lavere | nedover, same: likt | lik | samme}
 

@@ -65,6 +65,8 @@ intents:
   rule_help: "{topic}"
 
 rare:
+  intents:
+    empty: det er tomt
   lists:
     direction: {up: over | høgare, down: under | lågare | lavare, same: likt | lik | same}
 

@@ -66,6 +66,8 @@ intents:
   rule_help: "{topic}"
 
 rare:
+  intents:
+    empty: det är tomt
   lists:
     direction: {up: över | uppåt, down: under | lägre | neråt, same: lika | samma}
 

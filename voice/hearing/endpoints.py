@@ -23,11 +23,10 @@ class Utterance(NamedTuple):
     def frames(self) -> range:
         return range(self.clauses[0].start, self.clauses[-1].stop)
 
-    def beside(self, frames: range, window: Window, in_its_clause: bool) -> float:
+    def beside(self, frames: range, window: Window) -> float:
         """How many phones the same voice says before and after these frames."""
-        clauses = [each for each in self.clauses if not in_its_clause or overlap(each, frames)]
-        sides = [range(each.start, min(each.stop, frames.start)) for each in clauses]
-        sides += [range(max(each.start, frames.stop), each.stop) for each in clauses]
+        sides = [range(each.start, min(each.stop, frames.start)) for each in self.clauses]
+        sides += [range(max(each.start, frames.stop), each.stop) for each in self.clauses]
         softest = window.peak(frames) - _NEIGHBOUR_DB
         return sum(window.phones_in(side) for side in sides if side and window.peak(side) > softest)
 

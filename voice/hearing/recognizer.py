@@ -104,7 +104,9 @@ class Spotter:
         single = (spot for spot in spots if spot.node.reading and len(spot.node.reading.phrases) == 1)
         if candidates := Scorer(window, -math.inf).candidates(single, -math.inf):
             verdict = self._decide(window, candidates, self._scores(candidates))
-            heard = [replace(one, doubtful=False) for one in self._heard(window, verdict, sayable)]
+            heard = self._on_the_callers_clock(
+                [replace(one, doubtful=False) for one in self._heard(window, verdict, sayable)]
+            )
         else:
             heard = [_likeliest(sayable, len(samples) / RATE)]
         self.reset()
@@ -144,12 +146,8 @@ class Spotter:
         heard, waiting = [], []
         for rivals, scores in _contests(candidates, self._scores(candidates)):
             best = rivals[scores.argmax()]
-            alone_at = self._sentences.alone_at(best, window) if sayable.vocabulary else best.end
-            if alone_at == math.inf:
-                if scores.max() > decision.ASK:
-                    self._sentences.hold(best)
-                continue
-            over_at = max(best.over_at, alone_at, *(until for spot, until in unfinished if _may_beat(spot, best.spot)))
+            rivals_over_at = (until for spot, until in unfinished if _may_beat(spot, best.spot))
+            over_at = max(best.over_at, self._sentences.clause_over_at(best, window), *rivals_over_at)
             if over_at <= now:
                 verdict = self._decide(window, rivals, scores)
                 over_at = over_at if verdict.is_sure else best.end + _SECOND_LOOK
@@ -165,14 +163,11 @@ class Spotter:
         starts = [window.time(spot.spikes[0]) for spot in hopeful]
         self._awaited = min((start - _SLACK for start in starts if start >= self._taken), default=math.inf)
         self._decided = max(self._decided, min([now - AFTER, *(best.end for best, _ in waiting)]))
-        if sayable.vocabulary:
-            # A plain command can only be the whole utterance if it begins where that does.
-            begun = [range(spot.spikes[0] - _LEAD_FRAMES, spot.spikes[-1]) for spot in hopeful]
-            for start, end, transcripts in self._sentences.ended(window, now, begun, sayable.vocabulary):
-                times = self._origin + max(start, 0), self._origin + end
-                heard.append(Heard(*times, version=sayable.version, transcripts=transcripts))
+        # A plain command can only be the whole utterance if it begins where that does.
+        begun = [range(spot.spikes[0] - _LEAD_FRAMES, spot.spikes[-1]) for spot in hopeful]
+        heard += self._sentences.ended(window, now, begun, sayable)
         self._pacer.look_again(min([self._sentences.over_at, *(over_at for _, over_at in waiting)]))
-        return sorted(heard, key=lambda one: one.start)
+        return self._on_the_callers_clock(heard)
 
     def _decide(self, window: Window, rivals: Sequence[Candidate], scores: np.ndarray) -> Verdict:
         best = rivals[int(scores.argmax())]
@@ -186,15 +181,17 @@ class Spotter:
     def _conclude(self, window: Window, verdict: Verdict, sayable: Sayable) -> list[Heard]:
         if verdict.score < (decision.ON_TRUST if _is_trusted(verdict, sayable) else decision.ASK):
             return []
-        candidate = verdict.candidate
-        rivals = self._sentences.rivals(candidate, window, sayable.vocabulary) if sayable.vocabulary else ()
-        if rivals is None:
-            self._sentences.hold(candidate)
-            return []
-        heard = [replace(each, transcripts=rivals) for each in self._heard(window, verdict, sayable)]
-        self._taken = max(self._taken, candidate.end)
-        self._sentences.skip_to(candidate.end)
-        return heard
+        self._taken = max(self._taken, verdict.candidate.end)
+        heard = self._heard(window, verdict, sayable)
+        return (
+            self._sentences.passed_on(verdict.candidate, heard, window, sayable.vocabulary)
+            if sayable.vocabulary
+            else heard
+        )
+
+    def _on_the_callers_clock(self, heard: list[Heard]) -> list[Heard]:
+        dated = (replace(one, start=self._origin + max(one.start, 0), end=self._origin + one.end) for one in heard)
+        return sorted(dated, key=lambda one: one.start)
 
     def _heard(self, window: Window, verdict: Verdict, sayable: Sayable) -> list[Heard]:
         candidate, embedding = verdict.candidate, self._model.manifest.embedding
@@ -203,8 +200,8 @@ class Spotter:
         teaches = sayable.teaching or verdict.unaided_sureness >= decision.TEACHES
         return [
             Heard(
-                start=self._origin + max(start, 0),
-                end=self._origin + end,
+                start=start,
+                end=end,
                 intent=phrase.option.intent,
                 text=_text(phrase, sayable.lang),
                 number=phrase.option.number,

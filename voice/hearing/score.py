@@ -57,6 +57,10 @@ class Candidate:
     def is_urgent(self) -> bool:
         return len(self.reading.phrases) > 1 or self.reading.phrases[0].option.is_urgent
 
+    @property
+    def is_half(self) -> bool:
+        return self.reading.phrases[-1].option.is_half
+
     def overlaps(self, other: "Candidate") -> bool:
         return self.times[0] <= other.times[-1] and other.times[0] <= self.times[-1]
 

@@ -1,8 +1,9 @@
-"""Follows the near voice's utterances, and has each written down that was more than one plain command."""
+"""Holds a spotted command until its utterance is over, and has the utterance written down for the reader to judge."""
 
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 from voice.hearing.acoustic import AcousticModel
@@ -11,21 +12,26 @@ from voice.hearing.frames import Tape
 from voice.hearing.score import AFTER, Candidate
 from voice.hearing.transcriber import Transcriber, score_of
 from voice.hearing.window import LONGEST_SECONDS, Window
-from voice.ports.sayable import Transcript, Vocabulary
+from voice.ports.sayable import UNKNOWN, WAKES, Heard, Sayable, Transcript, Vocabulary
 
-_MORE_THAN_A_COMMAND = 2.5  # phones beside it. Fewer are as likely a neighbour's, or the room's echo.
-_SHORTEST = 2.5  # phones, of an utterance that is worth writing down
-_FAR_BETTER = (
-    6.0  # nats. Lower obeys less talk that is like a command, and loses more commands that are said unclearly.
-)
-_BETTER_THAN_A_RUN = 2.0  # the same for numbers in a row, which a count makes very cheap
-_LONGEST_HOLD = 2.0  # seconds after a command, for the talk that goes on from it to end
+# In phones.
+_MORE_THAN_A_COMMAND = 2.5  # beside it. Fewer are as likely a neighbour's, or the room's echo.
+_SHORTEST = 2.5  # of an utterance that is worth writing down
+# In nats, by which other words must fit better for a command to be in doubt. Lower obeys less talk that is like a
+# command, and asks about more commands that are said unclearly. A count makes a run of numbers very cheap.
+_FAR_BETTER, _BETTER_THAN_A_RUN = 6.0, 2.0
+_LONGEST_HOLD = 2.5  # seconds after a command, for the talk that goes on from it to end
 
 
-class Written(NamedTuple):
-    start: float
-    end: float
-    transcripts: tuple[Transcript, ...]
+class _Held(NamedTuple):
+    candidate: Candidate
+    heard: Heard
+
+    @property
+    def deadline(self) -> float:
+        """The wake word and half a command are meant to be followed by more."""
+        leads_on = self.candidate.is_half or self.heard.intent == WAKES[0]
+        return self.candidate.end + (LONGEST_SECONDS - 1 if leads_on else _LONGEST_HOLD)
 
 
 class Sentences:
@@ -33,73 +39,104 @@ class Sentences:
 
     def __init__(self, model: AcousticModel, tape: Tape, transcriber: Transcriber) -> None:
         self._model, self._tape, self._transcriber = model, tape, transcriber
-        self._done = -math.inf  # all before this has been taken or written down
-        self._held: list[Candidate] = []  # the commands that were spotted in the utterance under way
+        self._done = -math.inf  # all before this has been passed on
+        self._held: list[_Held] = []
         self.under_way = math.inf  # the start of the first utterance that is not done
         self.over_at = math.inf  # when it may be
 
-    def skip_to(self, time: float) -> None:
-        self._done = max(self._done, time)
-        self._held = [each for each in self._held if each.times[0] > self._done]
+    def clause_over_at(self, candidate: Candidate, window: Window) -> float:
+        """When it will be known whether the voice goes straight on from a command that can't wait for the utterance."""
+        clause = self._clause_of(candidate, window) if candidate.is_urgent else None
+        if clause is None or window.phones_in(range(candidate.frames.stop, clause.frames.stop)) < 0.5:
+            return candidate.end
+        return min(window.time(clause.frames.stop) + AFTER, candidate.end + FULL_STOP)
 
-    def alone_at(self, candidate: Candidate, window: Window) -> float:
-        """When it will be known to be all that the voice said. Never, if it is a piece of a longer sentence."""
-        own = next((each for each in utterances(window, self._done) if overlap(each.frames, candidate.frames)), None)
-        if own is None or len(candidate.reading.phrases) > 1:  # numbers in a row are a count, whatever stands by
-            return candidate.end if candidate.end > self._done else math.inf
-        if own.beside(candidate.frames, window, candidate.is_urgent) >= _MORE_THAN_A_COMMAND:
-            return math.inf
-        if not candidate.is_urgent:
-            return min(window.time(own.frames.stop) + FULL_STOP, candidate.end + _LONGEST_HOLD)
-        clause = next((each for each in own.clauses[::-1] if overlap(each, candidate.frames)), candidate.frames)
-        goes_on = window.phones_in(range(candidate.frames.stop, clause.stop)) > 0.5
-        return min(window.time(clause.stop) + AFTER, candidate.end + FULL_STOP) if goes_on else candidate.end
+    def passed_on(
+        self, candidate: Candidate, heard: list[Heard], window: Window, vocabulary: Vocabulary
+    ) -> list[Heard]:
+        """What was spotted, if it can't wait and stands by itself. All else comes with the end of its utterance."""
+        if candidate.is_urgent and self._stands_alone(candidate, window, vocabulary):
+            # A number that was held as a possible slip stands, since the count went on.
+            earlier = [each.heard for each in self._held if each.heard.number is not None]
+            self._done, self._held = candidate.end, []
+            return earlier + heard
+        self._held.append(_Held(candidate, heard[-1]))
+        return []
 
-    def hold(self, candidate: Candidate) -> None:
-        """A command was spotted inside an utterance, which therefore can't be waited for without end."""
-        if candidate.end > self._done:
-            self._held.append(candidate)
+    def _clause_of(self, candidate: Candidate, window: Window) -> Utterance | None:
+        clauses = (clause for each in utterances(window, self._done) for clause in each.clauses)
+        own = tuple(clause for clause in clauses if overlap(clause, candidate.frames))
+        return Utterance(own) if own else None
 
-    def rivals(self, candidate: Candidate, window: Window, vocabulary: Vocabulary) -> tuple[Transcript, ...] | None:
-        """Other words for the sound of a plain command. None if they fit far better."""
-        own = next((each for each in utterances(window, self._done) if overlap(each.frames, candidate.frames)), None)
-        phrases = candidate.reading.phrases
-        if own is None or (len(phrases) == 1 and phrases[0].option.number is not None):  # too short to tell by this
-            return ()
-        clauses = [each for each in own.clauses if overlap(each, candidate.frames) or not candidate.is_urgent]
-        others = self._transcriber.transcripts(window, clauses, vocabulary, [candidate]) if clauses else ()
-        if others and others[0].score > score_of(candidate) + (_FAR_BETTER if len(phrases) == 1 else _BETTER_THAN_A_RUN):
-            return None
-        return () if candidate.is_urgent else others
+    def _stands_alone(self, candidate: Candidate, window: Window, vocabulary: Vocabulary) -> bool:
+        clause, phrases = self._clause_of(candidate, window), candidate.reading.phrases
+        if clause is None:
+            return True
+        if len(phrases) == 1 and clause.beside(candidate.frames, window) >= _MORE_THAN_A_COMMAND:
+            return False
+        if len(phrases) == 1 and phrases[0].option.number is not None:  # any short word fits it about as well
+            return True
+        own = Utterance((range(max(candidate.frames.start, 0), candidate.frames.stop),)) if len(phrases) > 1 else clause
+        return not _is_outdone(candidate, self._transcriber.transcripts(window, own.clauses, vocabulary))
 
-    def ended(self, window: Window, now: float, waiting: list[range], vocabulary: Vocabulary) -> list[Written]:
-        """The utterances that are over by `now`. Those in which a plain command may yet be found must wait."""
-        written = []
+    def ended(self, window: Window, now: float, begun: list[range], sayable: Sayable) -> list[Heard]:
+        """The utterances that are over by `now`. One that starts in `begun` may yet be a plain command, and waits."""
+        heard = []
         self.under_way = self.over_at = math.inf
         for each in utterances(window, self._done):
             start, end = window.time(each.frames.start), window.time(each.frames.stop)
-            deadline = min((held.end for held in self._held), default=math.inf) + _LONGEST_HOLD
-            over_at = min(end + FULL_STOP, deadline)
-            if over_at > now or any(each.frames.start in frames for frames in waiting):
-                self.under_way = start
+            heard += self._release(before=start)
+            deadline = min((held.deadline for held in self._held), default=math.inf)
+            if min(end + FULL_STOP, deadline) > now or any(each.frames.start in frames for frames in begun):
                 # While the voice goes on, a fall in level will bring the next window sooner.
-                self.over_at = min(end + FULL_STOP * (1 if end < now - AFTER else 2), deadline)
-                break
-            if window.phones_in(each.frames) >= _SHORTEST:
-                written.append(self._written(window, each, vocabulary))
-            self.skip_to(end)
-        return written
+                self.under_way, self.over_at = start, min(end + FULL_STOP * (1 if end < now - AFTER else 2), deadline)
+                return heard
+            held = [one for one in self._held if one.candidate.times[0] < end]
+            if sayable.vocabulary and (held or window.phones_in(each.frames) >= _SHORTEST):
+                written = self._written(window, each, held, sayable.vocabulary, sayable.version)
+                heard.append(_broken_off(written) if end > now - AFTER else written)
+            self._done, self._held = max([end, *(one.candidate.end for one in held)]), self._held[len(held) :]
+        return heard + self._release(before=math.inf)
 
-    def _written(self, window: Window, utterance: Utterance, vocabulary: Vocabulary) -> Written:
-        end = window.time(utterance.frames.stop)
-        if utterance.frames.start * window.step < FULL_STOP and self._began_before(window):
-            window = Window(self._model, self._tape, max(self._done, self._tape.now - LONGEST_SECONDS))
-            whole = (each for each in utterances(window, self._done)[::-1] if window.time(each.frames.start) < end)
-            utterance = next(whole, None)
-            if utterance is None:
-                return Written(end, end, ())
-        transcripts = self._transcriber.transcripts(window, utterance.clauses, vocabulary, self._held)
-        return Written(window.time(utterance.frames.start), end, transcripts)
+    def _release(self, before: float) -> list[Heard]:
+        """The held commands in which this window shows no utterance. It has nothing to say against them."""
+        released = [each.heard for each in self._held if each.candidate.times[-1] < before]
+        self._held = self._held[len(released) :]
+        return released
 
-    def _began_before(self, window: Window) -> bool:
-        return self._done < window.time(0) and window.is_cut_short
+    def _written(
+        self, window: Window, utterance: Utterance, held: list[_Held], vocabulary: Vocabulary, version: int
+    ) -> Heard:
+        window, utterance = self._from_its_start(window, utterance)
+        spotted = [each.candidate for each in held]
+        transcripts = self._transcriber.transcripts(window, utterance.clauses, vocabulary, spotted)
+        start, end = window.time(utterance.frames.start), window.time(utterance.frames.stop)
+        if not held:
+            return Heard(start, end, version=version, transcripts=transcripts)
+        candidate, heard = max(held, key=lambda each: (not each.candidate.is_half, each.candidate.end))
+        frames = range(window.frame(candidate.times[0]) - 1, window.frame(candidate.times[-1]) + 3)
+        is_all = len(held) == 1 and utterance.beside(frames, window) < _MORE_THAN_A_COMMAND
+        if is_all and not _is_outdone(candidate, transcripts):
+            return replace(heard, transcripts=transcripts)
+        return replace(heard, start=start, end=end, transcripts=transcripts, is_a_piece=True, evidence=None)
+
+    def _from_its_start(self, window: Window, utterance: Utterance) -> tuple[Window, Utterance]:
+        """An utterance that is longer than the window gets a longer one."""
+        if not (window.is_full and self._done < window.time(0) and utterance.frames.start * window.step < FULL_STOP):
+            return window, utterance
+        longer = Window(self._model, self._tape, max(self._done, self._tape.now - LONGEST_SECONDS))
+        frames = range(
+            longer.frame(window.time(utterance.frames.start)), longer.frame(window.time(utterance.frames.stop))
+        )
+        whole = [each for each in utterances(longer, self._done) if overlap(each.frames, frames)]
+        return (longer, whole[-1]) if whole else (window, utterance)
+
+
+def _broken_off(heard: Heard) -> Heard:
+    """The voice still speaks, and what it is about to say is unknown."""
+    return replace(heard, transcripts=tuple(each._replace(text=f"{each.text} {UNKNOWN}") for each in heard.transcripts))
+
+
+def _is_outdone(candidate: Candidate, transcripts: tuple[Transcript, ...]) -> bool:
+    margin = _FAR_BETTER if len(candidate.reading.phrases) == 1 else _BETTER_THAN_A_RUN
+    return transcripts[0].score > score_of(candidate) + margin

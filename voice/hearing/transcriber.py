@@ -84,7 +84,7 @@ class Transcriber:
                 is_spotted = any(_meaning(each) <= meaning for each in spotted)
                 is_clear = _is_clear(phones, cost, misfit, perfect, is_spotted)
                 text = _text(words, [clause.start for clause in clauses])
-                found[text] = Transcript(text, score + _UNKNOWN_STRETCH, is_clear)
+                found[text] = Transcript(text, score + _UNKNOWN_STRETCH, bool(is_clear))
         return tuple(sorted(found.values(), key=lambda each: -each.score)[:_MOST_TRANSCRIPTS])
 
     def _step(
@@ -143,7 +143,7 @@ def _is_clear(phones: int, cost: float, misfit: float, heard: float, is_spotted:
 
 def _meaning(spotted: Candidate) -> set[Hashable]:
     phrase = spotted.reading.phrases[0]
-    return set(phrase.filled) if phrase.option.is_half else {(INTENT, phrase.option.intent), *phrase.filled}
+    return set(phrase.filled) if spotted.is_half else {(INTENT, phrase.option.intent), *phrase.filled}
 
 
 def _offer(paths: dict[_Key, _Path], key: _Key, path: _Path) -> None:

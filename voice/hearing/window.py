@@ -21,7 +21,7 @@ class Window:
         self._tape, self.step = tape, model.manifest.frame_seconds
         last = int(tape.now / self.step + 1e-6)
         self._first = last - round(min(max(tape.now - since, _SHORTEST_SECONDS), LONGEST_SECONDS) / self.step)
-        self.is_cut_short = last - self._first >= round(USUAL_SECONDS / self.step) - 1  # talk may have begun before it
+        self.is_full = last - self._first >= round(USUAL_SECONDS / self.step) - 1  # talk may have begun before it
         self.frames = model.hear(tape.read(self._first * self.step, last * self.step))
 
     def time(self, frame: int) -> float:

@@ -16,7 +16,7 @@ from voice.language.names import Roster, spoken
 from voice.language.patterns import Patterns, joined, spell
 from voice.language.reader import reader_for
 from voice.language.text import compose, folded_words
-from voice.language.verdict import agreed
+from voice.language.verdict import verdict
 from voice.language.vocabulary import Vocabularies
 from voice.ports.sayable import UNKNOWN, Heard, Sayable
 from voice.ports.text import MAX_LINE_LENGTH, languages
@@ -116,7 +116,7 @@ class Language:
         """Hearing's sentence as an intent, if it still fits: the game may have moved on while it was said."""
         intent = self._spotted(heard, expects)
         if heard.transcripts:
-            intent = agreed(heard.transcripts, lambda text: self._parse_transcript(text, expects), intent)
+            intent = verdict(heard, intent, lambda text: self._parse_transcript(text, expects))
         if not intent:
             return None
         first, *then = (

@@ -3,53 +3,65 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
 
 from voice.language.intent import Intent
 from voice.language.patterns import HALVES
-from voice.ports.sayable import Transcript
+from voice.ports.sayable import Heard
 
 # In nats.
-UNDER_TALK = 2.0  # how far a command may lie under talk. More takes more mumbles, and more chatter.
-PLAIN = 1.5  # the head start of a plain command, whose sound has been judged more carefully
-OVER_A_RIVAL = 1.5  # with less of a lead over another command, the table is asked
+_UNDER_TALK = 2.0  # how far a command may lie under talk. More takes more mumbles, and more chatter.
+_OVER_A_RIVAL = 1.5  # with less of a lead over another command, the table is asked
+_HEAD_START = 1.5  # of the command that was spotted, whose sound has been judged more carefully
 _OUT_OF_REACH = 4.0  # under the best, a transcript is not worth reading
 
 
-def agreed(
-    transcripts: Sequence[Transcript], read: Callable[[str], Intent | None], plain: Intent | None
-) -> Intent | None:
-    """The transcripts come with the likeliest first, and those that mean the same add up.
+@dataclass
+class _Meaning:
+    intent: Intent
+    chance: float = 0.0  # against the best transcript's
 
-    `plain` is a command that was spotted in the same sound. It is no talk, but another command may outdo it.
-    """
-    talk, is_something_else = 0.0, False
-    commands: dict[Hashable, tuple[float, Intent]] = {}
-    for text, score, is_clear in transcripts:
-        if (behind := transcripts[0].score - score) > _OUT_OF_REACH:
+    @property
+    def is_half(self) -> bool:
+        return self.intent.name in HALVES and not self.intent.then
+
+
+def verdict(heard: Heard, spotted: Intent | None, read: Callable[[str], Intent | None]) -> Intent | None:
+    """`spotted` is the plain command that hearing found in the same sound, and `read` the reader of typed lines."""
+    best, talk = heard.transcripts[0], 0.0
+    meanings: dict[Hashable, _Meaning] = {}
+    for text, score, is_clear in heard.transcripts:
+        if (behind := best.score - score) > _OUT_OF_REACH:
             break
-        intent = read(text) if is_clear or plain else None
-        is_plain = bool(intent and plain and _meaning(intent) == _meaning(plain))
-        if intent and (is_clear or is_plain):
-            chance, first = commands.get(_meaning(intent), (0.0, plain if plain and is_plain else intent))
-            commands[_meaning(intent)] = chance + math.exp(PLAIN * is_plain - behind), first
+        intent = read(text) if is_clear or spotted else None
+        if intent and spotted and _key(intent) == _key(spotted):
+            first = replace(intent, doubtful=spotted.doubtful and not (heard.is_a_piece and is_clear))
+            meanings.setdefault(_key(intent), _Meaning(first)).chance += math.exp(
+                (0 if heard.is_a_piece else _HEAD_START) - behind
+            )
+        elif intent and (is_clear or text == best.text):  # the best is a rival, even where it is too unclear to act on
+            meanings.setdefault(_key(intent), _Meaning(replace(intent, doubtful=not is_clear))).chance += math.exp(
+                -behind
+            )
         else:
             talk += math.exp(-behind)
-            is_something_else |= not behind and (is_clear or bool(intent and intent.name not in HALVES))
-    # Half a command is no rival of the whole: it is the same with a word lost.
-    whole = [each for each in commands.values() if each[1].name not in HALVES or each[1].then]
-    is_whole = plain is not None and plain.name not in HALVES
-    ranked = sorted(whole or (() if is_whole else commands.values()), key=lambda each: -each[0])
-    if not ranked or sum(chance for chance, _ in ranked) * math.exp(UNDER_TALK) < talk:
-        return plain and replace(plain, doubtful=plain.doubtful or is_something_else)
-    (chance, intent), *rivals = ranked
-    is_close = chance < sum(each for each, _ in rivals) * math.exp(OVER_A_RIVAL)
-    return replace(intent, doubtful=intent.doubtful or is_close)
+    # Half a command is no rival of a whole one: it is the same with a word lost.
+    has_whole = any(not each.is_half for each in meanings.values()) or (spotted and spotted.name not in HALVES)
+    ranked = sorted((each for each in meanings.values() if not (has_whole and each.is_half)), key=lambda m: -m.chance)
+    if ranked and sum(each.chance for each in ranked) * math.exp(_UNDER_TALK) >= talk:
+        first, *rivals = ranked
+        is_close = first.chance < sum(each.chance for each in rivals) * math.exp(_OVER_A_RIVAL)
+        return replace(first.intent, doubtful=first.intent.doubtful or is_close)
+    is_talk = best.is_clear and not read(best.text)
+    if spotted is None or (is_talk and heard.is_a_piece):
+        return None
+    return replace(spotted, doubtful=spotted.doubtful or is_talk or heard.is_a_piece)
 
 
-def _meaning(intent: Intent) -> Hashable:
+def _key(intent: Intent) -> Hashable:
+    """Equal for wordings that say the same."""
     return tuple(
-        (each.name, frozenset((slot, str(value).lower()) for slot, value in each.filled))
+        (each.name, frozenset((slot, str(value).lower()) for slot, value in each.filled or each.slots.items()))
         for each in (intent, *intent.then)
     )

@@ -96,7 +96,8 @@ class Heard:
     version: int = 0  # of the Sayable that it was heard against
     evidence: Any = field(default=None, repr=False, compare=False)  # the recognizer's own, for learning; never saved
     filled: tuple[tuple[str, Any], ...] | None = None  # the sentence's `fills`. With None, its text is parsed.
-    transcripts: tuple[Transcript, ...] = ()  # of the whole utterance, the likeliest first. They outrank `intent`.
+    transcripts: tuple[Transcript, ...] = ()  # of the whole utterance, the likeliest first
+    is_a_piece: bool = False  # the command is not all that was said, so the transcripts must bear it out
 
 
 def sentences(pattern: Pattern) -> Iterator[tuple[Word, ...]]:
