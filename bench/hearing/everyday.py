@@ -27,7 +27,20 @@ from voice.games.cards import parse_card
 from voice.speaking import voices
 
 LINES = Path(os.environ.get("HAGEFYR_LINES", corpus.FOLDER.parent / "lines" / "lines.tsv"))
-_FIELDS = ["phase", "turn", "players", "deck", "grid", "top", "suit", "direction", "owed", "hand_sizes", "scores", "round"]
+_FIELDS = [
+    "phase",
+    "turn",
+    "players",
+    "deck",
+    "grid",
+    "top",
+    "suit",
+    "direction",
+    "owed",
+    "hand_sizes",
+    "scores",
+    "round",
+]
 _BEFORE, _AFTER = 1, 3  # seconds of the room; a move is dealt within the last
 
 

@@ -24,7 +24,7 @@ from voice.hearing.search import search
 from voice.hearing.tree import Tree
 from voice.hearing.window import USUAL_SECONDS, Window
 
-_JUST_ENDED = 0.7, 0.06  # seconds before the look
+_JUST_ENDED = 0.7, 0.06  # seconds before the window ends
 _DECAY = 0.05
 _NOBODY = 1e3  # the cost of an empty place
 

@@ -1,8 +1,9 @@
-"""The Listener that spots commands in unbroken sound. It runs the steps, and tells when a command is over."""
+"""The Listener for unbroken sound. It runs the steps: sound -> phones -> a plain command, or an utterance's words."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -10,14 +11,15 @@ import numpy as np
 from voice.hearing import decision, likeness
 from voice.hearing.acoustic import AcousticModel
 from voice.hearing.bundle import Bundle
+from voice.hearing.contests import SLACK, Contest, Contests
 from voice.hearing.decision import Verdict
 from voice.hearing.frames import RATE, Tape
 from voice.hearing.learned import Example, LearnedVoices
 from voice.hearing.lexicon import Lexicon
 from voice.hearing.pacing import Pacer
 from voice.hearing.repeats import FirstTries
-from voice.hearing.score import AFTER, LONGEST_LEAD, LONGEST_TAIL, Candidate, Scorer, Terms
-from voice.hearing.search import LONGEST_PAUSE, PHONE_GAIN, Spot, search
+from voice.hearing.score import AFTER, LONGEST_LEAD, Candidate, Scorer, Terms
+from voice.hearing.search import search
 from voice.hearing.sentences import Sentences
 from voice.hearing.transcriber import Transcriber
 from voice.hearing.tree import Phrase, Tree
@@ -27,14 +29,8 @@ from voice.system.errors import UserError
 
 Rescorer = Callable[[np.ndarray, Sequence[Candidate]], np.ndarray]  # their sound -> nats to add to each candidate
 
-# In seconds.
-_MARGIN = 0.26  # of sound before and after a word, for the model
-_LONGEST_PHONE = 0.45
-_SECOND_LOOK = 0.4  # after its end. What is unclear at once may be clear when the room has rung out.
-_SLACK = 0.12  # a word's edges shift a little from one look to the next
-_HOPELESS = -4.0  # a score that is worth no help and no further look
+_MARGIN = 0.26  # seconds of sound before and after a word, for the model
 _SAVE_EVERY = 20  # examples
-_LEAD_FRAMES = 15
 
 
 class Spotter:
@@ -51,17 +47,15 @@ class Spotter:
     def reset(self) -> None:
         self._tape, self._tries = Tape(), FirstTries()
         self._pacer = Pacer(self._tape)
+        self._contests = Contests(self._weights)
         self._sentences = Sentences(self._model, self._tape, self._transcriber)
         self._unfed = np.zeros(0, np.float32)
         self._origin = 0.0  # when the tape began, on the caller's clock
-        self._decided = -math.inf  # whatever ended before this has been taken or dropped
-        self._taken = -math.inf  # the end of the last command
-        self._awaited = math.inf  # the start of what may become the next
 
     @property
     def settled(self) -> float:
-        looked_at = self._tape.now - AFTER if self._pacer.is_idle else max(self._decided, self._pacer.stirred)
-        return self._origin + min(looked_at - _SLACK, self._awaited, self._sentences.under_way) - LONGEST_LEAD
+        decoded = self._tape.now - AFTER if self._pacer.is_idle else max(self._contests.decided, self._pacer.onset)
+        return self._origin + min(decoded - SLACK, self._contests.awaited, self._sentences.under_way) - LONGEST_LEAD
 
     def prepare(self, sayable: Sayable) -> None:
         for word in words(*(option.pattern for option in sayable.options)):
@@ -77,16 +71,16 @@ class Spotter:
         while (size := round(self._pacer.step * RATE)) <= len(self._unfed):
             self._tape.write(self._unfed[:size])
             self._unfed = self._unfed[size:]
-            if self._pacer.should_look():
-                heard += self._look(sayable, self._tape.now)
+            if self._pacer.should_decode():
+                heard += self._decode(sayable, self._tape.now)
         return heard
 
     def finish(self, sayable: Sayable) -> list[Heard]:
         self._tape.write(self._unfed)
         ended, heard = self._origin + self._tape.now, []
-        if self._pacer.should_look() or not self._pacer.is_idle:
+        if self._pacer.should_decode() or not self._pacer.is_idle:
             self._tape.fade_out(_MARGIN)
-            heard = [replace(one, end=min(one.end, ended)) for one in self._look(sayable, math.inf)]
+            heard = [replace(one, end=min(one.end, ended)) for one in self._decode(sayable, math.inf)]
         self.reset()
         self._origin = ended
         return heard
@@ -103,7 +97,7 @@ class Spotter:
         spots = search(window.frames, window.step, self._tree(sayable)).readings
         single = (spot for spot in spots if spot.node.reading and len(spot.node.reading.phrases) == 1)
         if candidates := Scorer(window, -math.inf).candidates(single, -math.inf):
-            verdict = self._decide(window, candidates, self._scores(candidates))
+            verdict = self._decide(window, self._contests.of(candidates))
             heard = self._on_the_callers_clock(
                 [replace(one, doubtful=False) for one in self._heard(window, verdict, sayable)]
             )
@@ -129,48 +123,24 @@ class Spotter:
             self._tree_for = same, Tree(sayable, self._lexicon)
         return self._tree_for[1]
 
-    def _scores(self, candidates: Sequence[Candidate]) -> np.ndarray:
-        return np.array([each.score(self._weights) for each in candidates])
-
-    def _look(self, sayable: Sayable, now: float) -> list[Heard]:
-        """Decide on all that is over by `now`."""
-        since = min(max(self._tape.now - USUAL_SECONDS, self._pacer.talk_began - _MARGIN), self._awaited - _MARGIN)
-        window, ending = Window(self._model, self._tape, since), self._decided - _SLACK
-        reach = window.frame(self._taken), window.frame(ending - LONGEST_TAIL)
-        found = search(window.frames, window.step, self._tree(sayable), *reach)
-        candidates = Scorer(window, self._taken).candidates(found.readings, ending)
-        # What may yet become a command, and when that will be known.
-        unfinished = [(each.spot, each.over_at) for each in candidates]
-        unfinished += [(each, _given_up_at(each, window)) for each in found.under_way]
-        unfinished = [(spot, until) for spot, until in unfinished if until > now]
-        heard, waiting = [], []
-        for rivals, scores in _contests(candidates, self._scores(candidates)):
-            best = rivals[scores.argmax()]
-            rivals_over_at = (until for spot, until in unfinished if _may_beat(spot, best.spot))
-            over_at = max(best.over_at, self._sentences.clause_over_at(best, window), *rivals_over_at)
-            if over_at <= now:
-                verdict = self._decide(window, rivals, scores)
-                over_at = over_at if verdict.is_sure else best.end + _SECOND_LOOK
-            if over_at > now:
-                waiting.append((best, over_at))
+    def _decode(self, sayable: Sayable, now: float) -> list[Heard]:
+        """Run the model on a window, and decide on all that is over by `now`."""
+        contests, sentences, heard = self._contests, self._sentences, []
+        since = min(max(self._tape.now - USUAL_SECONDS, self._pacer.talk_began - _MARGIN), contests.awaited - _MARGIN)
+        window = Window(self._model, self._tape, since)
+        steps = partial(self._decide, window), partial(sentences.clause_over_at, window)
+        for contest, verdict in contests.over(window, self._tree(sayable), now, *steps):
+            heard += self._conclude(window, verdict, sayable)
+            if verdict.is_sure:
+                self._tries.forget()
             else:
-                heard += self._conclude(window, verdict, sayable)
-                if verdict.is_sure:
-                    self._tries.forget()
-                else:
-                    self._tries.note(rivals, scores)
-        hopeful = [spot for spot, _ in unfinished if _is_hopeful(spot)] + [best.spot for best, _ in waiting]
-        starts = [window.time(spot.spikes[0]) for spot in hopeful]
-        self._awaited = min((start - _SLACK for start in starts if start >= self._taken), default=math.inf)
-        self._decided = max(self._decided, min([now - AFTER, *(best.end for best, _ in waiting)]))
-        # A plain command can only be the whole utterance if it begins where that does.
-        begun = [range(spot.spikes[0] - _LEAD_FRAMES, spot.spikes[-1]) for spot in hopeful]
-        heard += self._sentences.ended(window, now, begun, sayable)
-        self._pacer.look_again(min([self._sentences.over_at, *(over_at for _, over_at in waiting)]))
+                self._tries.note(*contest)
+        heard += sentences.ended(window, now, contests, sayable)
+        self._pacer.decode_again(min([sentences.over_at, *(over_at for _, over_at in contests.waiting)]))
         return self._on_the_callers_clock(heard)
 
-    def _decide(self, window: Window, rivals: Sequence[Candidate], scores: np.ndarray) -> Verdict:
-        best = rivals[int(scores.argmax())]
+    def _decide(self, window: Window, contest: Contest) -> Verdict:
+        (rivals, scores), best = contest, contest.best
         examples = [one for one in self._learned.examples if one.embedding == self._model.manifest.embedding]
         phrases = [" ".join(map(likeness.learned_as, each.reading.phrases)) for each in rivals]
         aid = self._tries.bonuses(rivals) + likeness.bonuses(phrases, window.embedding(best.start, best.end), examples)
@@ -181,7 +151,7 @@ class Spotter:
     def _conclude(self, window: Window, verdict: Verdict, sayable: Sayable) -> list[Heard]:
         if verdict.score < (decision.ON_TRUST if _is_trusted(verdict, sayable) else decision.ASK):
             return []
-        self._taken = max(self._taken, verdict.candidate.end)
+        self._contests.taken = max(self._contests.taken, verdict.candidate.end)
         heard = self._heard(window, verdict, sayable)
         return (
             self._sentences.passed_on(verdict.candidate, heard, window, sayable.vocabulary)
@@ -215,29 +185,6 @@ class Spotter:
             )
             for phrase, (start, end) in zip(phrases, pairwise([candidate.start, *joints, candidate.end]), strict=True)
         ]
-
-
-def _contests(candidates: Sequence[Candidate], scores: np.ndarray) -> Iterator[tuple[list[Candidate], np.ndarray]]:
-    """Each stretch of sound that may be a command: its rival readings, and their scores."""
-    left = list(np.argsort(-scores))
-    while left and scores[left[0]] > _HOPELESS:
-        rivals = [index for index in left if candidates[index].overlaps(candidates[left[0]])]
-        left = [index for index in left if index not in rivals]
-        yield [candidates[index] for index in rivals], scores[rivals]
-
-
-def _given_up_at(beginning: Spot, window: Window) -> float:
-    is_between_words = beginning.node.ends_word and not beginning.node.reading and len(beginning.spikes) > 3
-    return window.time(beginning.spikes[-1]) + (LONGEST_PAUSE if is_between_words else _LONGEST_PHONE)
-
-
-def _is_hopeful(beginning: Spot) -> bool:
-    """It fits its sound better than talk does, with nothing gained for its length."""
-    return beginning.score > PHONE_GAIN * len(beginning.spikes)
-
-
-def _may_beat(unfinished: Spot, whole: Spot) -> bool:
-    return unfinished.spikes[0] <= whole.spikes[-1] and unfinished.score >= whole.score
 
 
 def _is_trusted(verdict: Verdict, sayable: Sayable) -> bool:

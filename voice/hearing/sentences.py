@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from voice.hearing.acoustic import AcousticModel
+from voice.hearing.contests import Contests
 from voice.hearing.endpoints import FULL_STOP, Utterance, overlap, utterances
 from voice.hearing.frames import Tape
 from voice.hearing.score import AFTER, Candidate
@@ -20,6 +21,7 @@ _SHORTEST = 2.5  # of an utterance that is worth writing down
 # In nats, by which other words must fit better for a command to be in doubt. Lower obeys less talk that is like a
 # command, and asks about more commands that are said unclearly. A count makes a run of numbers very cheap.
 _FAR_BETTER, _BETTER_THAN_A_RUN = 6.0, 2.0
+_LEAD_FRAMES = 15  # of a word's sound, before its first phone
 _LONGEST_HOLD = 2.5  # seconds after a command, for the talk that goes on from it to end
 
 
@@ -44,7 +46,7 @@ class Sentences:
         self.under_way = math.inf  # the start of the first utterance that is not done
         self.over_at = math.inf  # when it may be
 
-    def clause_over_at(self, candidate: Candidate, window: Window) -> float:
+    def clause_over_at(self, window: Window, candidate: Candidate) -> float:
         """When it will be known whether the voice goes straight on from a command that can't wait for the utterance."""
         clause = self._clause_of(candidate, window) if candidate.is_urgent else None
         if clause is None or window.phones_in(range(candidate.frames.stop, clause.frames.stop)) < 0.5:
@@ -55,6 +57,8 @@ class Sentences:
         self, candidate: Candidate, heard: list[Heard], window: Window, vocabulary: Vocabulary
     ) -> list[Heard]:
         """What was spotted, if it can't wait and stands by itself. All else comes with the end of its utterance."""
+        if candidate.times[-1] < self._done:  # its utterance has been written down already
+            return []
         if candidate.is_urgent and self._stands_alone(candidate, window, vocabulary):
             # A number that was held as a possible slip stands, since the count went on.
             earlier = [each.heard for each in self._held if each.heard.number is not None]
@@ -79,15 +83,15 @@ class Sentences:
         own = Utterance((range(max(candidate.frames.start, 0), candidate.frames.stop),)) if len(phrases) > 1 else clause
         return not _is_outdone(candidate, self._transcriber.transcripts(window, own.clauses, vocabulary))
 
-    def ended(self, window: Window, now: float, begun: list[range], sayable: Sayable) -> list[Heard]:
-        """The utterances that are over by `now`. One that starts in `begun` may yet be a plain command, and waits."""
+    def ended(self, window: Window, now: float, contests: Contests, sayable: Sayable) -> list[Heard]:
+        """The utterances that are over by `now`. One in which a plain command may yet be spotted must wait."""
         heard = []
         self.under_way = self.over_at = math.inf
         for each in utterances(window, self._done):
             start, end = window.time(each.frames.start), window.time(each.frames.stop)
             heard += self._release(before=start)
             deadline = min((held.deadline for held in self._held), default=math.inf)
-            if min(end + FULL_STOP, deadline) > now or any(each.frames.start in frames for frames in begun):
+            if min(end + FULL_STOP, deadline) > now or _is_contested(each, contests):
                 # While the voice goes on, a fall in level will bring the next window sooner.
                 self.under_way, self.over_at = start, min(end + FULL_STOP * (1 if end < now - AFTER else 2), deadline)
                 return heard
@@ -130,6 +134,14 @@ class Sentences:
         )
         whole = [each for each in utterances(longer, self._done) if overlap(each.frames, frames)]
         return (longer, whole[-1]) if whole else (window, utterance)
+
+
+def _is_contested(utterance: Utterance, contests: Contests) -> bool:
+    """A command that is only begun is waited for if it begins where the utterance does, and so may be all of it."""
+    frames = utterance.frames
+    if any(overlap(best.frames, frames) for best, _ in contests.waiting if not best.is_half):
+        return True
+    return any(spot.spikes[0] - _LEAD_FRAMES <= frames.start < spot.spikes[-1] for spot in contests.hopeful)
 
 
 def _broken_off(heard: Heard) -> Heard:

@@ -21,7 +21,7 @@ from voice.ports.sayable import INTENT, UNKNOWN, WAKES, Transcript, Vocabulary
 # In nats.
 _UNKNOWN_STRETCH = 5.0  # Higher bends more talk into our words, and lower gives up on mumbles.
 _PHONE_GAIN = 1.5  # for each phone of a word, or the search would rather skip a short word than pay for it
-_CHEAPEST_COMMAND = 2.0
+_CHEAPEST_COMMAND = 2.0  # in a vocabulary, which knows nothing of the number that is due
 _PAUSE_IN_A_WORD, _PAUSE_IN_A_SENTENCE = 5.0, 1.5
 _DEPTH = 14.0  # under the best, a path is given up
 _CLEAR, _CLEAR_IF_SPOTTED, _WORST_MISFIT = 3.0, -1.0, 0.5  # Lower takes more mumbles, and more chatter.
@@ -48,7 +48,8 @@ class _Words:
             word = word.before
 
 
-# Paths that reach one node are merged, unless they have filled other slots. That keeps the transcripts unlike in meaning.
+# Paths that reach one node are merged, unless they have filled other slots.
+# That keeps the transcripts unlike in meaning.
 _Key = tuple[Node, frozenset[Hashable]]
 _Path = tuple[float, int, _Words | None]  # its score less the node's cost, its last phone, and its words
 
@@ -136,7 +137,10 @@ def score_of(spotted: Candidate) -> float:
 
 
 def _is_clear(phones: int, cost: float, misfit: float, heard: float, is_spotted: bool) -> bool:
-    """Long, likely words that fit plain sound. The weights are a logistic fit of right readings against an hour of talk."""
+    """Long, likely words that fit plain sound.
+
+    The weights are rounded from a logistic fit of everyday commands against the commands that talk was bent into.
+    """
     evidence = phones - 1.25 * misfit - cost / 2 + heard / 6
     return evidence >= _CLEAR_IF_SPOTTED if is_spotted else evidence >= _CLEAR and misfit <= _WORST_MISFIT * phones
 

@@ -1,4 +1,4 @@
-"""One look at the sound: a stretch of the tape, and what the acoustic model makes of it."""
+"""A stretch of the tape, and what the acoustic model makes of it."""
 
 from functools import cached_property
 

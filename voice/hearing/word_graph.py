@@ -39,7 +39,8 @@ class _Branch:
 
     def following(self) -> dict[int, _Branch]:
         if self._following is None:
-            self._following = found = {}
+            found: dict[int, _Branch] = {}
+            self._following = found
             for word in self.words:
                 if len(word.phones) > self.depth:
                     phone = word.phones[self.depth]

@@ -7,9 +7,9 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from voice.language.files import everyday_entries
-from voice.language.gist import gist
 from voice.language.grammar import Grammar
 from voice.language.intent import Expect
+from voice.language.judging import commands_in
 from voice.language.matching import Matcher
 from voice.language.names import Roster
 from voice.language.spans import Command, Line
@@ -83,21 +83,23 @@ class Reader:
         line = Line(self._everyday, roster, text, tokens)
         woken = awake or line.calls
         sentences = self._sentences(expects, woken or line.has_wake_word)
-        if commands := gist(line, line.divided(sentences), woken):
+        if commands := commands_in(line, line.divided(sentences), woken):
             return Read(commands, woken)
         if reordered := line.in_plain_order():
             plain = Line(self._everyday, roster, text, reordered)
-            if commands := gist(plain, plain.divided(sentences), woken):
+            if commands := commands_in(plain, plain.divided(sentences), woken):
                 return Read(commands, woken)
         slips = self._speller.mended(tokens, roster.alias_words) if typed else []
         mended = [Line(self._everyday, roster, text, each) for each in slips]
-        meant = {tuple(found) for each in mended if (found := gist(each, each.divided(sentences), woken))}
+        meant = {tuple(found) for each in mended if (found := commands_in(each, each.divided(sentences), woken))}
         if meant or not woken:
             return Read(list(meant.pop()) if len(meant) == 1 else [], woken)  # or it is as near to two commands
         loose = {each.intent for each in expects if self._is_loose(each.intent)}
         spans = line.divided([each for each in sentences if each[0] in loose], any_word_inside=True)
         intents = dict.fromkeys(each.intent for each in expects)
-        return Read(gist(line, spans, woken, loose) or by_key_words(self._everyday, roster, text, line, intents), woken)
+        return Read(
+            commands_in(line, spans, woken, loose) or by_key_words(self._everyday, roster, text, line, intents), woken
+        )
 
     def _is_loose(self, intent: str) -> bool:
         """Among other words, an intent that has key words is found by those alone: "hva kan jeg legge" is no "hva"."""

@@ -36,8 +36,8 @@ def verdict(heard: Heard, spotted: Intent | None, read: Callable[[str], Intent |
             break
         intent = read(text) if is_clear or spotted else None
         if intent and spotted and _key(intent) == _key(spotted):
-            first = replace(intent, doubtful=spotted.doubtful and not (heard.is_a_piece and is_clear))
-            meanings.setdefault(_key(intent), _Meaning(first)).chance += math.exp(
+            agreed = replace(intent, doubtful=spotted.doubtful and not (heard.is_a_piece and is_clear))
+            meanings.setdefault(_key(intent), _Meaning(agreed)).chance += math.exp(
                 (0 if heard.is_a_piece else _HEAD_START) - behind
             )
         elif intent and (is_clear or text == best.text):  # the best is a rival, even where it is too unclear to act on

@@ -28,6 +28,8 @@ _COMMON_WORDS = 2500  # of the table's language. Talk that is written down as wh
 _WRITTEN_AS = {"nn": "nb"}  # wordfreq has no nynorsk
 _OWN_LETTERS = {"sv": str.maketrans("æø", "äö"), "": str.maketrans("äö", "æø")}
 
+_Priced = tuple[Pattern | None, float]
+
 
 class Vocabularies:
     """For one set of names. The first wordbook is the table's language, in which every word is pronounced."""
@@ -58,7 +60,8 @@ class Vocabularies:
         return self._vocabulary(tuple(costs.items()), any(each.woken for each in spoken))
 
     def _compile(self, costs: tuple[tuple[tuple[str, bool], float], ...], is_awake: bool) -> Vocabulary:
-        plain, woken = [], []
+        plain: list[_Priced] = []
+        woken: list[_Priced] = []
         for (intent, needs_wake_word), cost in costs:
             (woken if needs_wake_word else plain).append((self._sentences("intents", intent, intent), cost))
             for rule in (woken_rule(intent), about_rule(intent)):
@@ -90,7 +93,7 @@ class Vocabularies:
             return [self._spoken(pattern) for form in forms if (pattern := phrase(form, lang))]
 
         part = self._sentences("rules", "part")
-        talk = [(Word(word, lang), cost) for word, cost in _common_words(lang).items()]
+        talk: list[_Priced] = [(Word(word, lang), cost) for word, cost in _common_words(lang).items()]
         talk += [(each, _TALK_MARK) for each in listed("talk")]
         talk += [(each, _OTHER_WORD) for each in listed("setting")]
         return _priced(
@@ -135,7 +138,7 @@ class Vocabularies:
         return replace(pattern, sounds=sounds, dialects=tuple(each.translate(letters) for each in forms))
 
 
-def _priced(options: Sequence[tuple[Pattern | None, float]]) -> OneOf:
+def _priced(options: Sequence[_Priced]) -> OneOf:
     kept = [(pattern, cost) for pattern, cost in options if pattern]
     return OneOf(tuple(pattern for pattern, _ in kept), tuple(cost for _, cost in kept))
 

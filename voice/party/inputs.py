@@ -57,7 +57,8 @@ class Inputs:
             self.teaching.note_ignored(heard.text)
             if dialog.has_lines:
                 self.changes.note()
-        if not (dialog and intent and any([self.take(each) for each in (intent, *intent.then)])):
+        taken = [self.take(each) for each in (intent, *intent.then)] if intent else []
+        if not (dialog and intent and any(taken)):
             self.audience.publish("ignored")
         elif dialog is self.stage.warm_up and self.microphone.learn:
             self.microphone.learn(heard)

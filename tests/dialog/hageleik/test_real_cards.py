@@ -87,7 +87,11 @@ def test_a_number_long_after_the_question_may_be_talk_and_is_asked_about():
 @pytest.mark.parametrize("meanwhile", [[], ["nei, Nils"]])
 def test_a_cancelled_result_stays_cancelled_when_a_break_is_undone(meanwhile):
     table = real().type("rett", "bom", "Sara tek pause", *meanwhile, "nei", "angre")
-    assert (table.said, table["awaited"], table["players"]) == ("Angra: pausen til Sara. Ingrid sin tur.", None, list(FIVE))
+    assert (table.said, table["awaited"], table["players"]) == (
+        "Angra: pausen til Sara. Ingrid sin tur.",
+        None,
+        list(FIVE),
+    )
     assert table.resumed().type("angre").said == "Angra: at Ola hadde rett. Ola sin tur."
 
 

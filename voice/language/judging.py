@@ -41,7 +41,7 @@ _TWINS = (
 )
 
 
-def gist(line: Line, spans: Sequence[Span], addressed: bool, loose: Collection[str] = ()) -> list[Command]:
+def commands_in(line: Line, spans: Sequence[Span], addressed: bool, loose: Collection[str] = ()) -> list[Command]:
     """`addressed`: the wake word was said. The `loose` intents then stand among any words that don't mark talk."""
     left_over = [span for span in spans if span.is_left_over]
     talk = {line.clause_of[span.start] for span in left_over if not loose or line.marks[span.start]}
