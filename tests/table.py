@@ -8,7 +8,7 @@ from voice.dialog.setup import Setup
 from voice.games.cards import parse_card
 from voice.party import Party
 from voice.party.session import new_session
-from voice.ports.sayable import Heard
+from voice.ports.sayable import Heard, Transcript
 from voice.ports.sound import Listened
 from voice.storage import settings
 
@@ -157,13 +157,15 @@ class Table:
         self.wait(lasts, speaking_since=start, keep=True)
         return self.hear(text, start, self.now, doubtful, keep=True)
 
-    def hear(self, text, start, end, doubtful=False, keep=False, in_turn=False):
+    def hear(self, text, start, end, doubtful=False, keep=False):
         self.since = self.since if keep else []
         sayable = self.ear.sayable
         fitting = [option for option in sayable.options if says(option.pattern, text.lower().split())]
         intent, number = (fitting[0].intent, fitting[0].number) if fitting else (None, None)
+        transcripts = () if fitting or not text else (Transcript(text.lower(), 20.0, is_clear=not doubtful),)
+        spotted = text.lower() if fitting else ""
         self.party.report(
-            Heard(start, end, intent, text.lower(), number, 1.0, doubtful, sayable.version, None, in_turn)
+            Heard(start, end, intent, spotted, number, 1.0, doubtful, sayable.version, transcripts=transcripts)
         )
         self.party.report(Listened(self.now, self.now, 0.0))
         self._run()

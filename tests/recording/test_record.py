@@ -147,7 +147,7 @@ def hagefyr(monkeypatch, tmp_path):
 
     class Counting(Beeps):
         def finish(self, sayable):
-            due = sayable.due_number
+            due = next((each.number for each in sayable.options if each.number and each.expectancy == "due"), None)
             return [
                 Heard(one.start, one.end, "count", ["ein", "to", "tre"][due - 1], due, version=sayable.version)
                 for one in super().finish(sayable)

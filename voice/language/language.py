@@ -17,7 +17,7 @@ from voice.language.patterns import Patterns, joined, spell
 from voice.language.reader import reader_for
 from voice.language.text import compose, folded_words
 from voice.language.verdict import verdict
-from voice.language.vocabulary import Vocabularies
+from voice.language.vocabulary import vocabularies_for
 from voice.ports.sayable import UNKNOWN, Heard, Sayable
 from voice.ports.text import MAX_LINE_LENGTH, languages
 
@@ -51,7 +51,7 @@ class Language:
             self._seated = (tuple(names), dict(sounds))
             self.roster = Roster(names, sounds, self.spell, self.reply("seat"))
             self._patterns = Patterns(self._books, self.roster, self._guests)
-            self._vocabularies = Vocabularies(self._books, self._scope, self.roster, self._guests)
+            self._vocabularies = vocabularies_for(tuple(self._books), self._scope, self.roster, self._guests)
 
     def spell(self, text: str) -> list[str]:
         return spell(text, self._book)

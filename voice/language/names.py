@@ -93,6 +93,17 @@ class Roster:
         self.alias_words = self.aliases.words
         self.words = {name: self._heard_as(name, *said[name]) for name in names}
 
+    def __eq__(self, other: object) -> bool:
+        """Equal rosters share what has been compiled for them."""
+        return isinstance(other, Roster) and (self.names, self.words, self.sounds) == (
+            other.names,
+            other.words,
+            other.sounds,
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.names)
+
     def _heard_as(self, name: str, plain: list[str], sound: list[str]) -> list[list[str]]:
         """The word sequences to listen for. A spelling for the voice belongs to the name as one word."""
         forms = [["".join(plain)], ["".join(sound)]] if sound else [plain, *map(list, _beginnings(tuple(plain)))]

@@ -138,6 +138,9 @@ class Vocabularies:
         return replace(pattern, sounds=sounds, dialects=tuple(each.translate(letters) for each in forms))
 
 
+vocabularies_for = lru_cache(maxsize=12)(Vocabularies)
+
+
 def _priced(options: Sequence[_Priced]) -> OneOf:
     kept = [(pattern, cost) for pattern, cost in options if pattern]
     return OneOf(tuple(pattern for pattern, _ in kept), tuple(cost for _, cost in kept))

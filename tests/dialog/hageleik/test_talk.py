@@ -154,10 +154,8 @@ def test_a_doubtful_or_impossible_jump_does_not_end_a_round():
     assert table.shout("ein").shout("tre")["phase"] == "over"  # the last number was missed
 
 
-def test_a_long_jump_counts_at_once_if_the_numbers_between_were_half_heard():
+def test_a_long_jump_does_not_count():
     assert counting(to=8).hear("sju", 0, 0).drinking[0][2] == 0
-    assert counting(to=8).hear("sju", 0, 0, in_turn=True).drinking[0][2] == 7
-    assert counting(to=8).hear("ni", 0, 0, in_turn=True).drinking[0][2] == 0
 
 
 def test_talk_in_a_stall_does_not_count_past_the_target():
