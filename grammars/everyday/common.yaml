@@ -1,6 +1,5 @@
 # Everyday wordings for every game. They are written once, in bokmål, and common_dialects.yaml lets the other
-# languages and the dialects match them. Fillers may come between any two words. They are not listened for: the
-# commonest are also in each language's own files, under `rare`.
+# languages and the dialects match them. Fillers may come between any two words.
 lists:
   rank:
     1: ener, eneren, einar, einaren, etta, ettan, ace

@@ -67,7 +67,6 @@ intents:
   rather_name: ["nei [det var] {name}"]
   points: ["[<holder>] <total>"]
   hand: ["[<holder>] [bare] <groups>"]
-  # bare_points, long_hand and typed_play are never listened for: they are too short or too long for the ear.
   bare_points: ["[<holder>] {signed:points}"]
   long_hand: ["[<holder>] <groups> [og] <groups> [[og] <groups> [[og] <groups>]]"]
   rather_hand: ["nei (<total> | <groups>)"]
@@ -105,6 +104,7 @@ intents:
   rather_play: ["nei <laid>"]
   wish: ["[nei] (<wish> | {suit:wish})"]
   draw: ["[jeg] (trekk | trekker) [et kort | ett kort | kort | inn | {debt} [kort]]", "jeg (må trekke | tar et kort)"]
+  small_talk: takk | tusen takk | takk for det
   pass: ["pass", "passer", "jeg (passer | sier pass | melder pass)"]
   challenge:
     - "[det er | det var] (juks | fusk)"

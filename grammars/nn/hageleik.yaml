@@ -64,6 +64,12 @@ intents:
   start_round: "{name} drikk [tel] til {number}"
   rule_help: "{topic}"
 
+rare:
+  intents:
+    empty: det er tomt
+  lists:
+    direction: {up: over | høgare, down: under | lågare | lavare, same: likt | lik | same}
+
 hints:
   guess: "{direction:direction} på {rank:rank}"
   direction: "{direction:direction}"

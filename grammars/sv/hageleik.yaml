@@ -65,6 +65,12 @@ intents:
   start_round: "{name} dricker [räkna] till {number}"
   rule_help: "{topic}"
 
+rare:
+  intents:
+    empty: det är tomt
+  lists:
+    direction: {up: över | uppåt, down: under | lägre | neråt, same: lika | samma}
+
 hints:
   guess: "{direction:direction} på {rank:rank}"
   direction: "{direction:direction}"

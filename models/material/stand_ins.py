@@ -12,7 +12,7 @@ import numpy as np
 
 from models.material import acoustics, corpus
 from models.material.corpus import RATE, Purpose
-from voice.ports.sayable import InOrder, OneOf, Option, Pattern, Sayable, Word
+from voice.ports.sayable import InOrder, OneOf, Option, Pattern, Sayable, Vocabulary, Word
 
 RANKS = dict(enumerate(("to", "tre", "fire", "fem", "seks", "sju", "åtte", "ni", "ti"), 2))
 WAYS = {"up": "opp", "down": "ned"}
@@ -29,7 +29,8 @@ class Swap:
         self._pattern, self._option = functools.cache(self._new_pattern), functools.cache(self._new_option)
 
     def __call__(self, sayable: Sayable) -> Sayable:
-        return replace(sayable, options=tuple(map(self._option, sayable.options)))
+        vocabulary = sayable.vocabulary and Vocabulary(*map(self._pattern, sayable.vocabulary))
+        return replace(sayable, options=tuple(map(self._option, sayable.options)), vocabulary=vocabulary)
 
     def _new_option(self, option: Option) -> Option:
         if self._count_voice and option.number is not None:
@@ -61,7 +62,7 @@ class Speaker:
     @functools.cached_property
     def in_a_turn(self) -> Swap:
         """Of a table that speaks bokmål."""
-        return Swap({word: Word(str(number), self.voice) for word, number in self._roles.items()})
+        return Swap({word: Word(word, self.voice, (str(number),)) for word, number in self._roles.items()})
 
     def move(self, direction: str, rank: int, with_on: bool, random: np.random.Generator) -> np.ndarray:
         *first, last = (self.numbers[self._roles[word]] for word in (WAYS[direction], *["på"] * with_on, RANKS[rank]))

@@ -53,6 +53,7 @@ class Follower:
                 "count",
                 self.expectancy(each, counted),
                 number=each,
+                may_be_a_slip=each == counted + 2 and self._passed_over is None,
                 boost=boost if each in ahead else out_of_turn(each),
             )
             for each in range(lowest, highest + 1)
@@ -78,4 +79,4 @@ class Follower:
             # Nobody counts past the target, unless the laptop has just missed the last number.
             is_brisk = said.start - self._counted_at <= STALL_SECONDS
             return is_brisk and (in_a_row or counted + 1 == to)
-        return in_a_row or said.in_turn or number - counted <= LONGEST_SKIP
+        return in_a_row or number - counted <= LONGEST_SKIP

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from voice.hearing.acoustic import SPEAKING
-from voice.hearing.lexicon import BLANK
 from voice.hearing.search import PHONE_GAIN, Spot
 from voice.hearing.tree import LONGEST_RUN, Reading
 from voice.hearing.window import Window
@@ -20,7 +19,8 @@ AFTER = 0.16  # of silence, after which an utterance is over
 _AFTER_A_HALF = 1.0  # "ned … på konge"
 _BEFORE = 0.8  # so far back, other talk counts against a reading
 _SLOWEST = 0.2  # a phone. What is slower still is no likelier a command: it may be a note of music.
-_MOST_CANDIDATES, _MOST_WORDINGS = 10, 2  # the latter, of one meaning
+_MOST_CANDIDATES = 10
+_MOST_WORDINGS = 2  # of one meaning, so that they leave room for its rivals
 
 
 class Terms(NamedTuple):
@@ -49,6 +49,19 @@ class Candidate:
     def over_at(self) -> float:
         return self.end + _wait(self.reading)
 
+    @property
+    def frames(self) -> range:
+        """From its first phone to its last, which may last a moment."""
+        return range(self.spot.spikes[0] - 1, self.spot.spikes[-1] + 3)
+
+    @property
+    def is_urgent(self) -> bool:
+        return len(self.reading.phrases) > 1 or self.reading.phrases[0].option.is_urgent
+
+    @property
+    def is_half(self) -> bool:
+        return self.reading.phrases[-1].option.is_half
+
     def overlaps(self, other: "Candidate") -> bool:
         return self.times[0] <= other.times[-1] and other.times[0] <= self.times[-1]
 
@@ -65,8 +78,7 @@ class Scorer:
 
     def __init__(self, window: Window, taken_until: float) -> None:
         self._window, self._speaking = window, window.frames.voice[:, SPEAKING]
-        begun = np.diff(np.exp(window.frames.log_probs[:, BLANK + 1 :]), axis=0, prepend=0)
-        self._phones = begun.clip(0).sum(axis=1)  # a phone that lasts is counted once
+        self._phones = window.phones_begun
         self._taken = window.frame(taken_until)
 
     def _frames(self, seconds: float) -> int:

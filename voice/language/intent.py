@@ -25,7 +25,6 @@ class Intent:
     version: int | None = None  # of the state that it was made in
     text: str = ""
     filled: tuple[tuple[str, Any], ...] = ()  # every (slot, value) in the order said
-    in_turn: bool = False  # see Heard
     woken: bool = False  # it came with the wake word or just after it, so it must be answered
     then: tuple[Intent, ...] = ()  # further commands in the same breath: "fire, tomt!"
 
@@ -49,5 +48,7 @@ class Expect:
     wake: bool = False  # only after the wake word
     number: int | None = None  # in a count: this number alone is listened for, and several may come in a breath
     spoken: bool = True  # False: typed and tapped, but never listened for
+    spotted: bool = True  # False: by voice, it is only read from the transcript of a whole utterance
+    may_be_a_slip: bool = False  # of a number: a correction may follow, so the rest of the utterance is waited for
     boost: float = 0.0  # see Option
     woken: bool = False  # the wake word has just been said

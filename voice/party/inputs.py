@@ -51,17 +51,20 @@ class Inputs:
     def take_heard(self, heard: Heard) -> None:
         self.run_timers(settled=heard.start)  # what was due before they spoke comes first
         dialog = self.stage.dialog
-        intent = dialog and heard.intent and dialog.language.understand(heard, dialog.listening())
+        intent = dialog and dialog.language.understand(heard, dialog.listening())
         if dialog and not intent:
-            dialog.not_understood(None)
+            dialog.not_understood(dialog.language.call_in(heard))
             self.teaching.note_ignored(heard.text)
             if dialog.has_lines:
                 self.changes.note()
-        if not (dialog and intent and self.take(intent)):
+        taken = [self.take(each) for each in (intent, *intent.then)] if intent else []
+        if not (dialog and intent and any(taken)):
             self.audience.publish("ignored")
         elif dialog is self.stage.warm_up and self.microphone.learn:
             self.microphone.learn(heard)
-        elif dialog.trusted:
+        elif (
+            dialog.trusted and intent.name == heard.intent and intent.filled in ((), heard.filled)
+        ):  # it was not overruled
             self.outputs.deliver()  # first, so that a correction drops only the commands that came before this one
             self.microphone.learn_later(heard)
 

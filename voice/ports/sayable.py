@@ -6,11 +6,9 @@ by identity, and hearing caches its work by them, so build each one once and reu
 
 from __future__ import annotations
 
-import functools
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 
 @dataclass(frozen=True)
@@ -20,6 +18,7 @@ class Word:
     text: str
     lang: str  # nn, nb or sv: whose spelling it is
     sounds: tuple[str, ...] = ()  # spellings to pronounce in the text's place, such as a name's spelling for the voice
+    dialects: tuple[str, ...] = ()  # further spellings, which are rarer
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +51,26 @@ class Option:
     number: int | None = None  # set in a count, one option a number; hearing chains them for "ein to tre"
     boost: float = 0.0  # nats by which it is likelier than its expectancy says
     joins_a_count: bool = False  # it may come in the same breath as numbers
+    is_urgent: bool = False  # it is taken at the first pause, since a number must tick at once
     is_half: bool = False  # it often begins a longer command, so a pause after it is waited out
+
+
+# In a vocabulary, a sentence fills the slot INTENT with its intent, and the wake word fills WAKES.
+INTENT, WAKES = "intent", ("wake", True)
+UNKNOWN = "xxx"  # in a transcript: a stretch that fits none of our words
+
+
+class Vocabulary(NamedTuple):
+    """The sentences, asides and single words in which an utterance is written down, any number of them in a row."""
+
+    always: OneOf
+    woken: OneOf  # only after the wake word
+
+
+class Transcript(NamedTuple):
+    text: str  # a pause is a comma
+    score: float  # in nats
+    is_clear: bool  # enough to act on. Any talk that is unclear can be bent into some sentence of ours.
 
 
 @dataclass(frozen=True)
@@ -61,17 +79,12 @@ class Sayable:
     options: tuple[Option, ...]
     version: int = 0  # of the state that this belongs to
     teaching: bool = False  # the warm-up: the table was told what to say, so the due option is taken on trust
-
-    @property
-    def due_number(self) -> int | None:
-        return next(
-            (each.number for each in self.options if each.number is not None and each.expectancy == "due"), None
-        )
+    vocabulary: Vocabulary | None = None  # for an utterance that is more than one of the options
 
 
 @dataclass(frozen=True)
 class Heard:
-    """One command, or one number of a run. With no intent, speech was heard and ignored."""
+    """One command, one number of a run, or the transcripts of an utterance. With none of them, speech was ignored."""
 
     start: float  # seconds on the audio clock
     end: float
@@ -82,8 +95,9 @@ class Heard:
     doubtful: bool = False  # perhaps said: ask before doing what can't be taken back. Of a number: half heard.
     version: int = 0  # of the Sayable that it was heard against
     evidence: Any = field(default=None, repr=False, compare=False)  # the recognizer's own, for learning; never saved
-    in_turn: bool = False  # a number ahead of the due one, from a recognizer that knows those between were said
     filled: tuple[tuple[str, Any], ...] | None = None  # the sentence's `fills`. With None, its text is parsed.
+    transcripts: tuple[Transcript, ...] = ()  # of the whole utterance, the likeliest first
+    is_a_piece: bool = False  # the command is not all that was said, so the transcripts must bear it out
 
 
 def sentences(pattern: Pattern) -> Iterator[tuple[Word, ...]]:
@@ -100,15 +114,6 @@ def sentences(pattern: Pattern) -> Iterator[tuple[Word, ...]]:
         for head in sentences(pattern.parts[0]):
             for tail in sentences(rest):
                 yield head + tail
-
-
-@functools.lru_cache(maxsize=1024)
-def sentence_count(pattern: Pattern) -> int:
-    if isinstance(pattern, Word):
-        return 1
-    if isinstance(pattern, OneOf):
-        return sum(map(sentence_count, pattern.options))
-    return math.prod(map(sentence_count, pattern.parts))
 
 
 def words(*patterns: Pattern) -> set[Word]:

@@ -139,7 +139,7 @@ class CountingHands(Part[RealGame, Move, Happened]):
         own = []
         if self.game.phase == "score":
             own += [Expect("points", "due", FIVES), Expect("points", "rare", _ODD_TOTALS), Expect("hand", "due")]
-            own += [Expect("long_hand", spoken=False), Expect("bare_points", spoken=False)]
+            own += [Expect("long_hand", spotted=False), Expect("bare_points")]
         if self._just.move:
             own += [Expect("no", "rare"), Expect("rather_hand", only=FIVES), Expect("more_cards", "due")]
         return own

@@ -53,7 +53,7 @@ class Turns(Part[DealtGame, Move, Happened]):
                 Expect(name, "rare" if self._claims.open else "usual", owed, spoken=listen)
                 for name in ("play", "draw", "pass")
             ]
-            own.append(Expect("typed_play", spoken=False))
+            own.append(Expect("typed_play", "rare", spoken=listen, spotted=False))
         return own
 
     def unhinted(self) -> Collection[str]:
