@@ -37,6 +37,14 @@ def test_typed_play_and_resume(tmp_path):
     assert (last["phase"], resumed.stderr) == ("guess", b"") and b"Ingrid." in resumed.stdout
 
 
+def test_any_game_in_the_catalogue_can_be_played():
+    listing = "from voice.dialog.catalogue import GAMES; GAMES['garden'] = GAMES['gabong']"
+    program = f"{listing}; import runpy; runpy.run_module('voice', run_name='__main__')"
+    command = [sys.executable, "-c", program, "play", "garden", *PLAY[2:], *QUIET, "--events", "-"]
+    done = subprocess.run(command, input=b"", capture_output=True, timeout=120)
+    assert (done.returncode, states(done.stdout)[0]["game"]) == (0, "garden")
+
+
 def test_quitting_asks_and_reads_no_further():
     arguments = ["count", "--players", " Ola, ,Kari,Nils ", "--drinker", "kari", "--to", "3", *QUIET, "--events", "-"]
     done = hagefyr(*arguments, text="Hagefyr, avslutt\nja\nein\n")

@@ -1,30 +1,39 @@
 """A new game, and a new part for every game, plug in as docs/architecture.md says."""
 
-import re
-import sys
-from pathlib import Path
-from types import ModuleType
-
 import pytest
 
-from tests.table import Table, counting, real
-from voice.dialog import catalogue, game
+from tests.another_game import list_the_game
+from tests.table import THREE, Table, counting, real
+from voice.dialog import game
 from voice.dialog.common import COMMON_PARTS
 from voice.dialog.common.part import CommonPart
+from voice.dialog.setup import Setup
 from voice.games.seats import Leave
 from voice.language.intent import Expect
+from voice.party.session import new_session
 
 
 def test_the_game_in_the_docs(monkeypatch):
-    module = ModuleType("another_game")
-    monkeypatch.setitem(sys.modules, module.__name__, module)
-    monkeypatch.setitem(catalogue.GAMES, "another", catalogue.Listing(module.__name__, "hageleik", 8))
-    page = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text("utf-8")
-    exec(re.search(r"## Adding a game.*?```python\n(.*?)```", page, re.DOTALL)[1], vars(module))
+    list_the_game(monkeypatch, "another")
     table = Table(game="another").type("Sara blir med etter Ola", "tomt glas")
     assert (table["turn"], table.said) == ("Sara", "Sara sin tur.")
     assert table.type("angre").said == "Angra: at Ola tømde glaset. Ola sin tur."
     assert table.type("det var rett likevel", "Sara heiter Siri").resumed()["turn"] == "Siri"
+
+
+def test_a_game_with_no_lesson_neither_offers_nor_gives_one(monkeypatch):
+    list_the_game(monkeypatch, "another")
+    table = Table(game=None)
+    table.party.stage.offers_lessons = True
+    table.party.stage.enter(new_session(Setup("another", THREE), ()))
+    assert table.type("Hagefyr, forklar spelet").said.endswith("Ola sin tur. Det går ikkje no.")
+    assert (table["lesson_offered"], table["lesson"]) == (False, None)
+    assert table.type("Hagefyr, forklar Gabong")["lesson"] == {"game": "gabong", "cards": "real"}
+
+
+def test_an_answer_about_another_games_rules_names_that_game(monkeypatch):
+    list_the_game(monkeypatch, "another")
+    assert Table(game="another").type("Hagefyr, forklar likt").said.startswith("I Hageleik: ")
 
 
 class Farewell(CommonPart):

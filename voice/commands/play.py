@@ -62,11 +62,13 @@ def play(
 ) -> None:
     """Play Hageleik or Gabong."""
     from voice.commands.evening import Evening
+    from voice.dialog import catalogue
     from voice.dialog.setup import Setup
 
     name = game.strip().lower()
-    if name not in ("hageleik", "gabong"):
-        raise UserError(f"there is no game {game!r}; choose hageleik or gabong")
+    playable = [each for each in catalogue.GAMES if each != "count"]  # `count` has a command of its own
+    if name not in playable:
+        raise UserError(f"there is no game {game!r}; choose {' or '.join(playable)}")
     setup = Setup(name, (), seed=seed).with_cards(cards and cards.strip().lower())
     if deck is not None and setup.hageleik_cards == "real":
         raise UserError(f"--deck {quoted(deck)} needs '--cards dealt'; with real cards the laptop has no deck")

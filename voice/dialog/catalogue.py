@@ -24,7 +24,7 @@ CARD_MODES = ("real", "dealt")
 @dataclass(frozen=True)
 class Listing:
     module: str  # has HOUSE_RULES and create(setup, language), and may have completed(setup)
-    scope: str  # its grammar files
+    scope: str  # what the names of its grammar files begin with
     most_players: int
 
 

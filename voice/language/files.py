@@ -15,14 +15,22 @@ from voice.system import paths
 from voice.system.errors import UserError, quoted
 from voice.system.textfile import read_text
 
-SCOPES = ("hageleik", "gabong")  # a file whose name begins with one belongs to that game; any other to both
 SECTIONS = ("lists", "rules", "intents", "numbers", "hints", "replies")
-RARE, RARE_COST = "rare", 3.0  # holds sections of rarer wordings, which hearing needs so many nats more to believe
+RARE, RARE_COST = "rare", 3.0  # a section of rarer wordings, and how many nats more evidence hearing needs for them
 MAX_NESTING = 20  # LibYAML recurses, and a file of nothing but brackets would overflow the stack
 
 Value = str | int
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def _scope_of(path: Path) -> str:
+    """A shipped file's name says whose it is: `gabong_tips.yaml` is Gabong's, and `common*.yaml` is every game's."""
+    return path.stem.partition("_")[0]
+
+
+# The games that have words of their own. `screen*.yaml` holds the pages' texts, and is no grammar.
+SCOPES = tuple(sorted({*map(_scope_of, paths.shipped("grammars").glob("*/*.yaml"))} - {"common", "screen"}))
 
 
 @dataclass(frozen=True)
@@ -58,7 +66,7 @@ def shipped_entries(lang: str, scope: str | None) -> Entries:
     """With no scope, those of every game."""
     entries = Entries()
     for path in sorted((paths.shipped("grammars") / lang).glob("*.yaml")):
-        if path.name.startswith(("common", *([scope] if scope else SCOPES))):
+        if _scope_of(path) in ("common", *([scope] if scope else SCOPES)):
             for entry in _read_shipped(path):
                 entries.add(entry)
     return entries
@@ -96,7 +104,7 @@ def read_entries(path: Path) -> list[Entry]:
 
 
 def _entries(path: Path, text: str) -> Iterator[Entry]:
-    # Nodes keep their lines, and leave "no", "null" and "on" the words that they are.
+    # YAML nodes keep their line numbers, and don't turn the words "no", "null" and "on" into values.
     return _sections(path, yaml.compose(text, Loader=_LOADER), 0.0)
 
 

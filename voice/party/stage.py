@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from voice.dialog import catalogue
 from voice.dialog.base import Dialog
+from voice.dialog.common.lessons import has_lesson
 from voice.dialog.learning import Learning
 from voice.dialog.setup import Setup
 from voice.dialog.warm_up import WarmUp
@@ -96,6 +97,8 @@ class Stage:
         dialog.listening()  # tells the language the names, which the voice needs
         self._seats = dialog.seats_for_next_game()
         self._speaker.prepare(map(dialog.language.roster.for_voice, dialog.likely_lines()), self.lang)
+        if not has_lesson(dialog.setup.game):
+            lesson = False
         if lesson is not None:
             self._learning.offered.add(dialog.setup.game)
         if lesson or warm_up:

@@ -29,6 +29,10 @@ _LINES = {
 _SPECIAL_CARDS = ("tip_two", "tip_three", "tip_eight", "tip_king", "tip_run")
 
 
+def has_lesson(game: str) -> bool:
+    return any(game == taught for taught, _ in _LINES)
+
+
 class Lesson(TypedDict):
     """In `state`: the picture to show."""
 
@@ -51,15 +55,20 @@ class Lessons(CommonPart[G, M, H]):
         return answers + [Expect(name, "rare", wake=True) for name in _REQUESTS]
 
     def unhinted(self) -> Collection[str]:
-        return ("lesson",) if self.history.latest or self.shown else ()
+        is_useful = has_lesson(self.dialog.setup.game) and not (self.history.latest or self.shown)
+        return () if is_useful else ("lesson",)
 
     def doubt(self, intent: Intent) -> Handled | None:
         return None if intent.name in _REQUESTS else self.respond(intent)
 
     def respond(self, intent: Intent) -> Handled:
         game, cards = intent.slots.get("game", self.dialog.setup.game), intent.slots.get("cards")
-        if game not in self.out.language.values("game") or cards not in (None, "real", "dealt"):
+        if game not in (self.dialog.setup.game, *self.out.language.values("game")):
             return IGNORED
+        if cards not in (None, "real", "dealt"):
+            return IGNORED
+        if not has_lesson(game) and intent.name != "no_lesson":
+            return self.out.answer("not_now")
         self._withdraw_offer()
         self.end()
         self.out.cut()

@@ -27,7 +27,7 @@ class RuleHelp(CommonPart[G, M, H]):
             tell_if_off(self.out, self.dialog.house_rules, "cheating")
             return TAKEN
         named = intent.slots.get("game")
-        this = "gabong" if self.dialog.setup.game == "gabong" else "hageleik"
+        this = "hageleik" if self.dialog.setup.game == "count" else self.dialog.setup.game
         for game in sorted(("hageleik", "gabong"), key=lambda game: (game != named, game != this)):
             if answer := self._of_gabong(intent) if game == "gabong" else self._of_hageleik(intent):
                 self.out.cut()

@@ -24,7 +24,14 @@ function stageFor({ game, cards, phase }) {
   if (hasClosed) return goodbye;
   if (game === "gabong")
     return cards === "dealt" && phase !== "round_over" && phase !== "over" ? dealtTable : scoreTable;
-  return { hageleik: cards === "real" ? realTable : hageleikTable, count: countTable, warm_up: warmUp }[game] ?? setUp;
+  if (!game) return setUp;
+  return { hageleik: cards === "real" ? realTable : hageleikTable, count: countTable, warm_up: warmUp }[game] ?? plain;
+}
+
+// For a game with no stage of its own: whose turn it is, and who plays.
+function plain(stage, { paused, phase, turn, players }) {
+  const title = paused ? t("table.paused") : phase === "over" ? t("table.over") : t("table.turn", { name: turn });
+  draw(stage, [title, players], () => h("section", { class: "welcome" }, h("h1", {}, title), h("p", {}, players.join(", "))));
 }
 
 function goodbye(stage) {
