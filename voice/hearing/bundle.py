@@ -17,14 +17,14 @@ FORMAT = 2
 class Manifest(msgspec.Struct, frozen=True, omit_defaults=True):
     format: int
     name: str
-    file: str  # an ONNX graph or, with `base`, what to add to that Whisper's encoder
+    file: str  # an ONNX graph or, with `base`, weights to add to that Whisper model's encoder
     input: Literal["mel", "samples"]
     frame_seconds: Annotated[float, msgspec.Meta(ge=0.005, le=0.1)]
     alphabet: Literal["ipa", "spelling"]  # what the letters of `phones` are
     phones: Annotated[list[str], msgspec.Meta(min_length=2)]  # each output's letters; the first is CTC's blank
     base: str | None = None
-    embedding: str | None = None  # names the space of the graph's `embedding`, which learned voices are kept in
-    score: dict[str, float] = {}  # the weight of each term. Until they are fitted, the shipped model's are used.
+    embedding: str | None = None  # a name for the graph's `embedding`; learned voices are compared only within one
+    score: dict[str, float] = {}  # the weight of each term in `score.py`. If empty, the shipped model's are used.
 
 
 @dataclass(frozen=True)

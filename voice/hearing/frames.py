@@ -1,4 +1,4 @@
-"""The last seconds of sound, its levels, and its log-mel picture."""
+"""The last seconds of sound, its levels, and its log-mel spectrogram."""
 
 import functools
 
@@ -13,12 +13,12 @@ _PEAK = 1.0  # every window is brought to this log power, so that a model meets 
 SILENCE = (_PEAK - _RANGE + 4) / 4
 _HANN = np.hanning(_WINDOW + 1)[:-1].astype(np.float32)
 _LEVELS_KEPT, _SAMPLES_KEPT = 800, 8 * RATE
-_SMOOTHING = 8  # levels
+_SMOOTHING = 8  # levels are averaged over so many steps of 10 ms
 _SILENCE_DB = -80.0
 
 
 class Tape:
-    """Times are in seconds from the first sample, and what has been forgotten reads as silence."""
+    """The latest sound. Times are in seconds from the first sample, and older sound reads as silence."""
 
     def __init__(self) -> None:
         self._samples = np.zeros(0, np.float32)
@@ -35,12 +35,12 @@ class Tape:
         self._samples = np.concatenate([self._samples[-_SAMPLES_KEPT:], self._high_pass(samples)], dtype=np.float32)
         self._length += len(samples)
         fresh = self.read(whole_before * _HOP / RATE, self._length // _HOP * _HOP / RATE).reshape(-1, _HOP)
-        # Brightened, so that a bass line counts for little and an "s" for more.
+        # Pre-emphasis, so that a bass line counts for little and an "s" for more.
         powers = ((fresh[:, 1:] - 0.8 * fresh[:, :-1]) ** 2).mean(axis=1)
         self._powers = np.concatenate([self._powers[-_LEVELS_KEPT:], powers])
 
     def fade_out(self, seconds: float) -> None:
-        """Silence after the last sound, with no click where that had an offset."""
+        """Append silence. The filter is reset first, or a DC offset in the last sound would end in a click."""
         self._high_pass = HighPass()
         self.write(np.zeros(round(seconds * RATE), np.float32))
 
@@ -70,7 +70,7 @@ def _filters(bands: int) -> np.ndarray:
 
 
 def log_mel(samples: np.ndarray, bands: int = 80, level: bool = True) -> np.ndarray:
-    """[bands, an even number of columns]. With `level` off, it is the reference implementation's."""
+    """[bands, an even number of columns]. `level` scales to a fixed peak; without it, this is Whisper's own."""
     padded = np.pad(samples, (0, max(-len(samples) % (2 * _HOP), 2 * _HOP - len(samples))))
     windows = np.lib.stride_tricks.sliding_window_view(np.pad(padded, _WINDOW // 2, "reflect"), _WINDOW)[::_HOP]
     power = np.abs(np.fft.rfft(windows[:-1] * _HANN)).astype(np.float32) ** 2

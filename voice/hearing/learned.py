@@ -19,7 +19,7 @@ from voice.system import paths
 FORMAT = 2
 _EMBEDDING_OF_FORMAT_1 = "whisper-base, layer 4"
 LONGEST_FRAMES = 80  # longer phrases are heard well enough without help
-_A_PHRASE = 3  # so many from warm-ups, and as many again from play
+_MOST_OF_A_PHRASE = 3  # examples kept from warm-ups, and as many again from play
 _MOST_EXAMPLES = 300  # 25 MB at the very most
 
 
@@ -79,11 +79,11 @@ class LearnedVoices:
     def add(self, example: Example) -> None:
         if not 0 < len(example.frames) <= LONGEST_FRAMES:
             return
-        self._follow_forgetting()
+        self._drop_if_file_deleted()
         self.examples.append(replace(example, frames=example.frames.astype(np.float16)))
         kind = example.taught, example.embedding
         alike = [other for other in self.of(example.phrase) if (other.taught, other.embedding) == kind]
-        if len(alike) > _A_PHRASE:
+        if len(alike) > _MOST_OF_A_PHRASE:
             self.examples.remove(alike[0])
         if len(self.examples) > _MOST_EXAMPLES:
             self.examples.remove(min(self.examples, key=lambda other: other.taught))
@@ -91,7 +91,7 @@ class LearnedVoices:
 
     def save(self, when_unsaved: int = 1) -> None:
         """A full disk is no reason to stop a party: the old file stays, and the next save tries again."""
-        self._follow_forgetting()
+        self._drop_if_file_deleted()
         if self._unsaved < when_unsaved or not self._may_save:
             return
         listed = [{"phrase": one.phrase, "taught": one.taught, "embedding": one.embedding} for one in self.examples]
@@ -112,7 +112,7 @@ class LearnedVoices:
         self.examples, self._unsaved, self._may_save, self._is_stored = [], 0, True, False
         forget_voices()
 
-    def _follow_forgetting(self) -> None:
+    def _drop_if_file_deleted(self) -> None:
         """`hagefyr models forget` may have run beside this game, which must not write the voices back."""
         if self._is_stored and not _file().is_file():
             self.examples, self._unsaved, self._is_stored = [], 0, False

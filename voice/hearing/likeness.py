@@ -7,9 +7,9 @@ import numpy as np
 from voice.hearing.learned import LONGEST_FRAMES, Example
 from voice.hearing.tree import Phrase
 
-_WEIGHT, _MOST = 40.0, 4.0  # nats for each unit of distance by which a phrase's examples beat all others
-_BY_CHANCE = 0.09  # any word is nearest to some example, and nine in ten of the other words lead by less
-_RIVALS = 24
+_WEIGHT, _MOST = 40.0, 4.0  # the bonus in nats for each unit of distance that a phrase leads by, and its cap
+_BY_CHANCE = 0.09  # a smaller lead gives no bonus: nine in ten wrong words lead by less
+_RIVALS = 24  # examples of other phrases to compare with, those nearest in length
 
 
 def learned_as(phrase: Phrase) -> str:
@@ -18,7 +18,7 @@ def learned_as(phrase: Phrase) -> str:
 
 
 def bonuses(phrases: Sequence[str], frames: np.ndarray, examples: Sequence[Example]) -> np.ndarray:
-    """For the one phrase, if any, that the examples single out."""
+    """A bonus for each phrase: 0 for all but the one whose examples are clearly nearest to the frames."""
     examples = [example for example in examples if example.frames.shape[1] == frames.shape[1]]
     own = [example for example in examples if example.phrase in phrases]
     rivals = [example for example in examples if example.phrase not in phrases]

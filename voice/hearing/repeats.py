@@ -9,13 +9,13 @@ from voice.hearing.score import Candidate
 
 _WITHIN_SECONDS = 10.0
 # In nats.
-_NOT_AGAIN = 2.0  # most of what is passed over was talk, and is not said again
-_MOST = 3.0  # the speaker may have changed their mind, so the second try has the last word
+_NOT_AGAIN = 2.0  # taken off a first try's evidence, since most rejected sound was only talk
+_MOST = 3.0  # the largest bonus. The speaker may have changed their mind, so the second try must be able to win.
 
 
 class _Try(NamedTuple):
     end: float
-    help: dict[Hashable, float]  # for each meaning
+    help: dict[Hashable, float]  # the bonus for each meaning, if it is said again
 
 
 class FirstTries:
@@ -23,7 +23,7 @@ class FirstTries:
         self._tries: list[_Try] = []
 
     def note(self, rivals: Sequence[Candidate], scores: np.ndarray) -> None:
-        """Their sound was not taken. What it says for a meaning counts again, and what the game expects does not."""
+        """Remember rejected candidates. Only the sound's evidence is kept, or the game's prior would count twice."""
         evidence = np.logaddexp(0, scores + [each.reading.cost for each in rivals] - _NOT_AGAIN)
         helps = (evidence - max(evidence.max() - _MOST, 0)).clip(0)
         end = rivals[int(scores.argmax())].end

@@ -15,21 +15,24 @@ from voice.hearing.lexicon import BLANK
 from voice.hearing.tree import Node, Tree
 
 # In nats.
-_TALK = 2.0  # the most that other talk pays for a frame
-PHONE_GAIN = 2.0  # and what it pays for each phone, since it could have been any
-_FLOOR = 8.0  # the most that a reading pays: a model is sometimes sure and wrong, and one phone must not sink a phrase
+_TALK = 2.0  # the highest cost of a frame that is explained as other talk
+PHONE_GAIN = 2.0  # a reading gains this for each phone, since other talk could have had any phone there
+_FLOOR = 8.0  # a frame's highest cost: a model is sometimes sure and wrong, and one phone must not sink a phrase
 _BLANK_PENALTY = 1.5  # in noise a CTC model falls back on blank, and the grammar knows better
 _GLIDE = 0.8  # the most that a frame costs after a vowel: a drawn-out one glides, and is heard as further phones
-_DEPTH = 12.0  # under other talk, a path is given up
-_BEAM, _OF_ONE_LENGTH = 40, 7  # paths. Without the second limit, fresh beginnings crowd out a move that is half said.
-# Seconds of silence: inside a word, and between two ("opp på rad to … kolonne tre").
+_DEPTH = 12.0  # a path that scores this far below other talk is dropped
+# Paths kept: in all, and of each length. Without the second limit, fresh beginnings crowd out a move that is half said.
+_BEAM, _OF_ONE_LENGTH = 40, 7
+# The most seconds of silence: inside a word, and between two ("opp på rad to … kolonne tre").
 _LONGEST_HALT, LONGEST_PAUSE = 0.5, 1.1
-_BREATH, _PAUSE_COST = 0.25, 4.0  # after a breath, each second costs so many nats
+_BREATH, _PAUSE_COST = 0.25, 4.0  # a pause is free for so many seconds, and then costs so many nats a second
 _HELD = 3  # frames that a phone's spike may last
 _SURELY_BLANK = math.log(0.99)
 
 
 class Spot(NamedTuple):
+    """A place in the sound that fits a node's phones."""
+
     node: Node
     score: float  # with its cost taken off
     spikes: tuple[int, ...]  # the frame of each phone
@@ -51,19 +54,19 @@ def phone_fits(log_probs: np.ndarray) -> np.ndarray:
 
 
 def talk_costs(fit: np.ndarray) -> np.ndarray:
-    """What other talk pays for each frame: nothing for a blank one."""
+    """The cost of explaining each frame as other talk: nothing for a blank one."""
     return np.minimum(-fit[:, BLANK], _TALK)
 
 
 def frames_worth_a_step(frames: Frames) -> np.ndarray:
-    """Most frames are plainly blank. Some are kept, to give a swallowed phone somewhere to stand."""
+    """Skips frames that are plainly blank, but keeps some in speech, so that a mumbled phone has a frame."""
     beside_a_spike = np.convolve(frames.log_probs[:, BLANK] < _SURELY_BLANK, np.ones(3))[1:-1] > 0
     spoken = (frames.voice[:, SPEAKING] > 0.5) & (np.arange(len(frames.voice)) % 3 == 0)
     return np.flatnonzero(beside_a_spike | spoken)
 
 
 def _pruned(paths: dict[Node, _Path]) -> dict[Node, _Path]:
-    """The best first."""
+    """The paths that the beam keeps, the best first."""
     kept: dict[Node, _Path] = {}
     lengths: Counter[int] = Counter()
     for node in sorted(paths, key=lambda node: node.cost - paths[node][0]):
@@ -76,7 +79,7 @@ def _pruned(paths: dict[Node, _Path]) -> dict[Node, _Path]:
 
 
 def _step(beam: dict[Node, _Path], at: int, frame: list[float], tree: Tree, silence: list[float]) -> dict[Node, _Path]:
-    """`silence` is the seconds in which the voice has been silent, up to each frame."""
+    """Move the beam on by one frame. `silence` is the total seconds of silence up to each frame."""
     following: dict[Node, _Path] = {}
     sources: list[tuple[Node, float, tuple[int, ...]]] = [(tree.root(), 0.0, ())]
     for node, (score, on_phone, spikes) in beam.items():

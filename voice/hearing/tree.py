@@ -13,7 +13,7 @@ from voice.hearing.next_words import Branch, Filled, NextWords, Rest
 from voice.ports.sayable import Option, Sayable
 
 EXPECTANCY = {"due": 0.0, "usual": 2.5, "rare": 4.2}
-_NEXT_NUMBER, _SHOUT_IN_A_COUNT = 1.0, 4.0  # with no pause before it: "ein to", "fem tomt glas"
+_NEXT_NUMBER, _SHOUT_IN_A_COUNT = 1.0, 4.0  # the cost of following a number with no pause: "ein to", "fem tomt glas"
 LONGEST_RUN = 3  # phrases; a longer count is taken in pieces
 _MOST_NODES = 20_000  # then the tree starts afresh, so that a long night takes no more memory
 
@@ -59,11 +59,11 @@ class _Walk(NamedTuple):
     words: tuple[Pronunciation, ...]
     filled: Filled
     cost: float
-    foreign: bool  # it has paid for the other country's language
+    foreign: bool  # the cost of using the other country's language has been added
 
 
 def _run_on_cost(said: Sequence[Phrase], option: Option) -> float | None:
-    """Only a count runs on without a pause, and a shout may end it. None is for all else."""
+    """The cost of `option` following with no pause, or None if it can't. Only numbers can be followed so."""
     last = said[-1].option.number
     if last is None or len(said) == LONGEST_RUN:
         return None
@@ -79,8 +79,8 @@ class Node:
 
     def __init__(self, phones: Phonemes) -> None:
         self.phones, self.phone = phones, phones[-1] if phones else 0
-        self.cost = float("inf") if phones else 0.0  # of the cheapest
-        self.inner_cost = float("inf")  # of the cheapest that is in mid-word here
+        self.cost = float("inf") if phones else 0.0  # of the cheapest sentence
+        self.inner_cost = float("inf")  # of the cheapest sentence that is in mid-word here
         self.ends_word = False
         self.walks: list[tuple[Branch, _Walk]] = []  # each with the words that it may be in the middle of
         self.reading: Reading | None = None  # these two are known once the tree has grown the node

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from voice.language.corrections import slots_of
 from voice.language.spans import Line, Span
 
-# Hardly said but as commands, so another clause may hold anything: "eg har trua, opp på toaren". The other commands
-# are everyday words, and need the whole line: "Nils, send meg chipsen".
+# These are seldom said except as commands, so they count beside other words: "eg har trua, opp på toaren". The other
+# commands are everyday words, such as a name, and count only as the whole line: "Nils, send meg chipsen" is talk.
 UNMISTAKABLE = {
     *("guess", "correction", "advance", "sit_out", "count_done", "start_round", "play", "draw", "points", "penalty"),
     *("undo", "redo", "pause", "unpause", "leave", "back", "join", "next_round", "whose_turn", "repeat", "standings"),
@@ -23,9 +23,9 @@ def stands_beside_talk(
 ) -> bool:
     left_over = [span for span in spans if span.is_left_over]
     clauses = sorted({line.clause_of[span.start] for span in left_over})
-    if not _can_bear_talk(line, spans, pieces, intents, clauses, addressed):
+    if not _counts_beside_other_words(line, spans, pieces, intents, clauses, addressed):
         return False
-    if "join" in intents and any(span.is_name for span in spans):  # it tells the seat, in words that we don't know
+    if "join" in intents and any(span.is_name for span in spans):  # the other name may say where to sit
         return False
     if "play" in intents and _may_tell_the_top_card(spans, pieces):
         return False
@@ -54,9 +54,10 @@ def stands_beside_talk(
     return not frames and not any(_casts_doubt(line, clause) for clause in later)
 
 
-def _can_bear_talk(
+def _counts_beside_other_words(
     line: Line, spans: Sequence[Span], pieces: Sequence[Span], intents: set[str], clauses: list[int], addressed: bool
 ) -> bool:
+    """Whether commands of this kind ever do. `clauses` are those that hold the other words."""
     if intents & SHOUTS:
         is_shouted = addressed or "!" in line.stops[line.clause_of[pieces[-1].end - 1]]
         # "Gabong, eg har fem og fire" needs no "!". "Gabong, det er eit rart ord" speaks of the word.
@@ -70,7 +71,7 @@ def _can_bear_talk(
 
 
 def _may_tell_the_top_card(spans: Sequence[Span], pieces: Sequence[Span]) -> bool:
-    """ "To niarar, kløver nedst" names a suit in words that we don't know."""
+    """Several cards are played, and a stray suit may say which lies on top: "to niarar, kløver nedst"."""
     several = any(span.command and "many" in slots_of(span.command.filled) for span in pieces)
     return several and any(slots_of(part) == {"suit"} for span in spans if span not in pieces for part in span.parts)
 
@@ -105,7 +106,7 @@ def _is_report(line: Line, clauses: list[int], first: Span, intents: set[str]) -
 
 
 def _is_afterthought(line: Line, clause: int) -> bool:
-    """It says what the words before it were about: "det er pause, i kampen", "eg står over, desserten altså"."""
+    """The clause gives the words before it another sense: "det er pause, i kampen", "eg står over, desserten altså"."""
     words = line.words_of(clause)
     is_explained = line.says("that_is", words[-1]) and not line.tells_of_speaker(clause)
     return "complement" in line.setting(words[0]) or is_explained

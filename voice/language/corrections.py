@@ -1,4 +1,4 @@
-"""In a correction, the last word on each part stands."""
+"""Applies a correction to a command, slot by slot: "ned på dama, nei kongen" keeps "ned" and replaces the pile."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ def amended(said: Filled, part: Filled) -> Filled:
 
 
 def with_last_cards(hand: Filled, part: Filled) -> Filled | None:
-    """ "Ein konge og ein toar, nei to toarar" counts the last rank anew. None if the part is about other cards."""
+    """Corrects how many of a hand's last rank: "ein konge og ein toar, nei to toarar". None if it names another."""
     ranks = [at for at, (slot, _) in enumerate(hand) if slot == "rank"]
     if len(ranks) < 2 or [each for each in part if each[0] == "rank"] != [hand[ranks[-1]]]:
         return None

@@ -11,7 +11,7 @@ from voice.language.templates import Chain, Choice, Node, Rule, Slot, Words
 from voice.language.text import Index, folded_words
 from voice.language.wordbook import Wordbook
 
-ANY_WORD, ANY_NAME, DIGITS = "<word>", "<name>", "<digits>"  # among a sentence's first words; no token is spelt so
+ANY_WORD, ANY_NAME, DIGITS = "<word>", "<name>", "<digits>"  # wildcards in `beginnings`
 
 
 def _index(forms: Iterable[Mapping[Any, list[str]]]) -> Index:
@@ -41,7 +41,7 @@ class Grammar:
 
     @cached_property
     def below_hundred(self) -> Index:
-        apart = [  # "tjue fem"
+        apart = [  # numbers that are written as two words: "tjue fem"
             {tens + one: [f"{big} {small}" for big in book.below_hundred[tens] for small in book.below_hundred[one]]}
             for book in self._counting
             for tens in range(20, 100, 10)
@@ -54,7 +54,7 @@ class Grammar:
         return _index(book.hundreds for book in self._counting)
 
     def beginnings(self, node: Node) -> tuple[frozenset[str], bool]:
-        """The words that it can begin with, and whether it can be left out."""
+        """The words that a node can begin with, and whether it can be left out."""
         if (known := self._beginnings.get(node)) is None:
             known = self._beginnings[node] = self._find_beginnings(node)
         return known

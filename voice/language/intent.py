@@ -16,7 +16,7 @@ class Intent:
     """A shout, a typed line, a key or a tap. A tap's slots come from a page, so the dialog checks them."""
 
     name: str
-    slots: Mapping[str, Any] = field(default_factory=dict)  # of a slot filled twice, the last value
+    slots: Mapping[str, Any] = field(default_factory=dict)  # a slot that is filled twice has its last value
     source: Source = "typed"
     speaker: str | None = None  # from `Name: text` or a phone's seat; the microphone never knows
     start: float = 0.0  # on the party's clock; audio time for a voice
@@ -50,5 +50,5 @@ class Expect:
     spoken: bool = True  # False: typed and tapped, but never listened for
     spotted: bool = True  # False: by voice, it is only read from the transcript of a whole utterance
     may_be_a_slip: bool = False  # of a number: a correction may follow, so the rest of the utterance is waited for
-    boost: float = 0.0  # see Option
+    boost: float = 0.0  # in nats: hearing takes it on so much less evidence
     woken: bool = False  # the wake word has just been said

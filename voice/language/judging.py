@@ -2,6 +2,8 @@
 
 A command counts when the rest of its clause means nothing of its own. Asides and lead-ins are closed classes of words,
 so whatever is left over has a meaning: "ikkje", "ville", "er det", "på do".
+
+A "piece" is a span that is a command or a part of one. `spans.py` explains the other terms.
 """
 
 from __future__ import annotations
@@ -13,21 +15,16 @@ from voice.language.corrections import amended, can_amend, slots_of, with_last_c
 from voice.language.matching import Filled
 from voice.language.spans import Command, Line, Span
 
-_NAMING = {"name", "drinks", "rather_name"}  # "skål, Nils" names nobody
-_UNSURE = {"guess", "correction", "advance", "name", "names", "points", "bare_points", "play"}  # may have a "kanskje"
+_NAMING = {"name", "drinks", "rather_name"}  # beside a remark these are talk: "skål, Nils" names nobody
+# These count with a hedge such as "kanskje", which makes talk of any other command.
+_MAY_BE_HEDGED = {"guess", "correction", "advance", "name", "names", "points", "bare_points", "play"}
 _RESULTS = {"right", "wrong", "wrong_alone", "equal", "equal_alone"}  # with real cards
 _HALVES = {"direction", "pile", "suit", "name", "play_what"}
-_LEADS_ON = {
-    "count",
-    "empty",
-    "empty_named",
-    "undo",
-    "draw",
-    "yes",
-    "guess_aloud",
-}  # another command may follow in the same breath
-# Ways to say one thing. Of two, the one that is listed first stands: "tomt, Ola er tom" empties one glass.
-_TWINS = (
+# After these, another command may follow in the same breath.
+_MAY_BE_FOLLOWED = {"count", "empty", "empty_named", "undo", "draw", "yes", "guess_aloud"}
+# Intents that tell of the same event. If a line has two, the first listed wins:
+# "tomt, Ola er tom" empties one glass.
+_SAME_EVENT = (
     ("empty_named", "empty"),
     ("gabong_by", "gabong", "out", "i_am_out"),
     ("name", "me"),
@@ -49,16 +46,16 @@ def commands_in(line: Line, spans: Sequence[Span], addressed: bool, loose: Colle
     pieces = [span for span in candidates if not _own_clauses(line, span) & talk or _is_own_sentence(line, spans, span)]
     if not any(span.command for span in pieces) or any(map(line.is_false_friend, pieces)):
         return []
-    commands = _folded(line, spans, pieces, has_talk=bool(left_over))
+    commands = _merged(line, spans, pieces, has_talk=bool(left_over))
     intents = {command.intent for command in commands}
     if not commands or _is_taken_back(line, spans, pieces) or _is_undecided(line, spans, pieces):
         return []
     if loose:
         names_another = any(span.is_name for span in spans if span not in pieces)
-        is_bent = any(_has_unknown_object(line, spans, span) for span in pieces)
-        return commands if intents <= set(loose) and not names_another and not is_bent else []
+        has_own_object = any(_has_unknown_object(line, spans, span) for span in pieces)
+        return commands if intents <= set(loose) and not names_another and not has_own_object else []
     asides = {span.kinds for span in spans}
-    if (intents & _NAMING and {"remark"} in asides) or (intents - _UNSURE and {"hedge"} in asides):
+    if (intents & _NAMING and {"remark"} in asides) or (intents - _MAY_BE_HEDGED and {"hedge"} in asides):
         return []
     if intents == {"names"} and _is_greeting(line, spans):
         return []
@@ -76,7 +73,7 @@ def commands_in(line: Line, spans: Sequence[Span], addressed: bool, loose: Colle
 
 
 def _own_clauses(line: Line, piece: Span) -> set[int]:
-    """A "det" in the next clause passes judgment on a move ("…, det var dumt"), but gives the reason for an undo."""
+    """The clauses that must hold no other words. An undo may run on into its reason: "angre, det var feil"."""
     is_undo = piece.command and piece.command.intent in ABOUT_THE_PAST
     return {line.clause_of[piece.start]} if is_undo else line.clauses(piece)
 
@@ -149,7 +146,7 @@ def _is_greeting(line: Line, spans: Sequence[Span]) -> bool:
 
 
 def _is_taken_back(line: Line, spans: Sequence[Span], pieces: Sequence[Span]) -> bool:
-    """ "Ned på kongen, nei vent", or second thoughts that we can't follow."""
+    """A retraction follows the last command ("ned på kongen, nei vent"), or another command that was not taken."""
     last = max((span for span in pieces if span.command or not span.is_name), key=lambda span: span.end)
     if last.command and last.command.intent in ("no", "pause", *ABOUT_THE_PAST):
         return False
@@ -167,7 +164,7 @@ def _is_undecided(line: Line, spans: Sequence[Span], pieces: Sequence[Span]) -> 
     )
 
 
-def _folded(line: Line, spans: Sequence[Span], pieces: Sequence[Span], has_talk: bool) -> list[Command]:
+def _merged(line: Line, spans: Sequence[Span], pieces: Sequence[Span], has_talk: bool) -> list[Command]:
     """The pieces as commands, after corrections, repeats and false starts. Empty if they don't add up."""
     commands: list[Command] = []
     last: Span | None = None
@@ -182,7 +179,7 @@ def _folded(line: Line, spans: Sequence[Span], pieces: Sequence[Span], has_talk:
         elif piece.is_name and not _answers_with_a_name(pieces):
             continue  # somebody is spoken to
         elif said and any(set(each) <= set(said.filled) for each in piece.parts):
-            pass  # a part of it again
+            pass  # it only repeats a part of the command
         elif piece.command is None:
             if said or piece is pieces[-1]:
                 return []
@@ -219,14 +216,14 @@ def _answers_with_a_name(pieces: Sequence[Span]) -> bool:
 
 
 def _corrects(spans: Sequence[Span], last: Span, piece: Span) -> bool:
-    """ "Dama, nei kongen", and "dama, kongen meiner eg"."""
+    """Whether `piece` corrects `last`: "dama, nei kongen", or "dama, kongen meiner eg"."""
     between = [span for span in spans if last.end <= span.start < piece.start]
     following = [span for span in spans if span.start == piece.end]
     return any(span.kinds & {"rather", "sorry"} for span in between) or any("meant" in span.kinds for span in following)
 
 
 def _together(first: Command, second: Command, has_talk: bool, is_apart: bool) -> list[Command]:
-    """Two commands with no "nei" between them."""
+    """What two commands come to when neither corrects the other. Empty if they make no sense together."""
     if first.intent == second.intent and first.intent != "count":
         if (
             all(dict(first.filled).get(slot, value) == value for slot, value in second.filled)
@@ -234,16 +231,16 @@ def _together(first: Command, second: Command, has_talk: bool, is_apart: bool) -
         ):
             return [max(first, second, key=lambda command: len(command.filled))]
         return [second] if first.intent in UNMISTAKABLE and is_apart and not has_talk else []
-    if second.intent == "bare_points" and first.intent in ("hand", "long_hand") and is_apart:  # their sum
+    if second.intent == "bare_points" and first.intent in ("hand", "long_hand") and is_apart:  # cards, then a sum
         return [second]
-    for twins in _TWINS:
-        if first.intent in twins and second.intent in twins:
-            return [min(first, second, key=lambda command: twins.index(command.intent))]
+    for alike in _SAME_EVENT:
+        if first.intent in alike and second.intent in alike:
+            return [min(first, second, key=lambda command: alike.index(command.intent))]
     if first.intent in _HALVES and second.filled:  # "ned på, ned på kongen"
         begins_alike = first.filled[0][0] == second.filled[0][0]
         return [second] if begins_alike or set(first.filled) <= set(second.filled) else []
     runs_on = is_apart or second.intent in (*SHOUTS, "count", "pass")  # but "fem over åtte" is a time of day
-    return [first, second] if first.intent in _LEADS_ON and runs_on else []
+    return [first, second] if first.intent in _MAY_BE_FOLLOWED and runs_on else []
 
 
 def _with_numbers_joined(commands: Sequence[Command]) -> list[Command]:

@@ -1,4 +1,4 @@
-"""The dialog's door to words: text to intent, what to listen for, and replies in the table's language."""
+"""All that a dialog needs of words: text to intent, what to listen for, and replies in the table's language."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ class Language:
         self.seat((), {})
 
     def seat(self, names: Sequence[str], sounds: Mapping[str, str]) -> None:
-        """Who can be named. Cheap when nothing has changed."""
+        """Set the players who can be named. Cheap when nothing has changed."""
         if self._seated != (tuple(names), dict(sounds)):
             self._seated = (tuple(names), dict(sounds))
             self.roster = Roster(names, sounds, self.spell, self.reply("seat"))
@@ -135,7 +135,7 @@ class Language:
     def _spotted(self, heard: Heard, expects: Sequence[Expect]) -> Intent | None:
         same = [each for each in expects if each.intent == heard.intent]
         intent: Intent | None
-        if heard.number is not None:  # one past the end of a count must not be read as a card
+        if heard.number is not None:  # a number that comes after the count has ended must not be read as a card
             intent = Intent(same[0].intent, {"number": heard.number}, text=heard.text) if same else None
         elif same and heard.filled is not None:
             filled = joined(heard.filled)
@@ -153,7 +153,7 @@ class Language:
         return replace(intent, text=text.replace(UNKNOWN, "…"))
 
     def meanings(self, text: str, expects: Sequence[Expect]) -> list[Meaning]:
-        """Every exact reading. A sound grammar has one at most."""
+        """Every exact reading. More than one means that the grammar is ambiguous."""
         return list(self._reader.exactly(compose(text), self.roster, expects))
 
     def sayable(self, expects: Iterable[Expect], version: int = 0, teaching: bool = False) -> Sayable:

@@ -12,7 +12,7 @@ from voice.language.text import Index, Token
 from voice.language.wordbook import LARGEST_NUMBER
 
 MAX_NEW_NAME_WORDS = 5
-NEW_NAME_WORD_COST = 0.3  # more than a filler's, so that "eh Per" is Per
+NEW_NAME_WORD_COST = 0.3  # more than passing over a filler costs, so that the name in "eh Per" is Per
 
 Filled = tuple[tuple[str, Any], ...]
 
@@ -60,7 +60,7 @@ class Matcher:
         return [match.filled for match in self.matches(node, start) if match.end == len(self._tokens) > start]
 
     def whole_run(self, node: Node, start: int = 0) -> list[Filled]:
-        """As few sentences in a row as will do: "ein to tre" is three, and "ein og tjue" one."""
+        """Reads the rest as the fewest sentences in a row: "ein to tre" is three numbers, and "ein og tjue" is one."""
         best: dict[int, Filled] = {start: ()}
         for position in range(start, len(self._tokens)):
             for end, filled, _ in self.matches(node, position) if position in best else ():

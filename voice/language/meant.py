@@ -1,4 +1,4 @@
-"""What a line of the user's own words comes to. People write lists, digits and whole phrases, and not templates."""
+"""Turns an entry in a user's word file into templates. People write lists, digits and whole phrases instead."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ Slots = frozenset[Slot]
 
 
 def meant(entry: Entry, lang: str, shipped: Entries) -> list[Entry]:
-    """The entries that make a checked one work as it is written. Raises `UserError` if it never can."""
+    """The entries that do what the user meant by this one. Raises `UserError` if it can never work."""
     if entry.section in ("hints", "replies"):
         return [entry]
     if entry.section == "lists":
@@ -41,13 +41,13 @@ def meant(entry: Entry, lang: str, shipped: Entries) -> list[Entry]:
 
 
 def _sentences(text: str, lang: str) -> list[str]:
-    """A comma parts alternatives, as in a list. But "nei, det var feil" is one, or every "nei" would be a command."""
+    """Splits at commas. But "nei, det var feil" stays one sentence, or every "nei" would be that command."""
     pieces = _PIECE.split(text)
     sentences, depth = [pieces[0]], 0
     for before, mark, after in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
         depth += (mark in "([") - (mark in ")]")
         if mark == "," or (mark in ";/" and not depth):
-            mark = " " if _only_leads_on(before, lang) or _only_leads_on(after, lang) else "|"
+            mark = " " if _is_name_or_aside(before, lang) or _is_name_or_aside(after, lang) else "|"
         if mark == "|" and not depth:
             sentences.append(after)
         else:
@@ -55,7 +55,7 @@ def _sentences(text: str, lang: str) -> list[str]:
     return [each.strip() for each in sentences if each.strip()] or [text]
 
 
-def _only_leads_on(piece: str, lang: str) -> bool:
+def _is_name_or_aside(piece: str, lang: str) -> bool:
     """A name, or a word that can stand by any command."""
     if piece.strip().lower() == NAME:
         return True
@@ -78,12 +78,12 @@ def _shipped_book(lang: str) -> Wordbook:
 
 
 def _whole(sentence: Entry, shipped: Entries) -> list[Entry]:
-    """A sentence must give all that its command needs. One that only lacks the player gets them."""
+    """A sentence must fill every slot that its command needs. If only the player is missing, `{name}` is put first."""
     ours = shipped[sentence.section][sentence.name]
-    enough = _least(Choice(tuple(map(templates.tree, ours))), shipped)
+    enough = _needed_slots(Choice(tuple(map(templates.tree, ours))), shipped)
 
     def works(entry: Entry) -> bool:
-        given = ({each.slot for each in slots} for slots in _least(templates.tree(entry), shipped))
+        given = ({each.slot for each in slots} for slots in _needed_slots(templates.tree(entry), shipped))
         return all(any(all(each.slot in filled for each in slots) for slots in enough) for filled in given)
 
     if works(sentence):
@@ -100,23 +100,23 @@ def _written(slot: Slot) -> str:
     return f"{{{slot.slot}}}" if slot.slot == slot.list_name else f"{{{slot.list_name}:{slot.slot}}}"
 
 
-def _least(node: Node, shipped: Entries) -> set[Slots]:
+def _needed_slots(node: Node, shipped: Entries) -> set[Slots]:
     """The smallest sets of slots that its sentences fill."""
     found: set[Slots] = {frozenset()}
     if isinstance(node, Slot):
         found = {frozenset({node})}
     elif isinstance(node, Rule):
-        found = _least(Choice(tuple(map(templates.tree, shipped["rules"].get(node.name, ())))), shipped)
+        found = _needed_slots(Choice(tuple(map(templates.tree, shipped["rules"].get(node.name, ())))), shipped)
     elif isinstance(node, Choice):
-        found = {slots for option in node.options for slots in _least(option, shipped)}
+        found = {slots for option in node.options for slots in _needed_slots(option, shipped)}
     elif isinstance(node, Chain):
         for part in node.parts:
-            found = {had | slots for slots in _least(part, shipped) for had in found}
+            found = {had | slots for slots in _needed_slots(part, shipped) for had in found}
     return {slots for slots in found if not any(other < slots for other in found)}
 
 
 def _in_a_hand(rank: Entry) -> Iterator[Entry]:
-    """After a number, a word for a card is several of them: "to snømenn" is no two and a snowman."""
+    """Adds a card's word and its plurals for counting hands, so that "to snømenn" is two such cards."""
     words = [form for form in templates.forms(rank) if form[-1].isalpha()]
     if words:
         yield replace(rank, name="rank_noun", text=" | ".join(words))

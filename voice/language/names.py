@@ -12,7 +12,7 @@ MAX_NAME_LENGTH = 60
 
 _MARKUP = re.compile(r"</?[A-Za-z][^<>]*>|\[/?[a-z#][a-z0-9#_ =.]*\]|\[/\]|&\w+;")
 # Unicode's marks, embeddings, overrides and isolates that set the direction of the text round them.
-_STEERING = dict.fromkeys((0x061C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x2070)))
+_DIRECTION_MARKS = dict.fromkeys((0x061C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x2070)))
 _ZERO_WIDTH = dict.fromkeys((0x200B, 0x2060, 0xFEFF))
 # What else shows as nothing: selectors of an emoji's style, and the blanks of Hangul and Braille.
 _UNSEEN = dict.fromkeys((0x034F, 0x115F, 0x1160, 0x2800, *range(0xFE00, 0xFE10)))
@@ -20,7 +20,7 @@ _PICTURE = re.compile("[\u200d\u20e3\u2190-\u2bff\ufe0e\ufe0f\U0001f000-\U0001fa
 
 
 def unsteered(text: str) -> str:
-    return text if text.isascii() else text.translate(_STEERING)
+    return text if text.isascii() else text.translate(_DIRECTION_MARKS)
 
 
 def tidy(name: str) -> str:
@@ -64,7 +64,7 @@ class Roster:
         spellings = {compared(name): spoken(sound) for name, sound in sounds.items() if spoken(sound)}
         self.sounds = {name: spellings[compared(name)] for name in names if compared(name) in spellings}
         plain = {name: spoken(name) or f"{seat_word} {seat}" for seat, name in enumerate(names, start=1)}
-        # One who has no seat is named too: in "Skal Sean vere med?", and after leaving.
+        # People with no seat are spoken of too: in "Skal Sean vere med?", and after leaving.
         self._for_voice = {
             form: spellings[compared(name)]
             for name in sounds
@@ -105,7 +105,7 @@ class Roster:
         return hash(self.names)
 
     def _heard_as(self, name: str, plain: list[str], sound: list[str]) -> list[list[str]]:
-        """The word sequences to listen for. A spelling for the voice belongs to the name as one word."""
+        """The word sequences to listen for. A name with a pronunciation of its own is listened for as one word."""
         forms = [["".join(plain)], ["".join(sound)]] if sound else [plain, *map(list, _beginnings(tuple(plain)))]
         own = [form for form in forms if self.owners.get(_folded(form)) == [name]]
         return (own[:1] if sound or len(plain) == 1 else own) or forms[:1]
@@ -131,7 +131,7 @@ class Roster:
 
 
 def _any_of(names: Iterable[str], flags: int = 0) -> re.Pattern[str]:
-    """The longest that fits."""
+    """A pattern that matches any of the names as whole words, the longest first."""
     longest_first = sorted(names, key=len, reverse=True)
     return re.compile("|".join(rf"(?<!\w){re.escape(name)}(?!\w)" for name in longest_first) or "(?!)", flags)
 

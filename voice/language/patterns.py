@@ -20,6 +20,7 @@ from voice.ports.sayable import NOTHING, InOrder, OneOf, Option, Pattern, Word
 # table keep changing, so the store is bounded; this is some hundred turns' worth.
 KEPT_PATTERNS = 8192
 
+# Intents that are half a command, such as "ned på". The dialog asks for the rest.
 HALVES = {"direction", "pile", "wrong_alone", "equal_alone", "play_what"}
 
 Only = frozenset[tuple[str, frozenset[Any]]]
@@ -32,7 +33,7 @@ def spell(text: str, book: Wordbook) -> list[str]:
 
 
 def in_order(parts: Iterable[Pattern | None]) -> Pattern | None:
-    """None, here and below, is the pattern with no sentence."""
+    """The parts one after another. In this file None matches no sentence, and `NOTHING` the empty one."""
     kept = []
     for part in parts:
         if part is None:
@@ -197,7 +198,7 @@ def _filling(slot: str, value: Any, pattern: Pattern | None) -> Pattern | None:
 
 
 class _Part(NamedTuple):
-    """A number's "minus" or its hundreds, which the rest of it follows."""
+    """The beginning of a number: its "minus" or its hundreds. `joined` adds it to the rest."""
 
     hundreds: int = 0
     sign: int = 1

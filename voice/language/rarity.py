@@ -1,11 +1,11 @@
-"""How seldom things are said, which is how much clearer they must sound. Costs are in nats."""
+"""Costs in nats for what is seldom said: the higher the cost, the clearer it must sound to be heard."""
 
 import math
 
 from voice.ports.sayable import Expectancy
 
 LEAD_IN = 1.5
-_FAVOURITES = 13  # a longer list of values has its favourites, and costs no more
+_MOST_VALUES_COUNTED = 13  # a list with more values costs no more, since a few of them are said most
 _SLOTS = {
     # A pile is mostly named by its rank alone.
     "suit": 1.5,
@@ -16,7 +16,7 @@ _SLOTS = {
 }
 
 _OFF_THE_GAME = 2.5  # a rare command that is no move, such as "gjenta", comes a few times in an evening
-# Beside what the dialog expects of them.
+# Added to the cost that comes of the dialog's `Expect`.
 INTENTS = {
     **dict.fromkeys(("count", "guess", "pile"), 0.0),
     **dict.fromkeys(("yes", "no", "empty", "gabong"), 1.0),
@@ -33,4 +33,4 @@ def of_an_intent(intent: str, expectancy: Expectancy) -> float:
 
 def of_a_value(slot: str, among: int) -> float:
     """A slot's values are equally likely, so a sentence pays for all that it says: a suit, a row, a second card."""
-    return math.log(min(max(among, 1), _FAVOURITES)) + _SLOTS.get(slot, 0.0)
+    return math.log(min(max(among, 1), _MOST_VALUES_COUNTED)) + _SLOTS.get(slot, 0.0)

@@ -33,7 +33,7 @@ class Reader:
 
     @cached_property
     def _everyday(self) -> Grammar:
-        """It takes a moment to compile, which a table that says the exact words is spared."""
+        """Compiled only when a line is no exact sentence, since it takes a moment."""
         return Grammar((*self._exact.books, Wordbook("", everyday_entries(self._scope))))
 
     @cached_property
@@ -59,7 +59,7 @@ class Reader:
         )
 
     def exactly(self, text: str, roster: Roster, expects: Sequence[Expect], every: bool = True) -> list[Command]:
-        """The whole line as one sentence, with or without the wake word first: `every` reading, or one an intent."""
+        """Reads the line as one sentence, after any wake word. Without `every`, only one reading of each intent."""
         matcher = Matcher(self._exact, roster, text, tokenize(text), None if every else {})
         woken = max((match.end for match in matcher.matches(self._exact.tree("intents", "wake"), 0)), default=None)
         found: dict[Command, None] = {}
@@ -93,7 +93,7 @@ class Reader:
         mended = [Line(self._everyday, roster, text, each) for each in slips]
         meant = {tuple(found) for each in mended if (found := commands_in(each, each.divided(sentences), woken))}
         if meant or not woken:
-            return Read(list(meant.pop()) if len(meant) == 1 else [], woken)  # or it is as near to two commands
+            return Read(list(meant.pop()) if len(meant) == 1 else [], woken)  # if it is as near to two, neither
         loose = {each.intent for each in expects if self._is_loose(each.intent)}
         spans = line.divided([each for each in sentences if each[0] in loose], any_word_inside=True)
         intents = dict.fromkeys(each.intent for each in expects)
@@ -102,7 +102,7 @@ class Reader:
         )
 
     def _is_loose(self, intent: str) -> bool:
-        """Among other words, an intent that has key words is found by those alone: "hva kan jeg legge" is no "hva"."""
+        """Whether its wordings count among other words, after the wake word. One with key words needs those."""
         return self._everyday.has("rules", woken_rule(intent)) and not self._everyday.has("rules", about_rule(intent))
 
     def _respelt(self, text: str, tokens: list[Token], roster: Roster) -> list[Token]:

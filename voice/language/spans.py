@@ -1,4 +1,8 @@
-"""Divides a line into commands, parts of commands, asides, and the words that are left over."""
+"""Divides a line into commands, parts of commands, asides, and the words that are left over.
+
+An aside adds no meaning ("eh", "for faen"), and a lead opens a command ("eg tek"). A mark is a word that shows the line
+to be talk ("ikkje", "sa"). Their kinds, and the rules that `says` names, are listed in `grammars/everyday/`.
+"""
 
 from __future__ import annotations
 
@@ -18,8 +22,8 @@ from voice.language.text import Token
 # The cheapest division wins: so one long command beats two short ones, and any command beats words left over.
 _ASIDE, _LEAD, _COMMAND, _PART, _LEFT_OVER = 0.2, 0.3, 1.0, 2.1, 3.0
 _MISPLACED = 1.5
-_INSIDE = 0.05  # more, for a word that is passed over in the middle of a command
-_MOST_PASSED_OVER = 4  # unknown words in a row, where those may be
+_INSIDE = 0.05  # added for a word that is passed over in the middle of a command
+_MOST_PASSED_OVER = 4  # unknown words in a row inside a command, where any are allowed
 _BREAK = re.compile(r"[,.;!?–—]|\s-|-\s")
 _FILLERS = ("filler", "opening", "between", "closing")
 _PASSED_OVER = {"filler", "hedge", "inside", "again"}
@@ -36,7 +40,7 @@ class Command(NamedTuple):
 class Span:
     start: int
     end: int
-    kinds: frozenset[str] = frozenset()  # of aside, or "lead"
+    kinds: frozenset[str] = frozenset()  # the kinds of aside that it can be, or "lead"
     command: Command | None = None
     parts: tuple[Filled, ...] = ()  # the ways to read it as a part of a command, such as "kongen"
 
@@ -54,7 +58,7 @@ class Span:
 
 
 class Line:
-    """Its words, the clauses that punctuation makes of them, and which words mark talk."""
+    """A line's words, the clauses that punctuation makes of them, and which words mark talk."""
 
     def __init__(self, grammar: Grammar, roster: Roster, text: str, tokens: Sequence[Token]) -> None:
         self._grammar, self._roster, self._text, self.tokens = grammar, roster, text, tokens
@@ -74,7 +78,7 @@ class Line:
 
     @property
     def calls(self) -> bool:
-        """The wake word begins the line, but for asides, or a clause, or ends a request. Else it is only spoken of."""
+        """Whether the laptop is spoken to: the wake word opens the line or a clause, or ends a request."""
         opening = self._after_asides(_BEFORE_A_CALL)
         edges = {at for at in range(1, len(self.tokens)) if self.clause_of[at] != self.clause_of[at - 1]}
         is_request = any(self.says("asking_you", at) for at in opening)
@@ -94,9 +98,9 @@ class Line:
 
     @property
     def is_small_talk(self) -> bool:
-        """Asides and nothing else, or one word that is a mere tool of the language."""
-        is_tool = len(self.tokens) == 1 and (bool(self.marks[0]) or self.says("function_word", 0))
-        return len(self.tokens) in self._after_asides() or is_tool
+        """Whether it is only asides, or one function word such as "ikkje" or "på"."""
+        is_function_word = len(self.tokens) == 1 and (bool(self.marks[0]) or self.says("function_word", 0))
+        return len(self.tokens) in self._after_asides() or is_function_word
 
     def clauses(self, span: Span) -> set[int]:
         return set(self.clause_of[span.start : span.end])
@@ -124,7 +128,7 @@ class Line:
         return bool(self._asides[at].get(at + 1, set()) & {"filler", "joint"})
 
     def is_promise(self, clause: int) -> bool:
-        """ "…, så vinn du": any verb may stand between the two."""
+        """Whether the clause is "så", any verb, and "du": "…, så vinn du"."""
         words = self.words_of(clause)
         return len(words) > 2 and self.says("so", words[0]) and self.says("you", words[2])
 
@@ -133,7 +137,7 @@ class Line:
         return {kind for _, kind in self._words.listed(self._grammar.index("setting"), at)}
 
     def is_definite(self, at: int) -> bool:
-        """By its ending, a noun such as "volumet"."""
+        """Whether the word ends like a definite noun, such as "volumet"."""
         word = self.tokens[at].folded
         return len(word) >= SHORTEST_INFLECTED and word.endswith(tuple(self._grammar.index("definite").words))
 
@@ -174,7 +178,7 @@ class Line:
         return {kind for _, kind in listed}
 
     def _asides_at(self, at: int) -> dict[int, set[str]]:
-        """A number is never one, whichever dialect has it for a filler."""
+        """The kinds of aside that begin here, by where they end. A number is never one, in any dialect."""
         found: dict[int, set[str]] = {}
         is_number = bool(self._grammar.below_hundred.at([{self.tokens[at].folded}], 0))
         for end, kind in self._words.listed(self._grammar.index("aside"), at):
@@ -196,7 +200,7 @@ class Line:
         return found
 
     def may_be_name(self, start: int, end: int) -> bool:
-        """A newcomer's name is made of words with no other use. With a capital, one word alone may have: "Jo"."""
+        """A newcomer's name is made of words with no other use. A lone word with a capital is excepted: "Jo"."""
         if any(self.marks[start:end]) or self.clause_of[start] != self.clause_of[end - 1]:
             return False
         if len({self._typed(at)[0].islower() for at in range(start, end) if self._typed(at).isalpha()}) > 1:

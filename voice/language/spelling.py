@@ -12,10 +12,10 @@ from functools import cached_property
 from voice.language.grammar import Grammar
 from voice.language.text import Token, fold, folded_words
 
-SHORTEST_INFLECTED = 5  # with a dialect's ending: the Swedish "toan" is no two
-SHORTEST_MENDED = 4  # "ned", "nei" and "ni" are a letter apart
+SHORTEST_INFLECTED = 5  # letters, to be read as a word with a dialect's ending: the Swedish "toan" is not "to"
+SHORTEST_MENDED = 4  # letters, for a slip to be mended: "ned", "nei" and "ni" are one letter apart
 SHORTEST_WITH_A_WRONG_LETTER = 6  # in a shorter word, two letters may only swap: "treet" is no "treer"
-SHORTEST_MENDED_ALONE = 6  # a lone word has no sentence to bear it out: "andre" is not "angre"
+SHORTEST_MENDED_ALONE = 6  # a lone word has no sentence to confirm the guess: "andre" is not "angre"
 TWO_SLIPS_FROM = 9
 SHORTEST_PART = 2
 LONGEST_COMPOUND = 40

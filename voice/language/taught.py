@@ -17,7 +17,7 @@ from voice.language.text import compose, tokenize
 from voice.ports.text import languages
 from voice.system import paths
 
-FEWEST_LETTERS, MOST_WORDS = 3, 6  # less is heard in any talk, and more is never said the same way twice
+FEWEST_LETTERS, MOST_WORDS = 3, 6  # a shorter phrase turns up in any talk, and a longer one is never said alike
 LONGEST_WORD = 30
 
 _HEADER = "# Words taught on the page, which rewrites this file. Put your own comments in another.\n"
@@ -26,7 +26,7 @@ _NO_COMMANDS = ("drill", "skip_step", "missing_name", "missing_rank", "rename", 
 
 class Teachable(NamedTuple):
     scopes: tuple[str, ...]
-    intent: str  # that the phrase is by itself
+    intent: str  # what the phrase means when it is said alone
     section: str  # where it goes in a word file
     name: str
     value: Value | None = None
@@ -115,7 +115,7 @@ def _plain(typed: str) -> str:
 
 
 def _with_a_name(typed: str, language: Language) -> str:
-    """Any player's name in it stands for them all."""
+    """The phrase with `{name}` in place of a player's name, so that it works for everybody."""
     tokens = tokenize(typed)
     for at, first in enumerate(tokens):
         for end, _ in language.roster.aliases.at([{each.folded} for each in tokens], at):
@@ -130,14 +130,14 @@ def _check(key: str, phrase: str, language: Language) -> None:
     meant = list(_keys(exact or ([loose] if loose else [])))
     if key not in meant and meant:
         raise Unteachable("collides", other=meant[0])
-    if exact:  # one that is only understood when typed is worth teaching, since it is then listened for
+    if exact:  # a phrase that is only loosely understood is worth teaching, since it is then heard better
         raise Unteachable("known")
     if not meant and language.is_small_talk(phrase):
         raise Unteachable("common")
 
 
 def _keys(intents: Sequence[Intent]) -> Iterator[str]:
-    """In the terms of `COMMANDS` where it can be, since the page has a name for each of those."""
+    """Each intent as a key of `COMMANDS` where it has one, since the page has a name for those."""
     for intent in intents:
         (slot, value), *more = list(intent.slots.items()) or [("", None)]
         if not more and slot in ("direction", "rank", "suit") and intent.name != "advance":

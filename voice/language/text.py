@@ -12,7 +12,7 @@ _SAME_LETTER = str.maketrans("äöø", "æoo")
 
 
 class Token(NamedTuple):
-    folded: str
+    folded: str  # see `fold`
     start: int  # in the composed text
     end: int
     also: frozenset[str] = frozenset()  # the grammar's words that it may stand for

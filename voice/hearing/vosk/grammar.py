@@ -21,7 +21,7 @@ class Match(NamedTuple):
     option: Option
     words: tuple[Word, ...]
     errors: int
-    first: int  # letters of the heard text
+    first: int  # where it begins and ends among the heard letters
     last: int
 
 
@@ -47,7 +47,7 @@ def spellings(word: Word) -> list[str]:
 
 
 def letters_of(text: str) -> str:
-    """Without spaces, so that compounds match however they are parted; and with syllable signs taken apart."""
+    """Drops spaces, so that compounds match however they are split, and decomposes non-Latin letters (Hangul)."""
     return "".join(
         letter if "\u00c0" <= letter <= "\u024f" else unicodedata.normalize("NFD", letter)
         for letter in text
@@ -71,7 +71,7 @@ class Grammar:
 
     @functools.cached_property
     def for_vosk(self) -> str | None:
-        """None if the model knows none of the words: Vosk crashes on an empty list, and drops escaped letters."""
+        """The phrases as JSON, unescaped since Vosk drops escaped letters. None if empty, which would crash it."""
         phrases = self._phrases()
         return json.dumps(phrases + self._unknown, ensure_ascii=False) if phrases else None
 

@@ -1,4 +1,4 @@
-"""Vosk as a recognizer: a run-time grammar where the model allows one, else free text matched with a cut-off."""
+"""Vosk as a recognizer: with a run-time grammar if the model allows one, else by matching its free transcript."""
 
 import contextlib
 import functools
@@ -35,7 +35,7 @@ class _Decoded(NamedTuple):
 
 
 class _Decoder:
-    """A Vosk recognizer is never given a new grammar: that aborts in mid-utterance, and macOS's build lacks it."""
+    """One for each grammar. Vosk's call to change the grammar aborts in mid-utterance, and is missing on macOS."""
 
     def __init__(self, model: Any, grammar: str | None = None) -> None:
         self._recognizer = vosk.KaldiRecognizer(model, RATE, *([grammar] if grammar else []))
@@ -157,7 +157,7 @@ class VoskListener:
 
 
 def takes_grammars(folder: Path) -> bool:
-    """A model with a static graph ignores them, with no more than a warning."""
+    """Whether the model takes run-time grammars. One with a static graph ignores them, and only warns."""
     graph = folder / "graph" if (folder / "graph").is_dir() else folder
     return not (graph / "HCLG.fst").is_file() and (graph / "HCLr.fst").is_file() and (graph / "Gr.fst").is_file()
 

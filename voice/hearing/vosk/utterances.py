@@ -15,18 +15,18 @@ RATE = 16_000
 CHUNK = 512  # Silero's step: 32 ms
 
 _PRE_ROLL = 7  # chunks kept before the first loud one, for a soft "s" or "f"
-_POST_ROLL, _PAUSE = 8, 9  # chunks of quiet; a "t" can last nearly as long as the pause that ends an utterance
-_MASKED_POST_ROLL = 10  # in noise, a weak last syllable may lie under the edge
-_CLEAR_DB = 26.0  # a peak this far over the room leaves nothing masked
+_POST_ROLL, _PAUSE = 8, 9  # chunks kept after the last loud one; and of quiet to end an utterance, over a "t"'s gap
+_MASKED_POST_ROLL = 10  # longer in noise, which may hide a weak last syllable
+_CLEAR_DB = 26.0  # with a peak this far over the room, the noise hides nothing
 _LONGEST = 200  # chunks; no command lasts 6.4 s
 _ROOM_MEMORY = 160  # chunks
 _ROOM_PERCENTILE = 20  # low enough that a quick count doesn't pass for the room
 _SPEECH = 0.12  # Silero's probability; lenient, since it doubts short words and the recognizer can still say no
-_STANDS_OUT_DB = 10.0  # the loudest chunk, over the room
+_STANDS_OUT_DB = 10.0  # how far over the room an utterance's loudest chunk must be
 _EDGE_SHARE = 0.45  # an utterance's edges lie this far up from the room's level to its own peak,
 _EDGE_LEAST_DB = 8.0  # but this far over the room at least,
 _EDGE_DEEPEST_DB = 24.0  # and no deeper under the peak, or a room's echo would hold it open
-_RING_DB, _RING_FALL_DB = 26.0, 1.2  # an utterance rings on this far under its peak, and fades so much a chunk
+_RING_DB, _RING_FALL_DB = 26.0, 1.2  # reverberation begins this far under the peak, and fades so much a chunk
 _SILENCE_DB = -75.0
 # The first moments may be all speech and show no room. Till then, it is taken to lie this far under the peak.
 _ROOM_KNOWN_AFTER, _UNKNOWN_ROOM_DB = 45, 24.0
@@ -163,7 +163,7 @@ class Cutter:
         self._in_long_talk = goes_on
         self._ringing = _SILENCE_DB if goes_on else max(self._levels[first:last]) - _RING_DB
         self._forget(last)
-        # The pause is spent, up to where something new began in it.
+        # The pause after it can't begin an utterance, up to where a new sound rises over the reverberation.
         renewed = np.flatnonzero(np.array(self._levels[2:]) > self._ringing + _RING_DB - _EDGE_DEEPEST_DB / 2)
         self._spent = int(renewed[0]) if len(renewed) else len(self._chunks)
         self._open = None

@@ -1,1 +1,1 @@
-"""Whisper's part: the encoder that a bundle may tune, and any checkpoint as a rescorer."""
+"""Runs Whisper: its encoder, tuned by a bundle, as the acoustic model, and any checkpoint as a rescorer."""

@@ -20,7 +20,10 @@ _RECEIPT = "checksums.json"
 
 
 def prepared(checkpoint: Checkpoint, report: Callable[[str], None], tuning: Path | None = None) -> Path:
-    """The folder of a checkpoint's graphs, made on first use and again if damaged: an acoustic model with `tuning`."""
+    """The folder of a checkpoint's graphs, made on first use and again if damaged.
+
+    With `tuning` it holds the acoustic model, and without it the rescorer.
+    """
     kind = f"{_checksum(tuning):08x}" if tuning else "stock"
     folder = paths.cache() / "prepared" / f"{checkpoint.fingerprint()}-{kind}-{_LAYOUT}"
     if _is_complete(folder):
@@ -30,7 +33,7 @@ def prepared(checkpoint: Checkpoint, report: Callable[[str], None], tuning: Path
         with FileLock(folder.with_suffix(".lock")):
             if not _is_complete(folder):
                 report(f"Preparing the model in '{checkpoint.folder.name}' for this computer; this is done once.")
-                _prepare_apart(checkpoint.folder, folder, tuning)
+                _prepare_in_subprocess(checkpoint.folder, folder, tuning)
     except OSError as error:
         raise UserError(f"Can't prepare the model in '{folder.parent}': {error.strerror or error}") from error
     return folder
@@ -55,14 +58,14 @@ def _is_complete(folder: Path) -> bool:
         return False
 
 
-def _prepare_apart(source: Path, folder: Path, tuning: Path | None) -> None:
+def _prepare_in_subprocess(source: Path, folder: Path, tuning: Path | None) -> None:
     """In a process of its own, which gives back the gigabyte that building takes."""
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     command = [sys.executable, "-X", "utf8", "-P", "-m", "voice.hearing.whisper.preparing", str(source), str(folder)]
     command += [str(tuning)] if tuning else []
     environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(Path(paths.__file__).parents[2]), *sys.path[1:]])}
-    lifeline = os.pipe()  # its input ends when this process does, however that comes about
+    lifeline = os.pipe()  # closes when this process ends, even by a kill, which tells the child to exit
     try:
         ran = subprocess.run(command, stdin=lifeline[0], capture_output=True, env=environment, check=False)
     finally:

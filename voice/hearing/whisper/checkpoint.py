@@ -55,7 +55,7 @@ class Checkpoint:
             raise UserError(f"the weights in '{self.folder}' are damaged or not Whisper's: {error}") from error
 
     def tuned(self, tuning: Mapping[str, np.ndarray]) -> Callable[[str], np.ndarray]:
-        """`tuning` holds what to add to the encoder's weights, whole or as factors `.up` and `.down`, and new ones."""
+        """Weights by name. `tuning` adds to the encoder's, whole or as LoRA factors, and holds the head's."""
         changes = {name: values.astype(np.float32) for name, values in tuning.items()}
 
         def weights(name: str) -> np.ndarray:

@@ -13,7 +13,7 @@ from voice.system.errors import UserError
 LANGUAGE_TOKENS = {"nn": ("<|no|>", "<|nn|>"), "nb": ("<|no|>",), "sv": ("<|sv|>",)}
 _ENDINGS = ("<|endoftext|>", ".", "!", "?", ",", "...")
 _MOST_BIASES = 5_000
-_BATCH = 8  # each token costs a row of 52,000 scores, and the memory is never given back
+_BATCH = 8  # texts at a time. Each token takes 52,000 scores, and ONNX Runtime never frees that memory.
 
 Spellings = tuple[str, ...]
 

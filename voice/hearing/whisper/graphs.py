@@ -14,9 +14,10 @@ from onnx import TensorProto, helper, numpy_helper
 from voice.hearing.whisper.tailed import HEAD_WIDTH
 
 Weights = Callable[[str], np.ndarray]
-# Our phoneme head reads the last layers, standardized, through convolutions with these dilations.
+# Our phoneme head reads so many of the encoder's last layers, standardizes and clips them to so many deviations, and
+# runs convolutions with these dilations.
 HEAD_LAYERS, MOST_DEVIATIONS, HEAD_DILATIONS = 4, 4.5, (1, 1, 1, 2, 3)
-EMBEDDING_LAYER = 3  # from 0
+EMBEDDING_LAYER = 3  # the layer whose output learned voices are compared by, counted from 0
 
 
 class _Builder:

@@ -18,7 +18,7 @@ from voice.speaking import espeak
 from voice.system.errors import UserError
 
 WINDOW_FRAMES = 1500
-_TAIL_FROM = 80  # the frames after a typical command
+_TAIL_FROM = 80  # the tail begins at this frame, where a typical command has ended
 # The tail's 1,420 frames of silence are much alike. Merged into this many, attention costs next to nothing, and the
 # frames come out as close to those of the full window as with all of them.
 _TAIL_SIZE = 32
@@ -49,7 +49,7 @@ def write_acoustic_model(checkpoint: Checkpoint, folder: Path, tuning: Path) -> 
 
 
 def _exit_with_the_parent() -> None:
-    """Or it would go on writing to a folder that the next start is preparing anew."""
+    """Exit when standard input closes, so as not to write to a folder that the next start is preparing anew."""
     os.read(0, 1)
     os._exit(1)
 

@@ -18,7 +18,8 @@ from voice.hearing.whisper.decoder import LANGUAGE_TOKENS, Decoder, Spellings
 from voice.hearing.whisper.tailed import Network, encode
 from voice.speaking import espeak
 
-_WEIGHT, _NEUTRAL, _MOST = 1.0, 1.0, 3.0  # nats for each deviation above the neutral one, and at most either way
+# A candidate gains `_WEIGHT` nats for each standard deviation above `_NEUTRAL`, and gains or loses `_MOST` at most.
+_WEIGHT, _NEUTRAL, _MOST = 1.0, 1.0, 3.0
 _FILE = "calibration.npz"
 _TRIAL_WORDS = {
     "nb": ("hus", "bil", "katten", "sol", "vindu", "fisk", "lampe", "skog"),
@@ -32,7 +33,7 @@ def _spellings(reading: Reading) -> Spellings:
 
 
 def _lifts(decoder: Decoder, encoded: np.ndarray, texts: Sequence[Spellings], language: str) -> np.ndarray:
-    """How much likelier each is written down than with no words to hear."""
+    """How much likelier the decoder finds each text in this sound than in a wordless murmur."""
     return decoder.scores(encoded, texts, language) - decoder.biases(texts, language)
 
 
@@ -41,7 +42,7 @@ def _spoken(text: str, lang: str, voice: str) -> np.ndarray:
 
 
 def _murmur() -> np.ndarray:
-    """Many voices at once, backwards."""
+    """Speech with no words in it: many voices at once, backwards."""
     voices = ("m1", "f1", "m2", "f2", "m3", "f3", "m4", "f4")
     talk = [_spoken(" ".join(_TRIAL_WORDS["nb"]), "nb", voice)[::-1] for voice in voices]
     return np.sum([np.roll(one, index * RATE * 2 // 5)[:RATE] for index, one in enumerate(talk)], axis=0)

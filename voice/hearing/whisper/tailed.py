@@ -11,7 +11,7 @@ from voice.hearing.frames import SILENCE, log_mel
 
 Tail = Mapping[str, np.ndarray]
 HEAD_WIDTH = 64  # of an attention head, in every Whisper
-_HUSH_COLUMNS = 6  # a moment of digital silence, as between the speech and the tail in Whisper's own window
+_SILENT_COLUMNS = 6  # a moment of digital silence, as between the speech and the tail in Whisper's own window
 
 
 class Network:
@@ -30,8 +30,8 @@ class Network:
 def encode(encoder: Network, samples: np.ndarray, bands: int) -> np.ndarray:
     """One row for each 20 ms of the samples."""
     mel = log_mel(samples, bands)
-    hushed = np.pad(mel, ((0, 0), (0, _HUSH_COLUMNS)), constant_values=SILENCE)
-    return encoder.run(["encoded"], mel=hushed[None])[0][: mel.shape[1] // 2]
+    padded = np.pad(mel, ((0, 0), (0, _SILENT_COLUMNS)), constant_values=SILENCE)
+    return encoder.run(["encoded"], mel=padded[None])[0][: mel.shape[1] // 2]
 
 
 def tail_of(keys: list[np.ndarray], values: list[np.ndarray], size: int | None = None) -> Tail:
