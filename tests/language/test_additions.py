@@ -101,9 +101,62 @@ def test_a_sentence_about_a_player_needs_no_name_in_it(home):
     assert "Kari" in table.type("Kari slår seg ned")["players"]
 
 
-def test_a_reply_that_an_earlier_release_had_stops_nothing(home):
-    add(home, DIALECT + "  taken_back: Gløymt.")
+@pytest.mark.parametrize("reply", ["taken_back", "caught_maybe", "intro"])
+def test_a_reply_that_an_earlier_release_had_stops_nothing(home, reply):
+    add(home, DIALECT + f"  {reply}: Gløymt.")
     assert Language("nn", "gabong").parse("det var feil", [Expect("undo")])
+
+
+FROM_AN_EARLIER_RELEASE = """\
+lists:
+  aside:
+    opening: simsalabim
+    closing: hokuspokus
+    rather: tullprat
+rules:
+  part: "dungen under {rank}"
+  full_guess: "[<lead_in>] <way> frå toppen av {rank}"
+  false_start: "[<lead_in>] kanskje heller snike meg {direction}"
+  woken_undo: skrap kortet
+  pile: "bakom <card_in_row>"
+rare:
+  lists:
+    rank: {13: gamlefar}
+  rules:
+    move: "<card> trillar <way>"
+  intents:
+    undo: visk det ut
+"""
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "simsalabim ned på konge",
+        "ned på konge hokuspokus",
+        "opp på ni tullprat ned på konge",
+        "ned på ni, nei, dungen under konge",
+        "eg tek ned frå toppen av konge",
+        "kanskje heller snike meg opp nei ned på konge",
+        "ned på bakom øvste konge",
+        "ned på gamlefar",
+        "spar konge trillar ned",
+    ],
+)
+def test_a_word_file_of_an_earlier_release_still_makes_its_moves(home, line):
+    assert Table("9S", typed=True).type(line)["deck"] == 36
+    add(home, FROM_AN_EARLIER_RELEASE)
+    table = Table("9S", typed=True).type(line)
+    assert (table.pile(1, 1), table["last"]["direction"]) == (("9S", 2), "down")
+
+
+def test_a_word_file_of_an_earlier_release_still_undoes_in_both_games(home):
+    add(home, FROM_AN_EARLIER_RELEASE)
+    for game in ("hageleik", "gabong"):
+        language = Language("nn", game)
+        assert language.sayable([Expect("undo")]).vocabulary
+        assert all(language.parse(line, [Expect("undo")]) for line in ("Hagefyr, skrap kortet", "visk det ut"))
+        assert not language.parse("skrap kortet", [Expect("undo")])
 
 
 PIECES = ["lists:", "intents:", "rules:", "replies:", "\n", "\n  ", "\n    ", "undo: ", "direction: ", "up: ", "next: "]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import string
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from voice.language import templates
@@ -13,7 +13,7 @@ from voice.language.files import Entries, Entry, added_entries, everyday_entries
 from voice.language.meant import meant
 from voice.language.templates import Rule, Slot
 from voice.language.wordbook import BUILT_IN_LISTS, Wordbook
-from voice.ports.text import languages
+from voice.ports.text import EVERYDAY, languages
 from voice.system import paths
 from voice.system.errors import UserError, quoted
 
@@ -23,8 +23,12 @@ _RETIRED = {  # an earlier release had these, so a file may name them
     *(("replies", key) for key in ("intro", "intro_dealt", "intro_real", "intro_count")),
     ("replies", "refused_between_rounds"),
     ("replies", "seats_after_round"),
+    ("replies", "caught_maybe"),
     ("hints", "play"),
-    ("rules", "false_start"),
+}
+_MOVED = {  # and these, whose wordings now belong elsewhere
+    ("rules", "full_guess"): ("intents", "guess"),
+    ("rules", "false_start"): ("rules", "part"),
 }
 _YAML = (".yaml", ".yml")
 _LEFTOVERS = ("~", ".bak", ".swp", ".orig", "thumbs.db", "desktop.ini")  # of editors and file managers
@@ -96,16 +100,16 @@ def _addable(lang: str, scope: str | None) -> Entries:
 
 
 def _as_meant(entry: Entry, lang: str, shipped: Entries) -> list[Entry]:
-    if (entry.section, entry.name) == ("rules", "full_guess"):
-        entry = replace(entry, section="intents", name="guess")
+    if (entry.section, entry.name) in _RETIRED:
+        return []
+    if moved := _MOVED.get((entry.section, entry.name)):
+        entry = replace(entry, section=moved[0], name=moved[1])
     return meant(_checked(entry, shipped), lang, shipped)
 
 
 def _checked(entry: Entry, shipped: Entries) -> Entry:
     if entry.section == "numbers":
         raise entry.error("the section 'numbers' can't be added to; add number words to the list 'number'")
-    if (entry.section, entry.name) in _RETIRED:
-        return entry
     ours = shipped[entry.section].get(entry.name)
     if not ours:
         raise entry.error(f"there is no {entry.name!r} among the {entry.section}{_nearest(entry, shipped)}")
@@ -117,7 +121,7 @@ def _checked(entry: Entry, shipped: Entries) -> Entry:
     if entry.section in ("hints", "replies"):
         _check_fields(entry, ours[-1])
     else:
-        _check_references(entry, ours, shipped)
+        _check_references(entry, shipped)
     return entry
 
 
@@ -153,13 +157,31 @@ def _check_fields(entry: Entry, ours: Entry) -> None:
         raise entry.error(f"{entry.text!r} may only use the fields of {ours.text!r}")
 
 
-def _check_references(entry: Entry, ours: list[Entry], shipped: Entries) -> None:
-    # A rule may only lean on rules that ours leans on already, which rules out circles.
-    usable = {leaf.name for each in ours for leaf in templates.leaves(templates.tree(each)) if isinstance(leaf, Rule)}
+def _check_references(entry: Entry, shipped: Entries) -> None:
     for leaf in templates.leaves(templates.tree(entry)):
         if isinstance(leaf, Slot) and leaf.list_name not in (*shipped["lists"], *BUILT_IN_LISTS):
             raise entry.error(f"there is no list {leaf.list_name!r}")
         if isinstance(leaf, Rule) and leaf.name not in shipped["rules"]:
             raise entry.error(f"there is no rule {leaf.name!r}")
-        if isinstance(leaf, Rule) and entry.section == "rules" and leaf.name not in usable:
+        # A rule may only lean on those that lie deeper than itself, which rules out circles.
+        if isinstance(leaf, Rule) and entry.section == "rules" and _depth(leaf.name) <= _depth(entry.name):
             raise entry.error(f"the rule {entry.name!r} can't use the rule {leaf.name!r}")
+
+
+@cache
+def _depth(rule: str) -> int:
+    """The longest chain of our own rules that leads down to it."""
+    return max((_depth(user) + 1 for user, used in _uses() if used == rule), default=0)
+
+
+@cache
+def _uses() -> set[tuple[str, str]]:
+    """Which of our rules uses which, in any language or game."""
+    folders = (shipped_entries(each, None)["rules"] for each in (*languages(), EVERYDAY))
+    entries = (entry for rules in folders for entries in rules.values() for entry in entries)
+    return {
+        (entry.name, leaf.name)
+        for entry in entries
+        for leaf in templates.leaves(templates.tree(entry))
+        if isinstance(leaf, Rule)
+    }

@@ -38,11 +38,11 @@ def test_no_sentence_means_two_things(state, lang):
     table.shout(*lines)
     words, chance = table.dialog.language, Random(0)
     expects = table.dialog.listening()
-    spoken = [expect for expect in expects if expect.spoken]
+    spotted = [expect for expect in expects if expect.spoken and expect.spotted]
     for option in (each for each in words.sayable(expects).options if each.intent != SMALL_TALK):
         for text in {any_sentence(option.pattern, chance)[0] for _ in range(8)}:
             assert (typed := table.dialog.understand(text)) and typed.name == option.intent, text
-            meanings = words.meanings(text, spoken)
+            meanings = words.meanings(text, spotted)
             assert {intent for intent, _ in meanings} <= {option.intent}, text
             # "To ess" could also be a two and an ace. The first reading wins, and is two aces.
             assert len(meanings) < 2 or " ess" in text, text
