@@ -65,9 +65,10 @@ class DealtDialog(GameDialog[DealtGame, Move, Happened]):
         self._sheet = ScoreSheet(tools, history)
         self._seating = Seating(tools, history, listens=lambda: self.game.phase == "round_over", keeps_enough=True)
         dealing, referee = Dealing(tools, history), Referee(tools, history)
-        self.parts = [turns, self._claims, dealing, self._sheet, self._seating, referee, self._races, self._autoplay]
+        wit = Wit(tools, history, setup, rare_events.on_the_sheet)
+        play = turns, self._claims, dealing
+        self.parts = [wit, *play, self._sheet, self._seating, referee, self._races, self._autoplay]
         self.always_listening.append(Tips(tools, history, "gabong", dealt_tips))
-        self.parts.insert(0, Wit(tools, history, setup, rare_events.on_the_sheet))
 
     def parts_listening(self) -> Sequence[Part[DealtGame, Move, Happened]]:
         if self.over:

@@ -50,9 +50,9 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
         self._seating = Seating(tools, history, listens=lambda: self.game.phase == "play", keeps_enough=True)
         undo = self.undoing.undo
         scoring = CallingOff(tools, history), GoingOut(tools, history, undo), CountingHands(tools, history, undo)
-        self.parts = [*scoring, self._sheet, self._seating, Referee(tools, history)]
+        wit = Wit(tools, history, setup, rare_events.on_the_sheet)
+        self.parts = [wit, *scoring, self._sheet, self._seating, Referee(tools, history)]
         self.always_listening.append(Tips(tools, history, "gabong", real_tips))
-        self.parts.insert(0, Wit(tools, history, setup, rare_events.on_the_sheet))
 
     def parts_listening(self) -> Sequence[Part[RealGame, Move, Happened]]:
         if self.over:

@@ -84,8 +84,8 @@ class CountDialog(GameDialog[Table, Move, Happened]):
         tools, history = self.tools, self.history
         self._round = DrinkingRound(tools, history, self.prompt)
         self._in_a_pause = (Seating(tools, history),)
-        self.parts = [StartingRounds(tools, history), self._round, *self._in_a_pause]
-        self.parts.insert(0, Wit(tools, history, setup, rare_events.at_any_table))
+        wit = Wit(tools, history, setup, rare_events.at_any_table)
+        self.parts = [wit, StartingRounds(tools, history), self._round, *self._in_a_pause]
 
     def parts_listening(self) -> Sequence[Part[Table, Move, Happened]]:
         return self._in_a_pause if self.paused or self.game.too_few else self.parts

@@ -47,9 +47,9 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
         self._seating = Seating(tools, history)
         self._phones = Phones(tools, history, self._round, self._own_moves, self.respond, self.undoing.undo_step)
         play = self._choosing, self._guessing, self._round, AdvanceCall(tools, history), self._gris, self._phones
-        self.parts = [*play, self._seating]
+        wit = Wit(tools, history, setup, rare_events.when_dealt)
+        self.parts = [wit, *play, self._seating]
         self.always_listening.append(Tips(tools, history, "hageleik", dealt_tips))
-        self.parts.insert(0, Wit(tools, history, setup, rare_events.when_dealt))
 
     def parts_listening(self) -> Sequence[Part[Game, Move, Happened]]:
         if self.paused or (self.game.too_few and not self.over):

@@ -45,9 +45,9 @@ class RealDialog(GameDialog[RealGame, Move, Happened]):
         self._seating = Seating(tools, history)
         self._phones = Phones(tools, history, self._round, self._results.moves_of, self._take_tap, self.undoing.undo)
         calls = AdvanceCall(tools, history), Gris(tools, history), self._phones
-        self.parts = [self._choosing, self._results, self._round, *calls, self._deck, self._seating]
+        wit = Wit(tools, history, setup, rare_events.with_real_cards)
+        self.parts = [wit, self._choosing, self._results, self._round, *calls, self._deck, self._seating]
         self.always_listening.append(Tips(tools, history, "hageleik", real_tips))
-        self.parts.insert(0, Wit(tools, history, setup, rare_events.with_real_cards))
 
     def parts_listening(self) -> Sequence[Part[RealGame, Move, Happened]]:
         if self.over:
