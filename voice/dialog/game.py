@@ -251,11 +251,14 @@ class GameDialog(Dialog, Generic[G, M, H]):
         step: dict[str, object] = {"move": move}
         if shuffles := self.tools.journal.shuffles:
             step["shuffles"] = shuffles
+        if self.setup.game in self.tools.learning.games:
+            step["tips"] = True
         self.tools.out.outcome.steps.append(step | self.marks_for_saving())
         self._follow(change)
 
     def replay(self, step: Mapping[str, Any]) -> None:
         """Make a saved move again, in silence."""
+        self.tools.learning.games = {self.setup.game} if step.get("tips") else set()
         with self.tools.replaying():
             self._follow(self._apply(step["move"], step.get("shuffles", ())))
 

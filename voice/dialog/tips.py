@@ -25,6 +25,10 @@ class Tips(Part[G, M, H]):
         self._name = game
         self._find = find
 
+    def moved(self, change: Change[G, M, H]) -> None:
+        if self.tools.journal.replaying and change.move is not None:  # these were told before the game was saved
+            self.remark(change)
+
     def remark(self, change: Change[G, M, H]) -> None:
         learning = self.tools.learning
         if self._name not in learning.games:

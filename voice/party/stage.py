@@ -83,6 +83,7 @@ class Stage:
         dialog.now, dialog.version = self._loop.now, dialog.version + self._next_version
         dialog.typed, dialog.less_talk = self._typed, self._preferences.now.less_talk
         dialog.tools.saved_rules = self._preferences.now.rules
+        self._learning.take_up(dialog.tools.learning)
         dialog.tools.learning = self._learning
         for notice in session.notices:
             self._notices.note(notice)
