@@ -48,7 +48,7 @@ rules:
     kort | bunke | bunken | högen | trekket | draget | spillet | spelet | spilt | spelt | spelat | spillingen | runde | greia | feil
     | {rank_noun} | {suit} | dama | kongen | knekten | retning | ord | person | jeg (sa | mener) | <toilet> | <errand>
     | tur | stol | plass | plats | for (mye | mykje | mycket) | kvalm
-  errand: på (butikken | affären | kiosken) | (hente | hämta) (noe | noko | något | nåt | øl | mer) | ta en telefon | ringe | ringa
+  errand: på (butikken | affären | kiosken) | (hente | hämta | kjøpe | köpa) [en | et] (noe | noko | något | nåt | øl | mer | glass | drikke | drink | brus | läsk | vin | vann | vatn | vatten | mat) | ta en telefon | ringe | ringa
   # Commands that are everyday phrases too. Beside other talk they are about that: "eg gjev opp, korken sit fast".
   also_talk:
     - "<we> (angrer | ångrar) | [<we>] (ta | tar) (det | den) tilbake"
@@ -73,7 +73,7 @@ rules:
   # An unknown word is split where its parts are one of these.
   compound: >-
     {suit} {rank} | {suit} {rank_plural} | {number} [poeng] | {direction} på | tomt glass | står over | hopp over
-    | ferdig (telt | talt) | kom igjen | ja da | nei da
+    | {game} <the_rules> | ferdig (telt | talt) | kom igjen | ja da | nei da
   # No newcomer is called so.
   function_word: >-
     <we> | du | han | hun | det | den | en | et | er | var | har | på | til | med | og | i | at | om | som | min | din
@@ -83,7 +83,7 @@ rules:
   a_while: litt | en stund | et tag | et (øyeblikk | augneblink | ögonblick)
   duration: <a_while> | [en] (halvtime | halvtimme | time | timme | kvarter | kvart | minutter | minutt | minuter)
   minutes: (på | i) {number} (minutter | minutt | minuter | min)
-  toilet_only: do | dass | toa | toalettet | toaletten | pause
+  toilet_only: do | dass | toa | toalettet | toaletten | pause | badet | røyken | røykinga | röken | kjøkkenet | kjøkenet | köket | butikken | affären | baren | balkongen
   them: han | hun | meg
   last: "[det | den] siste [der] [trekk | drag | trekket | draget | kort | runde | gjettet | gissningen] | (det | den) [der] [kort | trekket | draget] | trekket | draget | kort"
   seat: >-
@@ -116,8 +116,9 @@ rules:
   woken_leave:
     - "{name} (må | skal | går | gikk | er) [gå] <toilet> [<skip> <them>]"
     - "{name} (må (gå | dra | stikke | sticka | åka | reise) | går | gikk | har (gått | dratt | reist | stuckit | åkt | sovnet | sovna | somnat) | drar | dro | reiser | stikker | stikk | stakk | sticker | stack | åker) [hjem | heim | hem | ut] [<skip> <them>]"
+    - "{name} (må | skal | går | stikker | sticker) [gå] (ut | bort | vekk | iväg) (en (tur | sväng) | <a_while>)"
     - "{name} (skal (hjem | heim | hem | ut | gå | dra | stikke | sticka | legger seg) | (må | skal) <errand>) [<skip> <them>]"
-    - "{name} (er borte | er borta | er ute | er vekk | er vekke | sover | søv | gir seg | slutter | sluttar | slutar | pause | hviler | vilar | er ferdig | (er | spiller | vil) ikke [være | vara | vere] [med] [mer | lenger | längre])"
+    - "{name} (er borte | orker ikke mer | har fått nok | er borta | er ute | er vekk | er vekke | sover | søv | gir seg | slutter | sluttar | slutar | pause | hviler | vilar | er ferdig | (er | spiller | vil) ikke [være | vara | vere] [med] [mer | lenger | längre])"
     - "{name} (har (lagt | lagd) seg | legger seg | går og legger seg) | vi (spiller | kjører | fortsetter) (uten | utan) {name}"
     - "<skip> {name} | (ta | sett | sätt) {name} (ut | på pause) | pause {name} | ta (ut | vekk) {name}"
   woken_back:
@@ -129,20 +130,22 @@ rules:
     - "(kan | får) {new_name:new} [få] (bli | være | vere | vara) med [<seat>] | {new_name:new} (går med | kommer (inn | in))"
     - "(sett | sätt | legg | ta) {new_name:new} (inn | in | til | med) [<seat>]"
     - "{new_name:new} (er med | er ny | vil spille | skal spille | skal (inn | in)) [<seat>] | {new_name:new} <seat>"
+    - "(vi har fått | det har kommet | det kom) en [spiller | spelare] til (han | hun | som) (heter | heiter) {new_name:new} [<seat>]"
     - "[<we> har (fått | en)] [en] ny (spiller | spelare) [som heter] {new_name:new} [<seat>]"
   woken_switch_game:
     - "([gå | går] (tilbake | over) | backa | bytt | bytte | byta | byt | skift) til ({game} [spillet | spelet] [{card_mode:cards}] | <other_game>)"
     - "(fortsett | fortsette | fortsetter | (held | hald | halde) fram) [med] {game}"
     - "[<we> | <so>] (spill | spille | spiller | spela | spelar) [<we>] {game} [{card_mode:cards}] [igjen | i (stedet | staden | stället) | istället]"
   other_game: "[det] (andre | andra) (spill | spel | spillet | spelet)"
-  woken_new_game: "(start | starte | starta | begynn | börja) {game} (på nytt | om) | ny {game}"
+  woken_new_game: "[<please>] (start | starte | starta | begynn | begynne | byrje | byrja | börja) [{game}] (på nytt | om | om igjen | forfra | om fra (start | början)) | ny {game}"
+  woken_quit: "(<so> er vi | vi er) (ferdig | klara) med (spillet | spelet | leken | leiken) | (takk | tack) for (i kveld | i kväll | ikväll | i dag | spillet | spelet)"
   woken_reopen_game: "(åpne | opne | öppna) [det] (forrige | førre | förra | siste | senaste) [ferdige] (spill | spel | spillet | spelet)"
-  woken_repeat: hæ | hva | hva (var det | sier du) [du sa] | igjen | jeg hørte [deg | det] ikke | si [det] igjen
+  woken_repeat: hæ | hva | hva (var det | sier du) [du sa] | jeg hørte [deg | det] ikke | si [det] igjen
   woken_help: >-
     hva (gjør | sier) <we> | hva skal <we> (si | gjør)
     | (hjelpe | hjelpa | hjälpa) (meg | oss) | <we> (skjønner | skjønar | forstår | fattar | fatter) (ikke | ingenting | inget)
-  woken_whose_turn: hvem er det | hvem er (neste | nestemann | näst) | hvor er vi | er det (min tur | meg)
-  about_whose_turn: hvem [sin] tur
+  woken_whose_turn: hvem er det | hvem er (neste | nestemann | näst) | hvor er vi | er det (min tur | meg) | hvem [som] [skal] (begynner | begynne | byrjar | byrje | börjar | börja | starte | starta)
+  about_whose_turn: hvem [sin] tur | hvem [som] [skal] (begynner | begynne | byrjar | byrje | börjar | börja | starte | starta)
   woken_standings: hva står det | hvor (står | ligger) (det | vi) [an | til] | poeng | (poengsum | resultat | resultatet | stilling | ställning)
   woken_next_round: neste | en [runde] til | del ut
   skip: hopp over | skip | skipp | skippa | dropp

@@ -48,6 +48,7 @@ lists:
       - (drit | skit | blås) i [det], (skit | samme | same | samma) (samma | det | faen | fan), skitsamma, skitt au
       - det får (gå | holde | halde | briste eller bære | bära eller brista), pytt, whatever, yolo, all in, jaja
       - "[og] [så | nå | da] er det (deg | du | din tur)"
+      - er du (der | våken | vaken), (hører | høyrer | hör) du (meg | oss)
       - hvor var vi, hva (kommer | er det) nå, nå (gjelder | gjeld | gäller) det, skynda på
       - din tur, min tur, det er min tur, det er meg, (nå | da) er det (meg | jeg | min tur), er det (meg | jeg | min tur) [igjen]
       - denne (gangen | gongen | gången | runde), den her (gangen | gången | runde), for min del, for meg, til meg

@@ -41,7 +41,7 @@ lists:
     igjen igen: att, igjenn, igjæn, ijen, ijænn
     hva kva vad: ka, ke, kæ, va, kå, hå, vafalls
     hvem kven vem: kem, kæm, kim, kenn, ken, væm, vekken, åkken, kvem, hokken, hvems, vems, kems
-    hvor kor kvar hur: kår, koss, kordan, hvordan, korleis, åssen, hossen
+    hvor kor kvar hur: kår, koss, kossn, kossen, korsn, kosjn, korless, koleis, kordan, hvordan, korleis, åssen, åssn, hossen, hvorledes
     nei nej: næ, næi, næh, neij, nai, naj, næj, nææ, neh, nehei, nehej, neida, nix, niks, nope, nae, næe
     ja: jah, jæ, jao, jau, jaa, yes, jess, jepp, japp, jupp, yep, yeah, jo, joo, jadå, jada, joda, jodå, mhm
     mer meir mera: meire, mere, mær

@@ -24,7 +24,7 @@ rules:
     - "<not_knowing> [<taught_game>] (<explain> | <the_rules>) [<the_rules>] [<taught_game> | spillet | spelet]"
     - "<not_knowing> [<explain>] hvor ((vi | man | en | jeg) <played> | <played> (vi | man | en | jeg | det | denne)) [<taught_game>]"
     - "<not_knowing> [<explain> | fortell | berätta] hvor ({game} <played> [{card_mode:cards}] | <played> <taught_game> | [det] (spilles | spelast | spelas))"
-    - "(vis | visa) (oss | meg) hvor | ingen kan (<the_game> | <the_rules>)"
+    - "(vis | visa) (oss | meg) hvor | ingen kan (<the_game> | <the_rules> | denne | det her)"
     - "<not_knowing> [<explain>] hvor (<works> <the_game> | <the_game> <works> | går <the_game> | går det til | <the_game> går til) [{card_mode:cards}]"
     - "<not_knowing> hva (går [{game}] | {game} går) ut på | hva (handler | handlar) [<the_game>] om | hva er {game} [for]"
     - "hva er (målet | poenget | poängen | syftet | meningen | meininga | vitsen) med (<the_game> | denne | det) | hva er målet"

@@ -34,6 +34,7 @@ lists:
   drinking_order:
     together: samtidig, samstundes, samtidigt, sammen, saman, tillsammans, på en gang, på ein gong, på en gång
     in_turn: etter tur, etter hverandre, etter kvarandre, efter varandra, i tur och ordning, en om gangen, ein om gongen, en i taget, hver for seg, kvar for seg
+  more_rounds: {more: "til, mer, ekstra, extra"}
   endless: {none: "(uten | utan | ingen) (grense | gräns | tak | maks | max), ubegrenset, uavgrensa, obegränsat, uendelig, uendeleg"}
   until_we_stop: {none: "(til | tills) (vi | me) (gir oss | gjev oss | ger oss | slutter | sluttar | slutar | avslutter | avsluttar | avslutar | går lei | tröttnar)"}
   ace_counts:
@@ -73,13 +74,14 @@ rules:
     - "ikke <talking> så <loud> | ikke (skrik | rop | ropa) | (skrik | rop | ropa) ikke | du (skriker | skrik | bråker | bråkar)"
   about_talk_less:
     - "<talking> (mindre | kortere | kortare) | (mindre | færre) (<talking> | ord) | <talking> (<too> | ikke så) <much> | (ikke <talking> | slutt <talking> | sluta <talking>) [så <much>] | (for | ikke så) <much> <talking>"
-    - "(hold | hald | håll) (kjeft | käften | munn | tyst) | (vær | ver | var | ti) (stille | tyst) | hysj | (fatt | fatte | fatta) deg [i] (korthet | kort)"
+    - "(hold | hald | håll) (kjeft | käften | munn | tyst) | (vær | ver | var | ti) (stille | tyst) | hysj | (tyst | stille) med deg | (fatt | fatte | fatta) deg [i] (korthet | kort | kortere | kortare)"
   about_talk_more: "<talking> (mer | som (før | vanlig | vanleg | vanligt | förut) | normalt) | (mer | vanlig | vanleg | vanligt) <talking> | <talking> for litt"
   another_language: "[<talking> | bytter | annet | anna | annat] språk"
   woken_speak_language: "{language}"
   about_speak_language: "(<talking> | bytter [språk] | på | til | språk | ha | svar | svare | svara | bruk | speak) {language} | fra {language:before} til {language} | ikke {language:before} {language} | <another_language>"
   the_code: qr [kode | koden | kod] | qrkode | qrkoden | qrkod | kode | koden | kod | ku err | ku er
-  about_show_code: "[vis | vise | visa | fram | hvor] <the_code> | (koble | kople | koppla | ansluta | anslut | logge | logga | bruke | använda | spiller på) (mobil | mobilen | mobiler | mobilar | telefon | telefonen)"
+  about_show_code: "[vis | vise | visa | fram | hvor] <the_code> | (koble | kople | koppla | ansluta | anslut | logge | logga | bruke | använda | spiller på) <a_phone> | (finner | finn | hittar | ser) ikke <the_code> | hvor (får | ser | kommer) [kort] (på | i | til | med) <a_phone>"
+  a_phone: mobil | mobilen | mobiler | mobilar | mobilene | mobilane | mobilerna | telefon | telefonen
   about_hide_code: "(skjul | skjule | gjem | gøym | dölj | göm | lukk | lukke | stäng | fjern | fjerne | bort | vekk | ferdig med) <the_code> | [ta] <the_code> (bort | vekk)"
 
   # The seats
@@ -87,6 +89,7 @@ rules:
   swaps: bytter | byttet | bytta | bytte | bytt | bytat | skiftet | skifta | växlar
   about_swap_seats:
     - "{name} [og] {name} <swaps> [<a_seat>] | <swaps> [<a_seat> | om] {name} [og | med] {name} | {name} <swaps> [<a_seat>] med {name}"
+    - "{name} (setter | sett | sätter | sitter | flytter | flyttar | tar) [seg] ({name} sin (<a_seat> | plassen) | (<a_seat> | plassen | stolen) til {name} | der {name} (satt | sat | sitter)) [og (tvärtom | omvendt | omvend | motsatt)]"
     - "<swaps> {name} og {name} <a_seat> | <swaps> <a_seat> [{name}]"
   sleeps: sover | søv | sov | sovnet | sovna | somnat | somnade | slukna | sluknet | slokna | sloknet | däckat | däckade | snorker | snorkar | snarkar
   woken_leave:
@@ -118,7 +121,7 @@ rules:
     - "{with_or_without:halve_on_hundred} (<the_halving> | <halves>) | <the_halving> {on_or_off:halve_on_hundred} | <halves> {on_or_off:halve_on_hundred} hundre"
     - "{winning:scoring} [poeng | sum | summa | poengsum] <wins> | <wins> (den | de | man | en) {winning:scoring} [poeng] | om (å gjør | å få) {winning:scoring}"
     - "<an_eight> {stops:eight_stops_two} <a_two> | {with_or_without:eight_stops_two} <an_eight> (stopper | stoppar | på | mot) <a_two> | {allowed:eight_stops_two} (stoppe | stoppa) <a_two> <an_eight> | {allowed:eight_stops_two} <an_eight> på <a_two>"
-    - "(spiller | kjører | tar | ta | bare | til | ha | holder | held | räcker) {number:rounds} <the_rounds> | {number:rounds} (<the_rounds> | runde) (totalt | i alt | holder | held | räcker) | bare {number:rounds} runde | spiller {until_we_stop:rounds} | {endless:rounds} <the_rounds>"
+    - "(spiller | kjører | tar | ta | bare | til | ha | holder | held | räcker) {number:rounds} <the_rounds> [{more_rounds}] | {number:rounds} (<the_rounds> | runde) (totalt | i alt | holder | held | räcker) | bare {number:rounds} runde | spiller {until_we_stop:rounds} | {endless:rounds} <the_rounds>"
     - "(med | bruk | bruke | bruker | brukar | använder | använd | ta | tar | ha | til) {number:decks} <the_decks> | (<the_pig> | <the_call> | spiller med | til) {number:sips} <the_sips> | {number:sips} <the_sips> (<the_pig> | <the_call>)"
     - "<counting_verb> <at_most> {number:max_count} | <at_most> (<counting_verb> | til) {number:max_count} | <counting_verb> {endless:max_count} | {endless:max_count} <counting_verb>"
     - "videre <at_most> {number:max_chain} (gang | ganger | gong | gonger | gång | gånger) | <at_most> {number:max_chain} (gang | ganger | gong | gonger | gång | gånger) videre | videre {endless:max_chain}"
@@ -130,10 +133,10 @@ rules:
   both_calls: "med (<the_pig> {also:gris} {call_on:advance_call} | <the_call> {also:advance_call} {pig_on:gris})"
   # A question begins with its verb, and so uses more of the line's words than the same rule said as a request.
   # "No spelar vi med gris" and "kan vi spele med gris" use more still.
-  asks_if: (spiller | kjører | har | bruker) vi | er det | hva | hvem | hvor | hvorfor | varför | kvifor | lurer på | undrar
+  asks_if: (spiller | kjører | har | bruker) vi | er det | hva | hvem | hvor | hvorfor | varför | kvifor | lurer på | undrar | (vet | veit | husker | hugsar | minns) ikke om
   woken_set_rule: "<so> (spiller | kjører) vi (<played_with> | {number:rounds} <the_rounds>) | {number:rounds} <the_rounds> | {number:decks} <the_decks> | {number:sips} <the_sips>"
   about_set_rule: "[vi (spiller | kjører) | (<so> | i kveld | i kväll | ikväll | fra nå) <asks_if> | kan vi ikke] (<a_house_rule> [og <a_house_rule>] | <both_calls>)"
   about_ask_rule:
     - "<asks_if> <a_house_rule> | er (<the_pig> {on_or_off:gris} | <the_call> {on_or_off:advance_call} | <the_cheating> {on_or_off:cheating} | <the_halving> {on_or_off:halve_on_hundred})"
-    - "<wins> {winning:scoring} [poeng] | {stops:eight_stops_two} <an_eight> <a_two> | kan (jeg | man | vi) <an_eight> {stops:eight_stops_two} <a_two>"
+    - "<wins> {winning:scoring} [poeng] | {stops:eight_stops_two} <an_eight> <a_two> | (teller | tel | räknas | er) (ess | esset) [(en | et | 1) eller] {ace_counts:table_ace} | kan (jeg | man | vi) <an_eight> {stops:eight_stops_two} <a_two>"
     - "[hva | hvilke | vilka] (husregler | husreglene | husreglar | husreglane | husreglerna)"

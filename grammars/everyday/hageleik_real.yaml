@@ -11,6 +11,11 @@ rules:
     {number} [kort | stykker | stykk | stycken] [i (bunken | högen | haugen)]
   pile_of: "[i] [en | den] (bunke | bunken | hög | högen | haug | haugen | stabel) [med | på | av | som (har | hadde | hade)]"
   guesser_drinks: "[jeg | han | hun] <must_drink>"
+  the_deck: stokken | kortstokken | kortleken | leken
+  # "Leken er slutt" ends a Norwegian game, and "leken är slut" a Swedish deck.
+  woken_weed: >-
+    (<the_deck> er | <so> er <the_deck>) (tom | slut | brukt opp) [på kort] [igjen] [hva gjør vi] | (stokken | kortstokken) er slutt
+    | (vi er | <so> er vi | det er) (tom | tomme | tomt | slut) (for | på) kort [igjen] | kort er (slutt | slut | brukt opp) | tom (stokk | kortstokk | lek)
 
 intents:
   must_drink: "{name} [du] (må | skal | får) drikker | <so> (må | skal | får) {name} drikker"

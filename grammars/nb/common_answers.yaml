@@ -21,6 +21,8 @@ intents:
   what_lies: "hva ligger"
   which_way: "hvilken vei går det"
   who_deals: "hvem er giver"
+  who_follows: "hvem er etter {name}"
+  who_plays: "hvem er det som spiller"
   any_question: "hva er det"
 
 replies:
@@ -29,5 +31,7 @@ replies:
   cannot_see: "Det kan jeg ikke se. Det er dere som har kortene."
   wont_tell: "Det kan jeg ikke røpe."
   no_move_yet: "Ingen har spilt ennå."
+  players_are: "{names:and} er med."
+  follows: "Etter {name} kommer {other}."
   clockwise: "Turen går med klokka."
   anticlockwise: "Turen går mot klokka."

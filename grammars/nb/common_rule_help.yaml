@@ -12,6 +12,10 @@ replies:
   faq_empty: >-
     Et gjennomsiktig glass er tomt når siste dråpe er ute. Skum teller ikke.
     En boks eller kopp er tom når den står på bordet.
+  faq_loss: Bommer du, drikker du mens de andre teller til antall kort i bunken. Vann gjelder også.
+  faq_emptied: Rop tomt glass. Da drikker den som skulle si neste tall.
+  faq_deck_empty: "Da er det hageluking: nederste rad blir stokket til en ny stokk. Det skjer tre ganger."
+  faq_hands: Dere trenger ingen mobil. Alle kortene ligger på bordet.
   faq_refill: Fyll på først når glasset er tomt. Det du har igjen, tar du med deg til neste runde.
   faq_amount: Fyll så mye som kjennes greit for deg.
   faq_glass: Alle glass går an, og boks også. Det er mest rettferdig om de er like store.
@@ -56,6 +60,9 @@ replies:
   rule_card_points: Åtter gir femti poeng, toer tjue, og treer, firer og femmer fem. Alle andre kort gir ti.
   rule_following: Følg farge eller verdi, eller legg en åtter. Kan du ikke, trekker du ett kort, og så legger du eller passer.
   rule_several: Du kan legge flere kort med samme verdi, men bare én treer eller åtter om gangen.
+  rule_deck_empty: Alle kortene utenom det øverste blir stokket til en ny trekkbunke.
+  rule_last_card: Du kan gå ut på et spesialkort også, men det siste kortet har ingen virkning.
+  rule_hands: "Når jeg deler ut, ser du kortene på mobilen: skann QR-koden. Uten mobil trykker du på navnet ditt på skjermen."
   rule_deal: Alle får fem kort hver fra starten.
   rule_decks: Dere trenger to kortstokker.
   rule_players: Minst tre og høyst tjue.

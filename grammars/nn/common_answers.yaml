@@ -21,6 +21,8 @@ intents:
   what_lies: "kva ligg"
   which_way: "kva veg går det"
   who_deals: "kven er givar"
+  who_follows: "kven er etter {name}"
+  who_plays: "kven er det som spelar"
   any_question: "kva er det"
 
 replies:
@@ -29,5 +31,7 @@ replies:
   cannot_see: "Det kan eg ikkje sjå. Det er de som har korta."
   wont_tell: "Det kan eg ikkje røpe."
   no_move_yet: "Ingen har spela enno."
+  players_are: "{names:and} er med."
+  follows: "Etter {name} kjem {other}."
   clockwise: "Turen går med klokka."
   anticlockwise: "Turen går mot klokka."

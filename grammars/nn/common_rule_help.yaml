@@ -12,6 +12,10 @@ replies:
   faq_empty: >-
     Eit gjennomsiktig glas er tomt når siste dropen er ute. Skum tel ikkje.
     Ein boks eller kopp er tom når han står på bordet.
+  faq_loss: Bommar du, drikk du medan dei andre tel til talet på kort i bunken. Vatn gjeld òg.
+  faq_emptied: Rop tomt glas. Då drikk den som skulle seie neste tal.
+  faq_deck_empty: "Då er det hageluking: nedste rad blir stokka til ein ny stokk. Det skjer tre gonger."
+  faq_hands: De treng ingen mobil. Alle korta ligg på bordet.
   faq_refill: Fyll på først når glaset er tomt. Det du har att, tek du med deg til neste runde.
   faq_amount: Fyll så mykje som kjennest greitt for deg.
   faq_glass: Alle glas går an, og boks òg. Det er mest rettferdig om dei er like store.
@@ -56,6 +60,9 @@ replies:
   rule_card_points: Åttar gir femti poeng, toar tjue, og trear, firar og femmar fem. Alle andre kort gir ti.
   rule_following: Følg farge eller verdi, eller legg ein åttar. Kan du ikkje, trekkjer du eitt kort, og så legg du eller passar.
   rule_several: Du kan leggje fleire kort med same verdi, men berre éin trear eller åttar om gongen.
+  rule_deck_empty: Alle korta utanom det øvste blir stokka til ein ny trekkbunke.
+  rule_last_card: Du kan gå ut på eit spesialkort òg, men det siste kortet har ingen verknad.
+  rule_hands: "Når eg deler ut, ser du korta på mobilen: skann QR-koden. Utan mobil trykkjer du på namnet ditt på skjermen."
   rule_deal: Alle får fem kort kvar frå starten.
   rule_decks: De treng to kortstokkar.
   rule_players: Minst tre og høgst tjue.

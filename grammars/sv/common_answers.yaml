@@ -21,6 +21,8 @@ intents:
   what_lies: "vad ligger"
   which_way: "åt vilket håll går det"
   who_deals: "vem är givare"
+  who_follows: "vem är efter {name}"
+  who_plays: "vilka är det som spelar"
   any_question: "vad är det"
 
 replies:
@@ -29,5 +31,7 @@ replies:
   cannot_see: "Det kan jag inte se. Det är ni som har korten."
   wont_tell: "Det kan jag inte avslöja."
   no_move_yet: "Ingen har spelat än."
+  players_are: "{names:and} är med."
+  follows: "Efter {name} kommer {other}."
   clockwise: "Turen går medsols."
   anticlockwise: "Turen går motsols."

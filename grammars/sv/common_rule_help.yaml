@@ -12,6 +12,10 @@ replies:
   faq_empty: >-
     Ett genomskinligt glas är tomt när sista droppen är ute. Skum räknas inte.
     En burk eller mugg är tom när den står på bordet.
+  faq_loss: Missar du dricker du medan de andra räknar till antalet kort i högen. Vatten går bra.
+  faq_emptied: Ropa tomt glas. Då dricker den som skulle säga nästa tal.
+  faq_deck_empty: "Då är det hageluking: nedersta raden blandas till en ny lek. Det händer tre gånger."
+  faq_hands: Ni behöver ingen mobil. Alla kort ligger på bordet.
   faq_refill: Fyll på först när glaset är tomt. Det du har kvar tar du med dig till nästa runda.
   faq_amount: Fyll så mycket som känns lagom för dig.
   faq_glass: Alla glas går bra, och burk också. Det är mest rättvist om de är lika stora.
@@ -56,6 +60,9 @@ replies:
   rule_card_points: Åtta ger femtio poäng, tvåa tjugo, och trea, fyra och femma fem. Alla andra kort ger tio.
   rule_following: Följ färg eller valör, eller lägg en åtta. Kan du inte drar du ett kort, och sedan lägger du eller passar.
   rule_several: Du får lägga flera kort av samma valör, men bara en trea eller åtta åt gången.
+  rule_deck_empty: Alla kort utom det översta blandas till en ny draghög.
+  rule_last_card: Du får gå ut på ett specialkort också, men det sista kortet har ingen verkan.
+  rule_hands: "När jag ger ser du korten i mobilen: skanna QR-koden. Utan mobil trycker du på ditt namn på skärmen."
   rule_deal: Alla får fem kort var från början.
   rule_decks: Ni behöver två kortlekar.
   rule_players: Minst tre och högst tjugo.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from voice.language.files import everyday_entries
@@ -15,7 +15,7 @@ from voice.language.names import Roster
 from voice.language.spans import Command, Line
 from voice.language.spelling import Speller
 from voice.language.templates import Node, Rule
-from voice.language.text import Token, tokenize
+from voice.language.text import Token, fold, tokenize
 from voice.language.topics import by_key_words
 from voice.language.wordbook import Wordbook, about_rule, woken_rule
 
@@ -58,6 +58,10 @@ class Reader:
             and Line(self._everyday, roster, text, self._respelt(text, tokens, roster)).is_small_talk
         )
 
+    def opens_as_a_correction(self, text: str, roster: Roster) -> bool:
+        tokens = self._respelt(text, tokenize(text)[:MOST_WORDS], roster)
+        return Line(self._everyday, roster, text, tokens).opens_as_a_correction
+
     def exactly(self, text: str, roster: Roster, expects: Sequence[Expect], every: bool = True) -> list[Command]:
         """Reads the line as one sentence, after any wake word. Without `every`, only one reading of each intent."""
         matcher = Matcher(self._exact, roster, text, tokenize(text), None if every else {})
@@ -83,7 +87,7 @@ class Reader:
         line = Line(self._everyday, roster, text, tokens)
         woken = awake or line.calls
         sentences = self._sentences(expects, woken or line.has_wake_word)
-        if commands := commands_in(line, line.divided(sentences), woken):
+        if (commands := commands_in(line, line.divided(sentences), woken)) and not self._seats_a_word(commands):
             return Read(commands, woken)
         if reordered := line.in_plain_order():
             plain = Line(self._everyday, roster, text, reordered)
@@ -96,10 +100,17 @@ class Reader:
             return Read(list(meant.pop()) if len(meant) == 1 else [], woken)  # if it is as near to two, neither
         loose = {each.intent for each in expects if self._is_loose(each.intent)}
         spans = line.divided([each for each in sentences if each[0] in loose], any_word_inside=True)
+        if (commands := commands_in(line, spans, woken, loose)) and not self._seats_a_word(commands, loosely=True):
+            return Read(commands, woken)
         intents = dict.fromkeys(each.intent for each in expects)
-        return Read(
-            commands_in(line, spans, woken, loose) or by_key_words(self._everyday, roster, text, line, intents), woken
-        )
+        is_unknown = partial(self._speller.is_unknown, names=roster.alias_words)
+        return Read(by_key_words(self._everyday, roster, text, line, intents, is_unknown), woken)
+
+    def _seats_a_word(self, commands: Sequence[Command], loosely: bool = False) -> bool:
+        """ "Vilka är med" names no newcomer. Among other words, no word in small letters does, but a first name."""
+        names = (dict(command.filled).get("new", "") for command in commands)
+        words = {fold(name) for name in names if name.islower()} - set(self._everyday.index("first_name").words)
+        return bool(words if loosely else words & self._speller.known)
 
     def _is_loose(self, intent: str) -> bool:
         """Whether its wordings count among other words, after the wake word. One with key words needs those."""

@@ -28,6 +28,8 @@ QUESTIONS = (
     "what_lies",
     "which_way",
     "who_deals",
+    "who_follows",
+    "who_plays",
 )
 
 
@@ -42,4 +44,16 @@ class Answering(CommonPart[G, M, H]):
         if name not in (None, *self.history.seats.seated):
             return IGNORED
         self.out.cut()
-        return self.dialog.answer(intent, name) or self.out.answer("cannot_answer")
+        if intent.name == "who_plays":
+            return self.out.answer("players_are", names=self.history.seats.playing)
+        answered = self._who_follows(name) if intent.name == "who_follows" else self.dialog.answer(intent, name)
+        return answered or self.out.answer("cannot_answer")
+
+    def _who_follows(self, name: str | None) -> Handled | None:
+        """With no name, the one who asks is taken to be in turn."""
+        table, playing = self.dialog.public(), self.history.seats.playing
+        asked = name or table.get("turn")
+        if asked not in playing:
+            return None
+        step = -1 if table.get("direction") == -1 else 1
+        return self.out.answer("follows", name=asked, other=playing[(playing.index(str(asked)) + step) % len(playing)])

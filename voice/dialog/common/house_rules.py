@@ -46,7 +46,7 @@ class HouseRules(CommonPart[G, M, H]):
         self.out.cut()
         if not intent.slots:
             return self._tell_all(declared)
-        for name, given in intent.slots.items():
+        for name, given in self._asked_for(intent).items():
             if name not in declared:
                 return self._belongs_elsewhere(name)
             if intent.name == "ask_rule":
@@ -54,6 +54,14 @@ class HouseRules(CommonPart[G, M, H]):
             else:
                 self._change(declared[name], given)
         return TAKEN
+
+    def _asked_for(self, intent: Intent) -> dict[str, object]:
+        """ "Tre rundar til" counts on from the rounds that have been scored."""
+        rules, table = dict(intent.slots), self.dialog.public()
+        more, now = rules.get("rounds"), table.get("round")
+        if rules.pop("more_rounds", None) and isinstance(more, int) and isinstance(now, int) and not self.dialog.over:
+            rules["rounds"] = more + (now if table["phase"] == "round_over" else now - 1)
+        return rules
 
     def _tell_all(self, declared: dict[str, HouseRule]) -> Handled:
         rules = self.dialog.house_rules

@@ -80,6 +80,9 @@ def _hand_sizes(out: Output, sizes: dict[str, int], name: str | None) -> Handled
 
 def _of_the_sheet(out: Output, match: Match, round_: int, question: Intent, name: str | None) -> Handled | None:
     match question.name:
+        case "points_of" if "behind" in question.slots and name:
+            out.say("has_points", name=name, points=match.totals.get(name, 0))
+            return TAKEN if name == match.ranking[0] else _who_leads(out, match)
         case "points_of" if name:
             return out.answer("has_points", name=name, points=match.totals.get(name, 0))
         case "points_of":
