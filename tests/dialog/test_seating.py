@@ -65,7 +65,8 @@ def test_a_removed_player_who_joins_again_gets_a_newcomer_s_seat(kind):
 @pytest.mark.parametrize("then", ["nytt spel", "byt spel", "byt til gabong utan kort", "byt til teljing"])
 def test_the_next_game_waits_for_those_on_a_break(away, then):
     table = Table().type(*(f"{name} tek pause" for name in away), f"Hagefyr, {then}")
-    assert (table.said, table["paused"]) == ("De må vere minst tre.", True)
+    how_won = "Flest poeng vinn. " if table["game"] == "gabong" else ""
+    assert (table.said, table["paused"]) == (f"{how_won}De må vere minst tre.", True)
     assert table["players"] == [name for name in THREE if name not in away]
     assert table.type("hald fram").said == "De må vere minst tre."
     for name in away:

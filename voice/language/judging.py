@@ -13,7 +13,7 @@ from collections.abc import Collection, Sequence
 from voice.language.beside import ABOUT_THE_PAST, MOVES, SHOUTS, UNMISTAKABLE, stands_beside_talk
 from voice.language.corrections import amended, can_amend, slots_of, with_last_cards
 from voice.language.matching import Filled
-from voice.language.spans import Command, Line, Span
+from voice.language.spans import BEFORE_A_CORRECTION, Command, Line, Span
 
 _NAMING = {"name", "drinks", "rather_name"}  # beside a remark these are talk: "skål, Nils" names nobody
 # These count with a hedge such as "kanskje", which makes talk of any other command.
@@ -219,7 +219,7 @@ def _corrects(spans: Sequence[Span], last: Span, piece: Span) -> bool:
     """Whether `piece` corrects `last`: "dama, nei kongen", or "dama, kongen meiner eg"."""
     between = [span for span in spans if last.end <= span.start < piece.start]
     following = [span for span in spans if span.start == piece.end]
-    return any(span.kinds & {"rather", "sorry"} for span in between) or any("meant" in span.kinds for span in following)
+    return any(each.kinds & BEFORE_A_CORRECTION for each in between) or any("meant" in each.kinds for each in following)
 
 
 def _together(first: Command, second: Command, has_talk: bool, is_apart: bool) -> list[Command]:

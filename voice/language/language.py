@@ -13,7 +13,7 @@ from voice.language.files import Value
 from voice.language.intent import Expect, Intent
 from voice.language.matching import Filled
 from voice.language.names import Roster, spoken
-from voice.language.patterns import Patterns, joined, spell
+from voice.language.patterns import joined, patterns_for, spell
 from voice.language.reader import reader_for
 from voice.language.text import compose, folded_words
 from voice.language.verdict import verdict
@@ -50,7 +50,7 @@ class Language:
         if self._seated != (tuple(names), dict(sounds)):
             self._seated = (tuple(names), dict(sounds))
             self.roster = Roster(names, sounds, self.spell, self.reply("seat"))
-            self._patterns = Patterns(self._books, self.roster, self._guests)
+            self._patterns = patterns_for(tuple(self._books), self.roster, self._guests)
             self._vocabularies = vocabularies_for(tuple(self._books), self._scope, self.roster, self._guests)
 
     def spell(self, text: str) -> list[str]:
@@ -112,11 +112,15 @@ class Language:
         """Whether it is only words that turn up in any talk, such as "da", "ikkje" or "for faen"."""
         return self._reader.is_small_talk(compose(text[:MAX_LINE_LENGTH]), self.roster)
 
+    def opens_as_a_correction(self, text: str) -> bool:
+        """Whether it begins with "nei", "sorry" or the like, after any fillers."""
+        return self._reader.opens_as_a_correction(compose(text[:MAX_LINE_LENGTH]), self.roster)
+
     def understand(self, heard: Heard, expects: Sequence[Expect]) -> Intent | None:
         """Hearing's sentence as an intent, if it still fits: the game may have moved on while it was said."""
-        intent = self._spotted(heard, expects)
+        intent = spotted = self._spotted(heard, expects)
         if heard.transcripts:
-            intent = verdict(heard, intent, lambda text: self._parse_transcript(text, expects))
+            intent = verdict(heard, spotted, lambda text: self._parse_transcript(text, expects))
         if not intent:
             return None
         first, *then = (
@@ -130,7 +134,7 @@ class Language:
             )
             for each in (intent, *intent.then)
         )
-        return replace(first, then=tuple(then))
+        return replace(first, then=tuple(then), spotted=spotted is not None and spotted.meaning == intent.meaning)
 
     def _spotted(self, heard: Heard, expects: Sequence[Expect]) -> Intent | None:
         same = [each for each in expects if each.intent == heard.intent]

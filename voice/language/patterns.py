@@ -188,6 +188,9 @@ class Patterns:
         return _any_value(slot, (_filling(slot, name.lower(), phrase(name.lower(), book.lang)) for name in free))
 
 
+patterns_for = lru_cache(maxsize=6)(Patterns)  # the next game at the same table needs the same ones
+
+
 def _any_form(forms: Sequence[str], book: Wordbook, list_name: str = "number") -> Pattern | None:
     costs = book.costs(list_name)
     return one_of((phrase(form, book.lang) for form in forms), [costs.get(form, 0.0) for form in forms])

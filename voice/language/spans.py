@@ -27,7 +27,8 @@ _MOST_PASSED_OVER = 4  # unknown words in a row inside a command, where any are 
 _BREAK = re.compile(r"[,.;!?–—]|\s-|-\s")
 _FILLERS = ("filler", "opening", "between", "closing")
 _PASSED_OVER = {"filler", "hedge", "inside", "again"}
-_BEFORE_A_CALL = {*_PASSED_OVER, "remark", "rather", "sorry", "joint"}
+BEFORE_A_CORRECTION = {"rather", "sorry"}
+_BEFORE_A_CALL = {*_PASSED_OVER, *BEFORE_A_CORRECTION, "remark", "joint"}
 _ONLY_AFTER = ("tag", "echo", "meant")
 
 
@@ -101,6 +102,11 @@ class Line:
         """Whether it is only asides, or one function word such as "ikkje" or "på"."""
         is_function_word = len(self.tokens) == 1 and (bool(self.marks[0]) or self.says("function_word", 0))
         return len(self.tokens) in self._after_asides() or is_function_word
+
+    @property
+    def opens_as_a_correction(self) -> bool:
+        opening = self._after_asides() - {len(self.tokens)}
+        return any(kinds & BEFORE_A_CORRECTION for at in opening for kinds in self._asides[at].values())
 
     def clauses(self, span: Span) -> set[int]:
         return set(self.clause_of[span.start : span.end])

@@ -62,9 +62,7 @@ class Inputs:
             self.audience.publish("ignored")
         elif dialog is self.stage.warm_up and self.microphone.learn:
             self.microphone.learn(heard)
-        elif (
-            dialog.trusted and intent.name == heard.intent and intent.filled in ((), heard.filled)
-        ):  # it was not overruled
+        elif dialog.trusted and intent.spotted:
             self.outputs.deliver()  # first, so that a correction drops only the commands that came before this one
             self.microphone.learn_later(heard)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.table import FIVE, Table, counting
+from voice.ports.sayable import Heard, Transcript
 
 
 def test_a_spoken_move_is_echoed_and_lit_before_its_card_turns():
@@ -32,6 +33,23 @@ def test_no_with_a_correction(correction, direction, row):
 def test_a_late_no_changes_nothing():
     table = Table("9S").shout("ned på konge").shout("nei", after=1.6).shout("nei opp på fem").wait(3)
     assert table["deck"] == 35
+
+
+@pytest.mark.parametrize("late", ["nei opp på fem", "eh nei vent opp på fem", "sorry opp på fem"])
+def test_a_late_correction_is_asked_about(late):
+    table = Table("9S 6S").shout("ned på konge").shout(late, after=2).wait(3)
+    assert (table["deck"], table["question"]) == (35, "Meinte du opp på kløver fem?")
+    assert table.shout("ja").pile(2, 3) == ("6S", 2)
+
+
+@pytest.mark.parametrize(("move", "after"), [("nei opp på fem", 8), ("eh opp på fem", 2), ("ned nei opp på fem", 2)])
+def test_the_next_players_own_move_is_not_asked_about(move, after):
+    assert Table("9S 6S").shout("ned på konge").shout(move, after=after).wait(3)["deck"] == 34
+
+
+def test_a_late_correction_ends_no_count():
+    table = Table("4S 6S").shout("opp på ni").shout("nei opp på fem", after=2).wait(3)
+    assert (table["deck"], table.drinking) == (35, [("Ola", 2, 0, "Ingrid")])
 
 
 def test_a_room_that_is_never_quiet_still_gets_its_card():
@@ -280,10 +298,16 @@ def test_the_wake_word_in_the_same_breath_or_just_before():
     assert table.shout("hagefyr").shout("avslutt", after=10)["question"] is None
 
 
-def test_a_newcomer_by_voice_is_read_back():
-    table = Table().shout("åshild blir med etter ola")
-    assert table.said == "Skal Åshild vere med?"
-    assert table.shout("ja")["players"] == ["Ola", "Åshild", "Ingrid", "Nils"]
+@pytest.mark.parametrize(("line", "seat"), [("åshild blir med etter ola", 1), ("hagefyr åshild blir med", 3)])
+def test_a_newcomer_by_voice_is_seated_at_once_with_a_seat_or_the_wake_word(line, seat):
+    table = Table().shout(line)
+    assert (table.said, table["players"][seat]) == ("Åshild er med.", "Åshild")
+
+
+def test_any_other_newcomer_by_voice_is_read_back():
+    table = Table().shout("åshild blir med")
+    assert (table.said, len(table["players"])) == ("Skal Åshild vere med?", 3)
+    assert table.shout("ja")["players"] == ["Ola", "Ingrid", "Nils", "Åshild"]
 
 
 def test_count_takes_round_after_round():
@@ -310,6 +334,14 @@ def test_hearing_learns_only_from_what_stood():
     assert "ned på dame" not in table.ear.learned
     table.shout("ned på konge").wait(3).type("angre").shout("opp på ess").wait(40)
     assert [text for text in table.ear.learned if text != "nei"] == ["opp på ess"]
+
+
+@pytest.mark.parametrize(("written", "pile", "learned"), [("konge", (1, 1), ["ned på konge"]), ("dame", (2, 2), [])])
+def test_hearing_does_not_learn_from_a_command_that_the_transcripts_overruled(written, pile, learned):
+    table = Table("9S")
+    transcripts = (Transcript(f"eh ned på {written}", 20.0, is_clear=True),)
+    table.party.report(Heard(0.0, 0.5, "guess", "ned på konge", version=table["version"], transcripts=transcripts))
+    assert (table.wait(40).pile(*pile), table.ear.learned) == (("9S", 2), learned)
 
 
 def test_less_talk():

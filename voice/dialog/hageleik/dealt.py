@@ -85,7 +85,9 @@ class HageleikDialog(GameDialog[Game, Move, Happened]):
         return None
 
     def as_meant(self, intent: Intent) -> Intent:
-        """ "Hagefyr, høgare" is about the volume, unless a pile has been named and waits for its direction."""
+        if self._guessing.is_late_correction(intent):
+            return replace(intent, doubtful=True)  # so the table is asked before a card is dealt
+        # "Hagefyr, høgare" is about the volume, unless a pile has been named and waits for its direction.
         if intent.name != "direction" or not intent.woken or self._guessing.deciding:
             return intent
         request = self.language.parse(intent.text, [Expect(name, woken=True) for name in ("louder", "softer")])

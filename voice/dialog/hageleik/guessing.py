@@ -31,6 +31,7 @@ WHICH_PILE_SECONDS = 15.0
 UNSPOKEN_HALF_MOVE_SECONDS = 30.0  # a key or a tap is deliberate, so its half is kept longer
 CORRECTION_SECONDS = 3.0  # after "nei", a pile alone keeps the direction: "ned på dama … nei … kongen"
 LATE_ECHO_SECONDS = 2.0  # the room, or an impatient player, may repeat a move after its card has turned
+LATE_CORRECTION_SECONDS = 5.0  # after a card has turned, "nei, opp på fem" may still be about that card
 
 MOVE_INTENTS = ("guess", "direction", "pile", "suit", "correction")
 
@@ -136,6 +137,16 @@ class Guessing(Part[Game, Move, Happened]):
         self._go_on(replace(pending, held=False), Intent("guess"), dealer_chose=False)
 
     # Intents
+
+    def is_late_correction(self, intent: Intent) -> bool:
+        """Whether a spoken move may be meant in place of the one just dealt, and not as the next player's."""
+        return (
+            intent.source == "voice"
+            and intent.name in MOVE_INTENTS
+            and self._pending is None
+            and intent.start < self._moved_at + LATE_CORRECTION_SECONDS
+            and self.out.language.opens_as_a_correction(intent.text)
+        )
 
     def expects(self) -> list[Expect]:
         game, pending, grid = self.game, self._pending, self.game.grid
