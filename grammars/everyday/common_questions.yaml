@@ -38,7 +38,7 @@ rules:
   # These may follow, and keep it about the game.
   q_so_far: >-
     totalt | sammenlagt | samanlagt | sammanlagt | foreløpig | førebels | hittil | hittills | øyeblikket | augneblinken | tillfället
-    | kampen | matchen | partiet | omgangen | omgången | kvelden | kvällen | bordet | poengmessig | fortsatt | framleis | fortfarande | suverent | egentligen
+    | tävlingen | konkurransen | turneringen | turneringa | racet | kampen | matchen | partiet | omgangen | omgången | kvelden | kvällen | bordet | poengmessig | fortsatt | framleis | fortfarande | suverent | egentligen
 
   about_secret:
     - "<q_which> [kort] (har | sitter) <q_player> [på | i | med] [<q_hand>] | <q_which> [kort] <q_player> (har | sitter) [på | i | med] [<q_hand>]"
@@ -71,7 +71,7 @@ rules:
   about_count_so_far:
     - "hvor (langt | høyt | høgt | <q_many>) [har | er | skal] [vi | de | dei | dom] ([kommet] [i | med] <q_counting> [kommet] | <q_counted> | <q_count>)"
     - "(<q_which> | hvor) [er | var | ligger] [vi] <q_counting> | hva [har | skal] [vi] (<q_counted> | <q_count>) [vi] til"
-    - "<q_which> [er | var] [neste | siste] <q_number> [er | var | kommer] [vi] | <q_many> <q_number> [<q_left>] | hvor (lenge | länge | langt | mye | mykje | mycket) [<q_may>] [<q_player>] <q_drink> | hva er vi (oppe | uppe) (i | på)"
+    - "<q_which> [er | var] [neste | siste] <q_number> [er | var | kommer] [vi] | <q_many> <q_number> [<q_left>] | hvor (lenge | länge | langt | mye | mykje | mycket) [<q_may>] [<q_player>] <q_drink> | hva er vi (oppe | uppe) (i | på) | hvor stor var <q_pile>"
   about_who_counts:
     - "hvem [sin tur] [er det] [som] [skal | må] [å] (<q_count> | (si | sier | har) [neste] <q_number>) | (er det | skal) (<q_player>) [sin tur | tur | som] [å] <q_count>"
   about_who_drinks: "hvem [sin tur] [er det] [som] [skal | må] [å] drikker | (må | skal) <q_player> drikker"
@@ -89,7 +89,7 @@ rules:
     - "(andre | andra | tredje | fjerde | fjärde) (plass | plats) | andreplass | andreplassen | andraplats | tredjeplass | tredjeplassen | tredjeplats | hvem (kom | blir | er | ligger | ligg) (nummer (to | tre) | tvåa | trea | nest best | näst bäst)"
   about_which_round:
     - "(<q_which> | <q_many>) <q_rounds> [er | har | skal | spiller] [det | vi] [<q_left>] | <q_rounds> <q_left> | (er | blir) [det | denne] <q_last> (runde | rad) | runde [nummer] er (vi | det)"
-    - "hvor (lenge | länge) (varer | varar | tar | holder | held | håller) (spillet | spelet | leken | leiken | det | denne) | er det (lenge | länge | langt) <q_left> | er vi snart (ferdig | klara) | hvor (langt | lenge | länge) [har | er] [vi | det] (<q_left> | kommet i (spillet | spelet | leken | leiken)) | (når | när) er (vi | spillet | spelet | leken | leiken) (ferdig | slutt | slut | over | klara)"
+    - "hvor (lenge | länge) (varer | varar | tar | holder | held | håller) (spillet | spelet | leken | leiken | det | denne) | er det (lenge | länge | langt) <q_left> | er vi (snart (ferdig | klara) | halvveis | halvvegs | halvvägs) | hvor (langt | lenge | länge) [har | er] [vi | det] (<q_left> | kommet i (spillet | spelet | leken | leiken)) | (når | när) er (vi | spillet | spelet | leken | leiken) (ferdig | slutt | slut | over | klara)"
   about_how_far: hvor langt (har | er) (vi | de | dei | dom | dere) [kommet]
   about_last_move:
     - "<q_which> [kort] (la | lade | spilte | spelte | spelade | gjettet | gjetta | gissade) [{name}] | <q_which> [kort] var (<q_last> (kort | trekk | drag) | kort | lagt | spilt) | <q_which> kort (kom | fikk) | hva (skjedde | hände)"

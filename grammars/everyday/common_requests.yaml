@@ -48,7 +48,7 @@ lists:
 
 rules:
   # The voice
-  talking: snakk | snakke | snakker | snakkar | snakka | prat | prate | prater | pratar | prata | tala | talar | si | sier | skravle | skravler | skravlar | babble | babbler | babblar | mas | mase | maser | masar | tjata | tjatar | kommenter | kommentere | kommentera | kommentarer | kommentarar | snack | snacka | snackar
+  talking: snakk | snakke | snakker | snakkar | snakka | prat | prate | prater | pratar | prata | tala | talar | si | sier | skravling | prating | snakking | pratande | tjat | skravle | skravler | skravlar | babble | babbler | babblar | mas | mase | maser | masar | tjata | tjatar | kommenter | kommentere | kommentera | kommentarer | kommentarar | snack | snacka | snackar
   the_sound: lyden | lyd | volum | volumet | volym | volymen | ljud | ljudet | stemmen | stemma | rösten | lydstyrken
   loud: høyt | høgt | högt | høy | høg | hög
   low: lavt | lågt | lav | låg | stille | tyst | svakt | svagt
@@ -65,11 +65,11 @@ rules:
   woken_louder: "[<a_bit>] <higher> | <raise> [<a_bit>] | <too> <low>"
   woken_softer: "[<a_bit>] <lower> | <damp> [<a_bit>] | (<too> | ikke så) <loud>"
   about_louder:
-    - "<the_voice> (<higher> | <too> <low>) | <higher> <the_sound> | <raise> (<the_sound> | deg) | <turn_knob> deg opp"
+    - "<the_voice> (<higher> | <too> <low>) | <higher> <the_sound> | <raise> (<the_sound> | deg) | <turn_knob> deg opp | litt <higher>"
     - "(opp | mer | full | fullt) <the_sound> | (<the_sound> | <talking>) opp"
     - "(hører | høyrer | hör) (deg ikke | ikke deg | ikke hva du | deg (dårlig | dårleg | dåligt | nesten ikke | knapt | knappt))"
   about_softer:
-    - "<the_voice> (<lower> | (<too> | ikke så) <loud>) | <lower> <the_sound> | <damp> (<the_sound> | deg) | <turn_knob> deg ned"
+    - "<the_voice> (<lower> | (<too> | ikke så) <loud>) | <lower> <the_sound> | <damp> (<the_sound> | deg) | <turn_knob> deg ned | litt <lower>"
     - "(ned | mindre) <the_sound> | <the_sound> ned"
     - "ikke <talking> så <loud> | ikke (skrik | rop | ropa) | (skrik | rop | ropa) ikke | du (skriker | skrik | bråker | bråkar)"
   about_talk_less:
@@ -135,7 +135,7 @@ rules:
   # "No spelar vi med gris" and "kan vi spele med gris" use more still.
   asks_if: (spiller | kjører | har | bruker) vi | er det | hva | hvem | hvor | hvorfor | varför | kvifor | lurer på | undrar | (vet | veit | husker | hugsar | minns) ikke om
   woken_set_rule: "<so> (spiller | kjører) vi (<played_with> | {number:rounds} <the_rounds>) | {number:rounds} <the_rounds> | {number:decks} <the_decks> | {number:sips} <the_sips>"
-  about_set_rule: "[vi (spiller | kjører) | (<so> | i kveld | i kväll | ikväll | fra nå) <asks_if> | kan vi ikke] (<a_house_rule> [og <a_house_rule>] | <both_calls>)"
+  about_set_rule: "[vi (spiller | kjører | vil [ha]) | (<so> | i kveld | i kväll | ikväll | fra nå) <asks_if> | kan vi ikke] (<a_house_rule> [og <a_house_rule>] | <both_calls>)"
   about_ask_rule:
     - "<asks_if> <a_house_rule> | er (<the_pig> {on_or_off:gris} | <the_call> {on_or_off:advance_call} | <the_cheating> {on_or_off:cheating} | <the_halving> {on_or_off:halve_on_hundred})"
     - "<wins> {winning:scoring} [poeng] | {stops:eight_stops_two} <an_eight> <a_two> | (teller | tel | räknas | er) (ess | esset) [(en | et | 1) eller] {ace_counts:table_ace} | kan (jeg | man | vi) <an_eight> {stops:eight_stops_two} <a_two>"

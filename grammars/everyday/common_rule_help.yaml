@@ -26,6 +26,7 @@ lists:
   t_hands: {hands: "mine, mina, egne, eigne, egna"}
   t_no_phone: {hands: "mobil, telefon"}
   t_sitting_out: {drink: "står over, hopp over, slippe, sleppe, slippa, drikker opp, drikker alt, drikker allt"}
+  t_no_drink: {drink: drikker}
   t_winning: {scoring: "vinne, vinna"}
   t_refill: {refill: "fylle, fylla, fylles, fyllast, fyllas, påfyll, etterfylle"}
   t_amount: {amount: "fylle, fylla, fullt, i glass"}
@@ -61,7 +62,7 @@ rules:
     - "(<q_which> [slags] | (kan | får | må) [vi | jeg | man] (bruke | använda | ha | drikker (av | ur | fra) | spiller (uten | utan))) {t_glass:topic} | (kan | får | må | lov | greit | går) [drikker] {t_drink:topic}"
     - "<q_if> kort [er] {t_equal:topic} | <q_if> [det] (blir | er | kommer) {t_equal:topic} | <q_if> (flere | fleire | flera | to) {t_twins:topic} | (ess | esset | konge | kongen) {t_ace:topic} [{t_ace:topic}]"
     - "(<q_if> [<q_player> | man | en] ({t_loss:topic} | glass [er] {t_emptied:topic} | {t_emptied:topic} glass)) | hvor (mye | mykje | mycket | lenge | länge) (må | skal) (man | en) {t_how_much:topic} | (når | när) <q_may> (jeg | man | en | vi) (si | rope | ropa) {rule_name:topic}"
-    - "<q_if> (<q_deck> | bunken | högen) (er | blir | går | tar) {t_deck_empty:topic} | (kan | får | lov) [jeg | man | vi | en] {t_last_card:topic} (på | med) {rank} | (kan | får | må | lov) (jeg | man | en) {t_sitting_out:topic}"
+    - "<q_if> (<q_deck> | bunken | högen) (er | blir | går | tar) {t_deck_empty:topic} | (kan | får | lov) [jeg | man | vi | en] {t_last_card:topic} (på | med) {rank} | (kan | får | må | lov) (jeg | man | en) {t_sitting_out:topic} | <q_if> (ikke vil | vil ikke) {t_no_drink:topic}"
     - "(hvor (er | finner | finn | hittar | ser) | (kan | får) jeg (se | sjå)) [jeg] (kort {t_hands:topic} | {t_hands:topic} kort) | (har ikke | har ingen | uten | utan) {t_no_phone:topic} | (hva | <q_many>) [<q_points>] [må | skal | krävs] [jeg | man | til | gjør] for å {t_winning:topic}"
     - "<q_if> (noen | nokon | någon) {t_leaving:topic} | <q_if> {t_dispute:topic} | <q_many> {t_decks:topic} | <q_many> {t_players:topic} | hvor {t_counting:topic} (vi | man | en) | {t_hagefyr:topic}"
     - "hvor (<q_count> | telles | regnes | regner | reknar | räknas | får | virker | fungerer | fungerar | funkar) [vi | man | en] {t_scoring:topic} | hvor {t_scoring:topic} (vi | man | en | jeg) | er det (flest | mest | færrest | lavest | lägst | høyest) {t_scoring:topic}"
