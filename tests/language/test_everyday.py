@@ -136,7 +136,7 @@ def test_a_word_that_may_be_no_name_is_asked_about():
         ("hei hagefyr kva skjer", "Det kan eg ikkje svare på"),
         ("hagefir blabla", "Det skjøna eg ikkje"),
         ("Hagefyr, jag fattar inte", "De kan seie"),
-        ("Hagefyr, korleis spelar ein dette?", "Vel ein bunke"),
+        ("Hagefyr, korleis spelar ein dette?", "I Hageleik gjettar de"),
         ("Hagefyr, är ess högt eller lågt?", "Ess"),
         ("Hagefyr, vi er ferdige for i kveld", "Vil de avslutte?"),
     ],
@@ -173,16 +173,14 @@ def test_a_huge_line_is_dropped():
 
 
 @pytest.mark.parametrize("lang", languages())
-def test_hearings_parse_of_a_corrected_move_is_what_its_text_means(lang):
-    chance, corrected = random.Random(lang), 0
+def test_hearings_parse_of_a_spotted_move_is_what_its_text_means(lang):
+    chance = random.Random(lang)
     for table, intent in ((Table(lang=lang), "guess"), (real(lang=lang), "wrong")):
         dialog, option = table.party.dialog, next(each for each in table.ear.sayable.options if each.intent == intent)
         for _ in range(80):
             text, filled = any_sentence(option.pattern, chance)
             heard = dialog.language.understand(Heard(0, 1, intent, text, filled=filled), dialog.listening())
             assert (typed := dialog.understand(text)) and heard.slots == typed.slots, text
-            corrected += "rather" in dict(filled)
-    assert corrected > 10
 
 
 @pytest.mark.parametrize(

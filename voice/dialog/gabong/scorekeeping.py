@@ -21,6 +21,7 @@ from voice.language.intent import Expect, Intent
 READ_BACK_SECONDS = 6.0
 
 _ODD_TOTALS = {"points": frozenset(range(-999, 1000)) - FIVES["points"]}
+_BARE_TOTALS = {"points": frozenset(range(-999, 1000)) - set(range(2, 11))}  # "fire" alone is the card
 
 
 class GoingOut(Part[RealGame, Move, Happened]):
@@ -139,7 +140,7 @@ class CountingHands(Part[RealGame, Move, Happened]):
         own = []
         if self.game.phase == "score":
             own += [Expect("points", "due", FIVES), Expect("points", "rare", _ODD_TOTALS), Expect("hand", "due")]
-            own += [Expect("long_hand", spotted=False), Expect("bare_points")]
+            own += [Expect("long_hand", spotted=False), Expect("bare_points", only=_BARE_TOTALS)]
         if self._just.move:
             own += [Expect("no", "rare"), Expect("rather_hand", only=FIVES), Expect("more_cards", "due")]
         return own
