@@ -78,7 +78,7 @@ rules:
   function_word: >-
     <we> | du | han | hun | det | den | en | et | er | var | har | på | til | med | og | i | at | om | som | min | din
     | sin | for | av | etter | alle | noen | tror | vil | skal | må | også | tilbake | meg | deg | oss
-  a_break: "[seg | meg | oss] [en] [liten | lita | kort | kjapp | snabb | litt] pause"
+  a_break: "[seg | meg | oss] [en | (to | fem | ti) (minutter | minutters | minutt | minuter | minuters)] [liten | lita | kort | kjapp | snabb | litt] pause"
   toilet: på (do | dass | toa | toalettet | toaletten | muggen | badet) | [ut og] (tisse | pisse | kissa | pissa | røyke | røyker | röka | röker)
   a_while: litt | en stund | et tag | et (øyeblikk | augneblink | ögonblick)
   duration: <a_while> | [en] (halvtime | halvtimme | time | timme | kvarter | kvart | minutter | minutt | minuter)
@@ -94,7 +94,7 @@ rules:
     (blir | bli | vil bli | skal bli | vil (være | vere | vara | vær | va) | skal (være | vere | vara | vær | va) | henger seg
     | hänger | spiller | vil spille | slenger seg) med [<we_play>] | (hopper | hoppar) (inn | in) [i spillet]
     | (går med | kommer (inn | in)) <we_play>
-    | joiner | joinar | vil (joine | joina) | ansluter
+    | (skal | vil) (spille | spiller) | joiner | joinar | vil (joine | joina) | ansluter
   we_play: i (spillet | spelet | leken | leiken) | og spiller | [fra] nå
 
   woken_undo: >-
@@ -103,7 +103,7 @@ rules:
     | (jeg | vi) sa (noe | noko | något | nåt) (annet | anna | annat) | (omgjør | reverser | nullstill) <last>
     | (jeg | vi) (sa | mente | meinte | menade) ikke | det var ikke [det] (jeg | vi) (sa | mener) | (jeg | vi) (sa | mener) ikke det | det sa (jeg | vi) ikke
     | ingen sa (det | noe | noko | något) | (stryk | slett | fjern | ta (bort | vekk) | legg tilbake | glem | gløym | glöm | annuller | radera) <last>
-    | gjør om | (gå | spol | spola) tilbake | (angrer | ångrar) | det (stemmer | stämmer) ikke | det var ikke (meningen | meininga | riktig)
+    | (legg | legger | putt | stoppa) <last> tilbake [i (stokken | bunken | leken | kortleken)] | gjør om | (gå | spol | spola) tilbake | (angrer | ångrar) | det (stemmer | stämmer) ikke | det var ikke (meningen | meininga | riktig)
     | det (telte | teller | gjelder | gjeld | gäller | gills | räknas) ikke
   woken_pause: >-
     (vent | vänta | stopp | stoppa | stans | stanna | hold an | hald an | håll an | hold opp | frys) [litt | en stund | spillet | spelet]
@@ -169,7 +169,7 @@ intents:
   pause:
     - "[<please> | skal vi | <so> (tar | trenger) vi | vi (tar | trenger | har | kjører) | jeg trenger] [ta | ha] <a_break> [i spillet | i spelet | <a_while> | <minutes>]"
     - "(<it_is> | [<it_is>] (tid | dags) for | [<it_is>] på tide med) <a_break> | {number} (minutters | minutts | minuters | minutter | minutt | minuter | min) pause"
-    - "[<please>] ((sett | sette | sätt | sätta) [spillet | spelet | det] på pause | pause (spillet | spelet | litt)) | vi (pauser | pausar) [<a_while>] | time out"
+    - "[<please>] ((sett | sette | sätt | sätta) [spillet | spelet | det] på pause | pause ((spillet | spelet) [<a_while>] | litt)) | vi (pauser | pausar) [<a_while>] | time out"
   unpause:
     - "[<please> | skal vi | vi [kan] | <so> kan vi] (fortsetter | (spiller | kjører | går) [på] videre | (held | hald | halde) fram) [spillet | spelet | å spille]"
     - "<so> (fortsetter vi | (spiller | kjører | går) vi videre | (kjører | spiller | starter | startar | begynner | byrjar | börjar) vi [på] [igjen] | held vi fram)"
@@ -180,7 +180,7 @@ intents:
   new_game: "[<please>] ((start | starte | starta | begynn | begynne | börja) (på nytt | om | et nytt (spill | spel)) | [ta | ha] [et] nytt (spill | spel))"
   quit: "[<please>] (avslutt | avslutte | avsluta | slutte | sluta) [spillet | spelet] | (slå | skru | stäng) [deg] av | vi er (ferdige | ferdig | klara) for (i kveld | i dag | i kväll | ikväll) | vi (gir oss | slutter | sluttar | slutar | avslutter | avslutar)"
   leave:
-    - "{name} (tar | trenger | (vil | må | skal) (ta | ha) | har | går på) <a_break> [<a_while> | <minutes>] [<skip> <them>]"
+    - "{name} (tar | trenger | (vil | må | skal | trenger [å]) (ta | ha) | har | går på) <a_break> [<a_while> | <minutes>] [<skip> <them>]"
     - "<so> tar {name} <a_break> | pause for {name} | {name} (pauser | pausar) | {name} (er ute av | går ut av | forlater | lämnar) (spillet | spelet)"
     - "{name} (er | spiller | vil) ikke [være | vara | vere] [med] (mer | lenger | längre) | <skip> {name} [en stund | et tag]"
     - "{name} (gir seg | ger sig | takker for seg | tackar för sig) [for] (i kveld | i dag | i kväll | ikväll | kvelden)"
@@ -197,7 +197,7 @@ intents:
   back_who: "<so> er jeg tilbake"
   remove: "[<please>] (fjern | fjerne | ta bort | slett | stryk) {name} [fra (spillet | spelet)]"
   name:
-    - "(<it_is> | det blir) {name} [som ((ropte | hadde | hade | fikk) [gabong | det | den] | var (først | ute) | gikk ut | vant | vann)]"
+    - "(<it_is> | det blir) {name} [som ((ropte | har | hadde | hade | fikk) [gabong | det | den] | var (først | ute) | gikk ut | vant | vann)]"
     - "<it_is> {name} det | [<it_is>] (meg | jeg) {name} | {name} (ropte [det] [først] | som (vanlig | vanleg | vanligt) | var det | var først | her) | [<it_is>] {name} sin"
   next_round: "[<so> tar vi | vi tar | klar for | <please> ta] [en] (neste | ny) runde | <so> kjører vi (neste | ny) runde"
   standings: "hva (er | blir) (stillingen | stillinga | ställningen) | hvor ligger vi an | (vis | les opp | visa) (stillingen | stillinga | ställningen)"

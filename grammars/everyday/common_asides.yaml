@@ -17,7 +17,7 @@ lists:
       - hva (heter | heiter) (det | den), hva det (heter | heiter), hva skal (jeg | vi | man) (si | ta | velge)
       # Particles
       - da, så, nå, vel, väl, jo, ju, nok, nog, altså, alltså, asså, assa, altso, ass, as, liksom, lissom, typ, bare
-      - akkurat, nettopp, precis, just, just det, tror [jeg] nesten, rett og greit, egentlig, eigentleg, egentligen, faktisk, faktiskt, rett og slett, helt enkelt
+      - jammen, jaggu, sannelig, minsann, stakkars, akkurat, nettopp, precis, just, just det, tror [jeg] nesten, rett og greit, egentlig, eigentleg, egentligen, faktisk, faktiskt, rett og slett, helt enkelt
       - selvfølgelig, sjølvsagt, selvsagt, sjølsagt, såklart, så klart, klart, självklart, förstås, naturligvis
       - naturligtvis, givetvis, åpenbart, absolutt, absolut, definitivt, garantert, garanterat, lett, lätt, seff
       - sjø, sjø du, ass, gitt, serru, ser du, skjønner du, vettu, vet du, veit du, vetu, vøtt, vett, va, lell
@@ -74,7 +74,7 @@ lists:
       - nei, nei da, å nei, eller nei, eller (vent | vänta), eller (forresten | förresten), eller (heller | hellre | snarere)
       - eller (rettere | rättare) sagt, rettere sagt, eller kanskje heller, eller vet du hva, eller nei forresten
       - vent, vänta, (vent | vänta) (litt | nå | da), stopp, forresten, förresten, eller så, ikke det, (stryk | glem | glöm) det
-      - jeg mener, jeg sa feil, (sa | tok) feil, jeg tok feil, det var feil, rettelse, rättelse, korreksjon, tuller, tulla
+      - jeg mener, jeg sa feil, jeg (regnet | regna | rekna | räknade | telte | talde) feil, (sa | tok) feil, jeg tok feil, det var feil, rettelse, rättelse, korreksjon, tuller, tulla
       - skojar, skoja, jeg (ombestemmer | ombestemte | ångrar | angrer | ändrar) meg, jeg bytter [til], bytt til
       - oi, oj, ops, oops, hoppsan, hva (sier jeg | er det jeg sier)
       - aldri i (livet | verden | verda), aldrig i (livet | världen), ikke (tale om | en chans | sjans | sjanse | faen), på (skoj | tull)

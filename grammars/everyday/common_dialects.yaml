@@ -102,6 +102,8 @@ lists:
     gjør gjer gör: gjøre, gjere, göra, gjær, jør
     melder meldar: melde, meld, melda
     # Directions
+    ut: ud
+    hiver hiv: hive, hivar
     opp upp: oppover, uppåt, oppåt, oppetter, oppi, oppmed, oppad, åpp, uppover, oppatt, opppå, up
     ned ner: ne, nee, nér, nedover, neråt, nedåt, nedetter, nerover, neover, nedatt, nid, neri, nedi
     over: ovanför, ovenfor, åver, øve, yver, ovar, ove

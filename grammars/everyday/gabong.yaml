@@ -30,7 +30,7 @@ rules:
   about_false_gabong: gabong (var | er) (falsk | ugyldig | ogiltig) | gabong (stemte | stämde) ikke
 
 intents:
-  gabong: "(<it_is> | <we> (har | fikk | tar) | <so> (har | fikk) jeg) gabong | gabong (på | for | til) meg"
+  gabong: "(<it_is> | <we> (har | fikk | tar) | <so> (har | fikk) jeg) gabong | gabong (på | for | til) meg | gabong på (deg | dere | er)"
   gabong_by:
     - "gabong [<it_is>] {name} [<no_cards>] | (<it_is> | <so> (har | fikk)) ({name} [som (har | fikk | ropte | tok | gjorde)] gabong | gabong (på | for | til) {name})"
     - "{name} [har | fikk | gjorde] gabong | {name} (gabonger | gabongar | gabonget | gabongade)"
@@ -44,7 +44,7 @@ intents:
   correct:  # without "poeng"
     - "[nei] {name} (hadde | hade | skulle ha) {signed:points} [<in_round>]"
     - "(rett | rätta | endre | ändra) {name} [til] {signed:points} [<in_round>]"
-  play: "[<laying>] [både] <laid> [på | oppå | til deg | på (den | bordet | toppen)] | <laying> <card> [<wish>] | [<laying>] {many} {rank_plural:rank} (først | fyrst) {suit} [og] [sen | sedan | deretter] {suit}"
+  play: "[<laying>] [både] <laid> [på | oppå | til deg | på (den | bordet | toppen)] | <laying> <card> [<wish>] | <card> <lay> <we> | [<laying>] {many} {rank_plural:rank} (først | fyrst) {suit} [og] [sen | sedan | deretter] {suit}"
   typed_play: "[<laying>] ([<a>] {rank} [<wish>] | {rank} {suit} [<wish>])"
   draw:
     - "[<we> [<will>] | <so> [<will>] jeg | må | <so>] (trekker | (plukker | plukkar | plukke | plockar | plocka | tar | ta) (opp | inn)) [jeg] [inn | opp] [[<a> | {debt}] [nytt] kort | <a> | {debt}]"

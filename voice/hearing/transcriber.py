@@ -25,7 +25,7 @@ _CHEAPEST_COMMAND = 2.0  # in a vocabulary, which knows nothing of the number th
 _PAUSE_IN_A_WORD, _PAUSE_IN_A_SENTENCE = 5.0, 1.5
 _DEPTH = 14.0  # under the best, a path is given up
 _CLEAR, _CLEAR_IF_SPOTTED, _WORST_MISFIT = 3.0, -1.0, 0.5  # Lower takes more mumbles, and more chatter.
-_BEAM, _AT_ONE_NODE = 70, 3  # paths
+_BEAM, _AT_ONE_NODE = 100, 3  # paths
 _MOST_TRANSCRIPTS = 8
 
 _BETWEEN, _IN_UNKNOWN = Node(), Node()  # two sentences; a stretch that fits none of our words
@@ -115,6 +115,11 @@ class Transcriber:
                         entered.add(key)
         kept = _pruned(following)
         bar = _bar(kept)
+        # However badly it does now, an unknown stretch is the one way on from a sentence that turns out otherwise.
+        unknown = max(
+            (key for key in following if key[0] is _IN_UNKNOWN), key=lambda key: following[key][0], default=None
+        )
+        kept |= {unknown: following[unknown]} if unknown else {}
         for (node, meaning), (score, phone, words) in list(kept.items()):
             if node is _IN_UNKNOWN:
                 _offer(kept, (_BETWEEN, meaning), (score, BLANK, _Words(UNKNOWN, at, 0, _UNKNOWN_STRETCH, words)))
