@@ -109,11 +109,12 @@ def test_a_rare_wording_pays_its_cost():
 
 @pytest.mark.parametrize(
     ("text", "lang"),
-    [("konge ned", "nn"), ("ned på spar konge", "nn"), ("eg går ned på konge", "nn"), ("ner på kung", "sv")],
+    [("under konge", "nn"), ("ned på spar konge", "nn"), ("eg går ned på konge", "nn"), ("ner på kung", "sv")],
 )
 def test_the_plain_move_is_the_cheapest(text, lang):
     turn = move_context("nn").sayable
-    assert best(text, lang, turn).cost > best("ned på konge", "nn", turn).cost + 1
+    cost, plainest = best(text, lang, turn).cost, best("ned på konge", "nn", turn).cost
+    assert cost > plainest + 1
 
 
 def test_every_rarity_is_for_an_intent_of_the_grammars():

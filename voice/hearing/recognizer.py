@@ -126,8 +126,8 @@ class Spotter:
     def _decode(self, sayable: Sayable, now: float) -> list[Heard]:
         """Run the model on a window, and decide on all that is over by `now`."""
         contests, sentences, heard = self._contests, self._sentences, []
-        since = min(max(self._tape.now - USUAL_SECONDS, self._pacer.talk_began - _MARGIN), contests.awaited - _MARGIN)
-        window = Window(self._model, self._tape, since)
+        usual = max(self._tape.now - USUAL_SECONDS, self._pacer.talk_began - _MARGIN)
+        window = Window(self._model, self._tape, min(usual, contests.awaited - _MARGIN, sentences.held_from - _MARGIN))
         steps = partial(self._decide, window), partial(sentences.clause_over_at, window)
         for contest, verdict in contests.over(window, self._tree(sayable), now, *steps):
             heard += self._conclude(window, verdict, sayable)

@@ -46,6 +46,11 @@ class Sentences:
         self.under_way = math.inf  # the start of the first utterance that is not done
         self.over_at = math.inf  # when it may be
 
+    @property
+    def held_from(self) -> float:
+        """The window must reach back to here, or a held command would seem to be no part of its utterance."""
+        return min((each.candidate.start for each in self._held), default=math.inf)
+
     def clause_over_at(self, window: Window, candidate: Candidate) -> float:
         """When it will be known whether the voice goes straight on from a command that can't wait for the utterance."""
         clause = self._clause_of(candidate, window) if candidate.is_urgent else None
@@ -87,7 +92,7 @@ class Sentences:
         """The utterances that are over by `now`. One in which a plain command may yet be spotted must wait."""
         heard = []
         self.under_way = self.over_at = math.inf
-        for each in utterances(window, self._done):
+        for each in self._utterances(window):
             start, end = window.time(each.frames.start), window.time(each.frames.stop)
             heard += self._release(before=start)
             deadline = min((held.deadline for held in self._held), default=math.inf)
@@ -101,6 +106,17 @@ class Sentences:
                 heard.append(_broken_off(written) if end > now - AFTER else written)
             self._done, self._held = max([end, *(one.candidate.end for one in held)]), self._held[len(held) :]
         return heard + self._release(before=math.inf)
+
+    def _utterances(self, window: Window) -> list[Utterance]:
+        """A long pause inside a held command ends no utterance: "opp på rad to … kolonne tre"."""
+        joined: list[Utterance] = []
+        spans = [each.candidate.times for each in self._held]
+        for each in utterances(window, self._done):
+            start = window.time(each.frames.start)
+            if joined and any(times[0] < start - FULL_STOP and start < times[-1] for times in spans):
+                each = Utterance(joined.pop().clauses + each.clauses)
+            joined.append(each)
+        return joined
 
     def _release(self, before: float) -> list[Heard]:
         """The held commands in which this window shows no utterance. It has nothing to say against them."""
@@ -132,7 +148,7 @@ class Sentences:
         frames = range(
             longer.frame(window.time(utterance.frames.start)), longer.frame(window.time(utterance.frames.stop))
         )
-        whole = [each for each in utterances(longer, self._done) if overlap(each.frames, frames)]
+        whole = [each for each in self._utterances(longer) if overlap(each.frames, frames)]
         return (longer, whole[-1]) if whole else (window, utterance)
 
 
