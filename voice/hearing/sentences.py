@@ -132,7 +132,8 @@ class Sentences:
         transcripts = self._transcriber.transcripts(window, utterance.clauses, vocabulary, spotted)
         start, end = window.time(utterance.frames.start), window.time(utterance.frames.stop)
         if not held:
-            return Heard(start, end, version=version, transcripts=transcripts)
+            confidence = 1 / sum(math.exp(each.score - transcripts[0].score) for each in transcripts)
+            return Heard(start, end, confidence=confidence, version=version, transcripts=transcripts)
         candidate, heard = max(held, key=lambda each: (not each.candidate.is_half, each.candidate.end))
         frames = range(window.frame(candidate.times[0]) - 1, window.frame(candidate.times[-1]) + 3)
         is_all = len(held) == 1 and utterance.beside(frames, window) < _MORE_THAN_A_COMMAND

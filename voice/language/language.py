@@ -5,6 +5,7 @@ from __future__ import annotations
 import string
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
 from voice.games.cards import ACE, JACK
@@ -116,7 +117,8 @@ class Language:
         """Hearing's sentence as an intent, if it still fits: the game may have moved on while it was said."""
         intent = self._spotted(heard, expects)
         if heard.transcripts:
-            intent = verdict(heard, intent, lambda text: self._parse_transcript(text, expects))
+            read = cache(partial(self._parse_transcript, expects=expects))
+            intent = verdict(heard, intent, read, partial(self._reader.marks_talk, roster=self.roster))
         if not intent:
             return None
         first, *then = (

@@ -62,6 +62,10 @@ class Reader:
         tokens = self._respelt(text, tokenize(text)[:MOST_WORDS], roster)
         return Line(self._everyday, roster, text, tokens).opens_as_a_correction
 
+    def marks_talk(self, text: str, roster: Roster) -> bool:
+        """Whether it has a negation, a question word, a word of the past or the like."""
+        return any(Line(self._everyday, roster, text, self._respelt(text, tokenize(text), roster)).marks)
+
     def exactly(self, text: str, roster: Roster, expects: Sequence[Expect], every: bool = True) -> list[Command]:
         """Reads the line as one sentence, after any wake word. Without `every`, only one reading of each intent."""
         matcher = Matcher(self._exact, roster, text, tokenize(text), None if every else {})

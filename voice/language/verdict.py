@@ -27,41 +27,44 @@ class _Meaning:
         return self.intent.name in HALVES and not self.intent.then
 
 
-def verdict(heard: Heard, spotted: Intent | None, read: Callable[[str], Intent | None]) -> Intent | None:
+def verdict(
+    heard: Heard, spotted: Intent | None, read: Callable[[str], Intent | None], marks_talk: Callable[[str], bool]
+) -> Intent | None:
     """`spotted` is the plain command that hearing found in the same sound, and `read` the reader of typed lines."""
+    best = heard.transcripts[0]
+    is_talk = best.is_clear and not read(best.text)
+    # A word such as "ikkje" or "ville" is a reason to think it talk. A stray word may be a command's, misheard.
+    is_favoured = not (is_talk and marks_talk(best.text))
+    meanings, talk = _weighed(heard, spotted, read, _HEAD_START if is_favoured and not heard.is_a_piece else 0.0)
+    # Half a command is no rival of a whole one: it is the same with a word lost.
+    has_whole = any(not each.is_half for each in meanings) or (spotted and spotted.name not in HALVES)
+    ranked = sorted((each for each in meanings if not (has_whole and each.is_half)), key=lambda each: -each.chance)
+    if ranked and sum(each.chance for each in ranked) * math.exp(_UNDER_TALK if is_favoured else 0.0) >= talk:
+        first, *rivals = ranked
+        is_close = first.chance < sum(each.chance for each in rivals) * math.exp(_OVER_A_RIVAL)
+        return replace(first.intent, doubtful=first.intent.doubtful or is_close)
+    if spotted is None or (is_talk and heard.is_a_piece):
+        return None
+    return replace(spotted, doubtful=spotted.doubtful or is_talk or heard.is_a_piece)
+
+
+def _weighed(
+    heard: Heard, spotted: Intent | None, read: Callable[[str], Intent | None], head_start: float
+) -> tuple[list[_Meaning], float]:
+    """The commands that the transcripts come to, and the chance of talk. Transcripts that mean the same add up."""
     best, talk = heard.transcripts[0], 0.0
     meanings: dict[Hashable, _Meaning] = {}
     for text, score, is_clear in heard.transcripts:
         if (behind := best.score - score) > _OUT_OF_REACH:
             break
         intent = read(text) if is_clear or spotted else None
-        if intent and spotted and _key(intent) == _key(spotted):
-            agreed = replace(intent, doubtful=spotted.doubtful and not (heard.is_a_piece and is_clear))
-            meanings.setdefault(_key(intent), _Meaning(agreed)).chance += math.exp(
-                (0 if heard.is_a_piece else _HEAD_START) - behind
-            )
+        if intent and spotted and intent.meaning == spotted.meaning:
+            is_doubtful, behind = spotted.doubtful and not (heard.is_a_piece and is_clear), behind - head_start
         elif intent and (is_clear or text == best.text):  # the best is a rival, even where it is too unclear to act on
-            meanings.setdefault(_key(intent), _Meaning(replace(intent, doubtful=not is_clear))).chance += math.exp(
-                -behind
-            )
+            is_doubtful = not is_clear
         else:
             talk += math.exp(-behind)
-    # Half a command is no rival of a whole one: it is the same with a word lost.
-    has_whole = any(not each.is_half for each in meanings.values()) or (spotted and spotted.name not in HALVES)
-    ranked = sorted((each for each in meanings.values() if not (has_whole and each.is_half)), key=lambda m: -m.chance)
-    if ranked and sum(each.chance for each in ranked) * math.exp(_UNDER_TALK) >= talk:
-        first, *rivals = ranked
-        is_close = first.chance < sum(each.chance for each in rivals) * math.exp(_OVER_A_RIVAL)
-        return replace(first.intent, doubtful=first.intent.doubtful or is_close)
-    is_talk = best.is_clear and not read(best.text)
-    if spotted is None or (is_talk and heard.is_a_piece):
-        return None
-    return replace(spotted, doubtful=spotted.doubtful or is_talk or heard.is_a_piece)
-
-
-def _key(intent: Intent) -> Hashable:
-    """Equal for wordings that say the same."""
-    return tuple(
-        (each.name, frozenset((slot, str(value).lower()) for slot, value in each.filled or each.slots.items()))
-        for each in (intent, *intent.then)
-    )
+            continue
+        meaning = meanings.setdefault(intent.meaning, _Meaning(replace(intent, doubtful=is_doubtful)))
+        meaning.chance += math.exp(-behind)
+    return list(meanings.values()), talk
