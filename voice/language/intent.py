@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -27,6 +27,15 @@ class Intent:
     filled: tuple[tuple[str, Any], ...] = ()  # every (slot, value) in the order said
     woken: bool = False  # it came with the wake word or just after it, so it must be answered
     then: tuple[Intent, ...] = ()  # further commands in the same breath: "fire, tomt!"
+    spotted: bool = False  # hearing spotted this very command, and the transcripts did not overrule it
+
+    @property
+    def meaning(self) -> Hashable:
+        """Equal for wordings that say the same."""
+        return tuple(
+            (each.name, frozenset((slot, str(value).lower()) for slot, value in each.filled or each.slots.items()))
+            for each in (self, *self.then)
+        )
 
     def every(self, slot: str) -> list[Any]:
         """All of a slot's values: "Ola og Sara", "ein to tre", or a list that a tap sent."""
