@@ -112,7 +112,7 @@ lists:
   talk:
     negation: ikke, aldri, aldrig, ingen, inget, inga, neppe, knappast, uten, utan, nesten, nästan
     question: >-
-      hva, hvem, hvor, når, när, hvorfor, kvifor, korfor, koffer, varför, hvilken, vilken, kan, kunne, skal vi, får vi,
+      hva, hvem, hvor, når, när, hvorfor, kvifor, korfor, koffer, varför, hvilken, vilken, kan, kunne, skal vi, skal jeg, får vi,
       er det, har du, har dere
     person: du, han, hun, de, dei, dom, dere, man, alle, noen, nokon, någon, folk
     time: vanligvis, vanligtvis, ofte, ofta, iblant, ibland, av og til, noen ganger, snart, senere, seinare, senare, sen, etterpå, etterhvert, i morgen, i morgon, imorgon, ennå, enno, ännu

@@ -22,16 +22,20 @@ _SHORTEST = 2.5  # of an utterance that is worth writing down
 # command, and asks about more commands that are said unclearly. A count makes a run of numbers very cheap.
 _FAR_BETTER, _BETTER_THAN_A_RUN = 6.0, 2.0
 _LEAD_FRAMES = 15  # of a word's sound, before its first phone
+_LONGEST_SLIP = 1.2  # seconds for "nei, fire" after a number. Beside a neighbour, its tick may be this late.
 _LONGEST_HOLD = 2.5  # seconds after a command, for the talk that goes on from it to end
 
 
 class _Held(NamedTuple):
     candidate: Candidate
     heard: Heard
+    is_a_slip: bool  # perhaps: a number out of turn, with a pause on each side. Only a correction undoes it.
 
     @property
     def deadline(self) -> float:
         """The wake word and half a command are meant to be followed by more."""
+        if self.is_a_slip:
+            return self.candidate.end + _LONGEST_SLIP
         leads_on = self.candidate.is_half or self.heard.intent == WAKES[0]
         return self.candidate.end + (LONGEST_SECONDS - 1 if leads_on else _LONGEST_HOLD)
 
@@ -64,12 +68,14 @@ class Sentences:
         """What was spotted, if it can't wait and stands by itself. All else comes with the end of its utterance."""
         if candidate.times[-1] < self._done:  # its utterance has been written down already
             return []
-        if candidate.is_urgent and self._stands_alone(candidate, window, vocabulary):
+        is_number = heard[-1].number is not None
+        stands_alone = (candidate.is_urgent or is_number) and self._stands_alone(candidate, window, vocabulary)
+        if candidate.is_urgent and stands_alone:
             # A number that was held as a possible slip stands, since the count went on.
-            earlier = [each.heard for each in self._held if each.heard.number is not None]
+            earlier = [each.heard for each in self._held if each.is_a_slip]
             self._done, self._held = candidate.end, []
             return earlier + heard
-        self._held.append(_Held(candidate, heard[-1]))
+        self._held.append(_Held(candidate, heard[-1], is_a_slip=stands_alone))
         return []
 
     def _clause_of(self, candidate: Candidate, window: Window) -> Utterance | None:
@@ -134,10 +140,10 @@ class Sentences:
         if not held:
             confidence = 1 / sum(math.exp(each.score - transcripts[0].score) for each in transcripts)
             return Heard(start, end, confidence=confidence, version=version, transcripts=transcripts)
-        candidate, heard = max(held, key=lambda each: (not each.candidate.is_half, each.candidate.end))
+        candidate, heard, is_a_slip = max(held, key=lambda each: (not each.candidate.is_half, each.candidate.end))
         frames = range(window.frame(candidate.times[0]) - 1, window.frame(candidate.times[-1]) + 3)
         is_all = len(held) == 1 and utterance.beside(frames, window) < _MORE_THAN_A_COMMAND
-        if is_all and not _is_outdone(candidate, transcripts):
+        if is_a_slip or (is_all and not _is_outdone(candidate, transcripts)):
             return replace(heard, transcripts=transcripts)
         return replace(heard, start=start, end=end, transcripts=transcripts, is_a_piece=True, evidence=None)
 
