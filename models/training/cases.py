@@ -31,7 +31,7 @@ _WORST_FIT = -1.0  # log probability a phone: a game's words are spelt out with 
 
 
 class Moment(NamedTuple):
-    """The sound up to a decision, and the grammars to hear it with. Each has a test for the right reading, if any is."""
+    """The sound up to a decision, and the grammars to hear it with, each with any test for the right reading."""
 
     kind: str
     sound: np.ndarray

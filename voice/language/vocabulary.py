@@ -104,6 +104,7 @@ class Vocabularies:
                 *((each, _ASIDE) for each in listed("aside")),
                 (self._sentences("rules", "lead"), _LEAD),
                 (part, _PART),
+                (in_order((self._sentences("rules", "no"), part)), _COMMON_ASIDE),
                 (in_order((one_of(listed("aside", ("rather", "sorry"))), part)), _CORRECTION),
                 (in_order((_priced(talk), _marked(_TALK))), 0.0),
             ]
