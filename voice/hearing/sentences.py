@@ -22,16 +22,20 @@ _SHORTEST = 2.5  # of an utterance that is worth writing down
 # command, and asks about more commands that are said unclearly. A count makes a run of numbers very cheap.
 _FAR_BETTER, _BETTER_THAN_A_RUN = 6.0, 2.0
 _LEAD_FRAMES = 15  # of a word's sound, before its first phone
+_LONGEST_SLIP = 1.2  # seconds for "nei, fire" after a number. Beside a neighbour, its tick may be this late.
 _LONGEST_HOLD = 2.5  # seconds after a command, for the talk that goes on from it to end
 
 
 class _Held(NamedTuple):
     candidate: Candidate
     heard: Heard
+    is_a_slip: bool  # perhaps: a number out of turn, with a pause on each side. Only a correction undoes it.
 
     @property
     def deadline(self) -> float:
         """The wake word and half a command are meant to be followed by more."""
+        if self.is_a_slip:
+            return self.candidate.end + _LONGEST_SLIP
         leads_on = self.candidate.is_half or self.heard.intent == WAKES[0]
         return self.candidate.end + (LONGEST_SECONDS - 1 if leads_on else _LONGEST_HOLD)
 
@@ -46,6 +50,11 @@ class Sentences:
         self.under_way = math.inf  # the start of the first utterance that is not done
         self.over_at = math.inf  # when it may be
 
+    @property
+    def held_from(self) -> float:
+        """The window must reach back to here, or a held command would seem to be no part of its utterance."""
+        return min((each.candidate.start for each in self._held), default=math.inf)
+
     def clause_over_at(self, window: Window, candidate: Candidate) -> float:
         """When it will be known whether the voice goes straight on from a command that can't wait for the utterance."""
         clause = self._clause_of(candidate, window) if candidate.is_urgent else None
@@ -59,12 +68,14 @@ class Sentences:
         """What was spotted, if it can't wait and stands by itself. All else comes with the end of its utterance."""
         if candidate.times[-1] < self._done:  # its utterance has been written down already
             return []
-        if candidate.is_urgent and self._stands_alone(candidate, window, vocabulary):
+        is_number = heard[-1].number is not None
+        stands_alone = (candidate.is_urgent or is_number) and self._stands_alone(candidate, window, vocabulary)
+        if candidate.is_urgent and stands_alone:
             # A number that was held as a possible slip stands, since the count went on.
-            earlier = [each.heard for each in self._held if each.heard.number is not None]
+            earlier = [each.heard for each in self._held if each.is_a_slip]
             self._done, self._held = candidate.end, []
             return earlier + heard
-        self._held.append(_Held(candidate, heard[-1]))
+        self._held.append(_Held(candidate, heard[-1], is_a_slip=stands_alone))
         return []
 
     def _clause_of(self, candidate: Candidate, window: Window) -> Utterance | None:
@@ -87,7 +98,7 @@ class Sentences:
         """The utterances that are over by `now`. One in which a plain command may yet be spotted must wait."""
         heard = []
         self.under_way = self.over_at = math.inf
-        for each in utterances(window, self._done):
+        for each in self._utterances(window):
             start, end = window.time(each.frames.start), window.time(each.frames.stop)
             heard += self._release(before=start)
             deadline = min((held.deadline for held in self._held), default=math.inf)
@@ -101,6 +112,17 @@ class Sentences:
                 heard.append(_broken_off(written) if end > now - AFTER else written)
             self._done, self._held = max([end, *(one.candidate.end for one in held)]), self._held[len(held) :]
         return heard + self._release(before=math.inf)
+
+    def _utterances(self, window: Window) -> list[Utterance]:
+        """A long pause inside a held command ends no utterance: "opp på rad to … kolonne tre"."""
+        joined: list[Utterance] = []
+        spans = [each.candidate.times for each in self._held]
+        for each in utterances(window, self._done):
+            start = window.time(each.frames.start)
+            if joined and any(times[0] < start - FULL_STOP and start < times[-1] for times in spans):
+                each = Utterance(joined.pop().clauses + each.clauses)
+            joined.append(each)
+        return joined
 
     def _release(self, before: float) -> list[Heard]:
         """The held commands in which this window shows no utterance. It has nothing to say against them."""
@@ -116,11 +138,12 @@ class Sentences:
         transcripts = self._transcriber.transcripts(window, utterance.clauses, vocabulary, spotted)
         start, end = window.time(utterance.frames.start), window.time(utterance.frames.stop)
         if not held:
-            return Heard(start, end, version=version, transcripts=transcripts)
-        candidate, heard = max(held, key=lambda each: (not each.candidate.is_half, each.candidate.end))
+            confidence = 1 / sum(math.exp(each.score - transcripts[0].score) for each in transcripts)
+            return Heard(start, end, confidence=confidence, version=version, transcripts=transcripts)
+        candidate, heard, is_a_slip = max(held, key=lambda each: (not each.candidate.is_half, each.candidate.end))
         frames = range(window.frame(candidate.times[0]) - 1, window.frame(candidate.times[-1]) + 3)
         is_all = len(held) == 1 and utterance.beside(frames, window) < _MORE_THAN_A_COMMAND
-        if is_all and not _is_outdone(candidate, transcripts):
+        if is_a_slip or (is_all and not _is_outdone(candidate, transcripts)):
             return replace(heard, transcripts=transcripts)
         return replace(heard, start=start, end=end, transcripts=transcripts, is_a_piece=True, evidence=None)
 
@@ -132,7 +155,7 @@ class Sentences:
         frames = range(
             longer.frame(window.time(utterance.frames.start)), longer.frame(window.time(utterance.frames.stop))
         )
-        whole = [each for each in utterances(longer, self._done) if overlap(each.frames, frames)]
+        whole = [each for each in self._utterances(longer) if overlap(each.frames, frames)]
         return (longer, whole[-1]) if whole else (window, utterance)
 
 
