@@ -55,4 +55,11 @@ def test_unclear_words_do_nothing_by_themselves():
     ],
 )
 def test_a_spotted_move_stands_unless_the_words_say_otherwise(text, is_clear, is_a_piece, expected):
-    assert outcome((text, 20), is_clear=is_clear, is_a_piece=is_a_piece, **KING) == expected
+    assert outcome((text, 20), is_clear=is_clear, share="piece" if is_a_piece else "all", **KING) == expected
+
+
+@pytest.mark.parametrize(("share", "is_sure"), [("clause", True), ("piece", False)])
+def test_a_no_is_not_lost_in_the_uproar_after_it(share, is_sure):
+    heard = Heard(0, 2, "no", "nei", filled=(), transcripts=(Transcript("nei, xxx der xxx", 9, False),), share=share)
+    intent = Language("nb", "hageleik").understand(heard, [Expect("no")])
+    assert (intent.name, not intent.doubtful) == ("no", is_sure)

@@ -13,7 +13,7 @@ from voice.hearing.frames import Tape
 from voice.hearing.score import AFTER, Candidate
 from voice.hearing.transcriber import Transcriber, score_of
 from voice.hearing.window import LONGEST_SECONDS, Window
-from voice.ports.sayable import UNKNOWN, WAKES, Heard, Sayable, Transcript, Vocabulary
+from voice.ports.sayable import UNKNOWN, WAKES, Heard, Sayable, Share, Transcript, Vocabulary
 
 # In phones.
 _MORE_THAN_A_COMMAND = 2.5  # beside it. Fewer are as likely a neighbour's, or the room's echo.
@@ -29,12 +29,12 @@ _LONGEST_HOLD = 2.5  # seconds after a command, for the talk that goes on from i
 class _Held(NamedTuple):
     candidate: Candidate
     heard: Heard
-    is_a_slip: bool  # perhaps: a number out of turn, with a pause on each side. Only a correction undoes it.
+    is_a_clause: bool  # it has a pause on each side
 
     @property
     def deadline(self) -> float:
         """The wake word and half a command are meant to be followed by more."""
-        if self.is_a_slip:
+        if self.is_a_clause and self.heard.number is not None:
             return self.candidate.end + _LONGEST_SLIP
         leads_on = self.candidate.is_half or self.heard.intent == WAKES[0]
         return self.candidate.end + (LONGEST_SECONDS - 1 if leads_on else _LONGEST_HOLD)
@@ -68,14 +68,13 @@ class Sentences:
         """What was spotted, if it can't wait and stands by itself. All else comes with the end of its utterance."""
         if candidate.times[-1] < self._done:  # its utterance has been written down already
             return []
-        is_number = heard[-1].number is not None
-        stands_alone = (candidate.is_urgent or is_number) and self._stands_alone(candidate, window, vocabulary)
-        if candidate.is_urgent and stands_alone:
-            # A number that was held as a possible slip stands, since the count went on.
-            earlier = [each.heard for each in self._held if each.is_a_slip]
+        is_a_clause = self._is_a_clause(candidate, window, vocabulary)
+        if candidate.is_urgent and is_a_clause:
+            # Another person's shout ends the wait for what was held.
+            earlier = [each.heard for each in self._held if each.is_a_clause]
             self._done, self._held = candidate.end, []
             return earlier + heard
-        self._held.append(_Held(candidate, heard[-1], is_a_slip=stands_alone))
+        self._held.append(_Held(candidate, heard[-1], is_a_clause))
         return []
 
     def _clause_of(self, candidate: Candidate, window: Window) -> Utterance | None:
@@ -83,13 +82,14 @@ class Sentences:
         own = tuple(clause for clause in clauses if overlap(clause, candidate.frames))
         return Utterance(own) if own else None
 
-    def _stands_alone(self, candidate: Candidate, window: Window, vocabulary: Vocabulary) -> bool:
+    def _is_a_clause(self, candidate: Candidate, window: Window, vocabulary: Vocabulary) -> bool:
         clause, phrases = self._clause_of(candidate, window), candidate.reading.phrases
         if clause is None:
             return True
         if len(phrases) == 1 and clause.beside(candidate.frames, window) >= _MORE_THAN_A_COMMAND:
             return False
-        if len(phrases) == 1 and phrases[0].option.number is not None:  # any short word fits it about as well
+        # What is held gets its transcripts later, and some short word fits any single number about as well.
+        if not candidate.is_urgent or (len(phrases) == 1 and phrases[0].option.number is not None):
             return True
         own = Utterance((range(max(candidate.frames.start, 0), candidate.frames.stop),)) if len(phrases) > 1 else clause
         return not _is_outdone(candidate, self._transcriber.transcripts(window, own.clauses, vocabulary))
@@ -140,12 +140,13 @@ class Sentences:
         if not held:
             confidence = 1 / sum(math.exp(each.score - transcripts[0].score) for each in transcripts)
             return Heard(start, end, confidence=confidence, version=version, transcripts=transcripts)
-        candidate, heard, is_a_slip = max(held, key=lambda each: (not each.candidate.is_half, each.candidate.end))
+        candidate, heard, is_a_clause = max(held, key=lambda each: (not each.candidate.is_half, each.candidate.end))
         frames = range(window.frame(candidate.times[0]) - 1, window.frame(candidate.times[-1]) + 3)
         is_all = len(held) == 1 and utterance.beside(frames, window) < _MORE_THAN_A_COMMAND
-        if is_a_slip or (is_all and not _is_outdone(candidate, transcripts)):
+        if is_all and not _is_outdone(candidate, transcripts):
             return replace(heard, transcripts=transcripts)
-        return replace(heard, start=start, end=end, transcripts=transcripts, is_a_piece=True, evidence=None)
+        share: Share = "clause" if is_a_clause else "piece"
+        return replace(heard, start=start, end=end, transcripts=transcripts, share=share, evidence=None)
 
     def _from_its_start(self, window: Window, utterance: Utterance) -> tuple[Window, Utterance]:
         """An utterance that is longer than the window gets a longer one."""

@@ -22,6 +22,7 @@ KEPT_PATTERNS = 8192
 
 # Intents that are half a command, such as "ned på". The dialog asks for the rest.
 HALVES = {"direction", "pile", "wrong_alone", "equal_alone", "play_what"}
+_RACES = {"empty", "gabong", "challenge"}  # whoever shouts first wins, and the table answers at once
 
 Only = frozenset[tuple[str, frozenset[Any]]]
 
@@ -88,7 +89,7 @@ class Patterns:
             return None
         intent, boost = expect.intent, expect.boost - rarity.of_an_intent(expect.intent, expect.expectancy)
         joins_a_count = intent == "empty"
-        is_urgent = joins_a_count or (expect.number is not None and not expect.may_be_a_slip)
+        is_urgent = intent in _RACES or (expect.number is not None and not expect.may_be_a_slip)
         return Option(
             intent, pattern, expect.expectancy, expect.number, boost, joins_a_count, is_urgent, intent in HALVES
         )

@@ -15,6 +15,8 @@ _UNDER_TALK = 2.0  # how far a command may lie under talk. More takes more mumbl
 _OVER_A_RIVAL = 1.5  # with less of a lead over another command, the table is asked
 _HEAD_START = 1.5  # of the command that was spotted, whose sound has been judged more carefully
 _OUT_OF_REACH = 4.0  # under the best, a transcript is not worth reading
+# These are often followed at once by other people's talk. A count or a "nei" must not be lost in it.
+_BEAR_TALK = ("count", "yes", "no")
 
 
 @dataclass
@@ -35,7 +37,7 @@ def verdict(
     is_talk = best.is_clear and not read(best.text)
     # A word such as "ikkje" or "ville" is a reason to think it talk. A stray word may be a command's, misheard.
     is_favoured = not (is_talk and marks_talk(best.text))
-    meanings, talk = _weighed(heard, spotted, read, _HEAD_START if is_favoured and not heard.is_a_piece else 0.0)
+    meanings, talk = _weighed(heard, spotted, read, _HEAD_START if is_favoured and not _is_a_piece(heard) else 0.0)
     # Half a command is no rival of a whole one: it is the same with a word lost.
     has_whole = any(not each.is_half for each in meanings) or (spotted and spotted.name not in HALVES)
     ranked = sorted((each for each in meanings if not (has_whole and each.is_half)), key=lambda each: -each.chance)
@@ -43,9 +45,13 @@ def verdict(
         first, *rivals = ranked
         is_close = first.chance < sum(each.chance for each in rivals) * math.exp(_OVER_A_RIVAL)
         return replace(first.intent, doubtful=first.intent.doubtful or is_close)
-    if spotted is None or (is_talk and heard.is_a_piece):
+    if spotted is None or (is_talk and _is_a_piece(heard)):
         return None
-    return replace(spotted, doubtful=spotted.doubtful or is_talk or heard.is_a_piece)
+    return replace(spotted, doubtful=spotted.doubtful or is_talk or _is_a_piece(heard))
+
+
+def _is_a_piece(heard: Heard) -> bool:
+    return heard.share == "piece" or (heard.share == "clause" and heard.intent not in _BEAR_TALK)
 
 
 def _weighed(
@@ -59,7 +65,7 @@ def _weighed(
             break
         intent = read(text) if is_clear or spotted else None
         if intent and spotted and intent.meaning == spotted.meaning:
-            is_doubtful, behind = spotted.doubtful and not (heard.is_a_piece and is_clear), behind - head_start
+            is_doubtful, behind = spotted.doubtful and not (_is_a_piece(heard) and is_clear), behind - head_start
         elif intent and (is_clear or text == best.text):  # the best is a rival, even where it is too unclear to act on
             is_doubtful = not is_clear
         else:

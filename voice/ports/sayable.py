@@ -82,6 +82,10 @@ class Sayable:
     vocabulary: Vocabulary | None = None  # for an utterance that is more than one of the options
 
 
+# How much of its utterance a spotted command is. If it is not all, the transcripts must bear it out.
+Share = Literal["all", "clause", "piece"]
+
+
 @dataclass(frozen=True)
 class Heard:
     """One command, one number of a run, or the transcripts of an utterance. With none of them, speech was ignored."""
@@ -97,7 +101,7 @@ class Heard:
     evidence: Any = field(default=None, repr=False, compare=False)  # the recognizer's own, for learning; never saved
     filled: tuple[tuple[str, Any], ...] | None = None  # the sentence's `fills`. With None, its text is parsed.
     transcripts: tuple[Transcript, ...] = ()  # of the whole utterance, the likeliest first
-    is_a_piece: bool = False  # the command is not all that was said, so the transcripts must bear it out
+    share: Share = "all"
 
 
 def sentences(pattern: Pattern) -> Iterator[tuple[Word, ...]]:
