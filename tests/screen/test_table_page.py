@@ -46,6 +46,7 @@ def test_set_up_then_a_move_a_drinking_round_a_reload_and_a_second_window(evenin
     page.get_by_label("Uttale").first.fill("Ula")
     page.locator("[data-key=rule-gris]").select_option("on")
     page.get_by_role("button", name="Start spillet").click()
+    page.get_by_role("button", name="Vi er klare").click()  # a table's first game begins with its lesson
     expect(title(page)).to_have_text("Ola sin tur")
     assert (table.state["players"], table.state["rules"]["gris"]) == (["Ola", "Ingrid", "Nils"], "on")
     assert table.party.settings.sounds["Ola"] == "Ula"
