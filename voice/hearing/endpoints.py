@@ -13,6 +13,7 @@ from voice.hearing.window import Window
 # In seconds of silence.
 _COMMA = 0.14  # the closure before a "p" or "k" is shorter
 FULL_STOP = 0.4  # Longer lets more slow corrections in, and makes every answer later.
+PATIENT_FULL_STOP = 0.9  # where people think as they speak, and nobody is in a hurry
 _NEIGHBOUR_DB = 9.0  # a clause that is this much softer than the loudest is somebody else's
 
 
@@ -35,19 +36,20 @@ def overlap(one: range, other: range) -> bool:
     return one.start < other.stop and other.start < one.stop
 
 
-def utterances(window: Window, since: float) -> list[Utterance]:
+def utterances(window: Window, since: float, full_stop: float) -> list[Utterance]:
     first = window.frame(since)
     spoken = first + np.flatnonzero(window.frames.voice[first:, SPEAKING] > 0.5)
     runs = np.split(spoken, np.flatnonzero(np.diff(spoken) > round(_COMMA / window.step)) + 1)
     clauses = [range(max(run[0] - 1, first), run[-1] + 2) for run in runs if len(run)]
     clauses = [each for each in clauses if window.phones_in(each) > 0.5]
-    return [each for chain in _chained(clauses, window) for each in _chained(_loud(chain.clauses, window), window)]
+    pause = full_stop / window.step
+    return [each for chain in _chained(clauses, pause) for each in _chained(_loud(chain.clauses, window), pause)]
 
 
-def _chained(clauses: list[range], window: Window) -> Iterator[Utterance]:
+def _chained(clauses: list[range], pause: float) -> Iterator[Utterance]:
     chain: list[range] = []
     for clause in clauses:
-        if chain and (clause.start - chain[-1].stop) * window.step >= FULL_STOP:
+        if chain and clause.start - chain[-1].stop >= pause:
             yield Utterance(tuple(chain))
             chain = []
         chain.append(clause)

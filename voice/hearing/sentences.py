@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from voice.hearing.acoustic import AcousticModel
 from voice.hearing.contests import Contests
-from voice.hearing.endpoints import FULL_STOP, Utterance, overlap, utterances
+from voice.hearing.endpoints import FULL_STOP, PATIENT_FULL_STOP, Utterance, overlap, utterances
 from voice.hearing.frames import Tape
 from voice.hearing.score import AFTER, Candidate
 from voice.hearing.transcriber import Transcriber, score_of
@@ -31,12 +31,11 @@ class _Held(NamedTuple):
     heard: Heard
     is_a_clause: bool  # it has a pause on each side
 
-    @property
-    def deadline(self) -> float:
+    def deadline(self, is_patient: bool) -> float:
         """The wake word and half a command are meant to be followed by more."""
         if self.is_a_clause and self.heard.number is not None:
             return self.candidate.end + _LONGEST_SLIP
-        leads_on = self.candidate.is_half or self.heard.intent == WAKES[0]
+        leads_on = is_patient or self.candidate.is_half or self.heard.intent == WAKES[0]
         return self.candidate.end + (LONGEST_SECONDS - 1 if leads_on else _LONGEST_HOLD)
 
 
@@ -47,6 +46,7 @@ class Sentences:
         self._model, self._tape, self._transcriber = model, tape, transcriber
         self._done = -math.inf  # all before this has been passed on
         self._held: list[_Held] = []
+        self._full_stop = FULL_STOP
         self.under_way = math.inf  # the start of the first utterance that is not done
         self.over_at = math.inf  # when it may be
 
@@ -78,7 +78,7 @@ class Sentences:
         return []
 
     def _clause_of(self, candidate: Candidate, window: Window) -> Utterance | None:
-        clauses = (clause for each in utterances(window, self._done) for clause in each.clauses)
+        clauses = (clause for each in utterances(window, self._done, self._full_stop) for clause in each.clauses)
         own = tuple(clause for clause in clauses if overlap(clause, candidate.frames))
         return Utterance(own) if own else None
 
@@ -97,14 +97,15 @@ class Sentences:
     def ended(self, window: Window, now: float, contests: Contests, sayable: Sayable) -> list[Heard]:
         """The utterances that are over by `now`. One in which a plain command may yet be spotted must wait."""
         heard = []
+        self._full_stop = stop = PATIENT_FULL_STOP if sayable.is_patient else FULL_STOP
         self.under_way = self.over_at = math.inf
         for each in self._utterances(window):
             start, end = window.time(each.frames.start), window.time(each.frames.stop)
             heard += self._release(before=start)
-            deadline = min((held.deadline for held in self._held), default=math.inf)
-            if min(end + FULL_STOP, deadline) > now or _is_contested(each, contests):
+            deadline = min((held.deadline(sayable.is_patient) for held in self._held), default=math.inf)
+            if min(end + stop, deadline) > now or _is_contested(each, contests):
                 # While the voice goes on, a fall in level will bring the next window sooner.
-                self.under_way, self.over_at = start, min(end + FULL_STOP * (1 if end < now - AFTER else 2), deadline)
+                self.under_way, self.over_at = start, min(end + stop * (1 if end < now - AFTER else 2), deadline)
                 return heard
             held = [one for one in self._held if one.candidate.times[0] < end]
             if sayable.vocabulary and (held or window.phones_in(each.frames) >= _SHORTEST):
@@ -117,7 +118,7 @@ class Sentences:
         """A long pause inside a held command ends no utterance: "opp på rad to … kolonne tre"."""
         joined: list[Utterance] = []
         spans = [each.candidate.times for each in self._held]
-        for each in utterances(window, self._done):
+        for each in utterances(window, self._done, self._full_stop):
             start = window.time(each.frames.start)
             if joined and any(times[0] < start - FULL_STOP and start < times[-1] for times in spans):
                 each = Utterance(joined.pop().clauses + each.clauses)
@@ -150,7 +151,9 @@ class Sentences:
 
     def _from_its_start(self, window: Window, utterance: Utterance) -> tuple[Window, Utterance]:
         """An utterance that is longer than the window gets a longer one."""
-        if not (window.is_full and self._done < window.time(0) and utterance.frames.start * window.step < FULL_STOP):
+        if not (
+            window.is_full and self._done < window.time(0) and utterance.frames.start * window.step < self._full_stop
+        ):
             return window, utterance
         longer = Window(self._model, self._tape, max(self._done, self._tape.now - LONGEST_SECONDS))
         frames = range(

@@ -23,6 +23,10 @@ from voice.ports.sayable import UNKNOWN, Heard, Sayable
 from voice.ports.text import MAX_LINE_LENGTH, languages
 
 SMALL_TALK = "small_talk"  # words that are listened for only so that they aren't taken for a command: "takk"
+_ADDED_UP = ("points", "hand")
+# The commands that wait a moment before they are carried out, and the intent that corrects each.
+_CORRECTED_BY = {"guess": "correction"}
+_SAME_BREATH_SECONDS = 1.0
 
 Meaning = tuple[str, Filled]
 
@@ -138,6 +142,23 @@ class Language:
         )
         return replace(first, then=tuple(then), spotted=spotted is not None and spotted.meaning == intent.meaning)
 
+    def afterthought(self, before: Intent, heard: Heard, expects: Sequence[Expect]) -> Intent | None:
+        """What an utterance does to the move just before it, when the two are read as one line.
+
+        It may correct the move ("…, eller nei, kongen") or make talk of it ("…, ville eg sagt"), which cancels it.
+        """
+        expected, correcting = {each.intent for each in expects if each.spoken}, _CORRECTED_BY.get(before.name)
+        follows = 0 <= heard.start - before.end < _SAME_BREATH_SECONDS and correcting in expected
+        if not (correcting and follows and heard.transcripts and heard.transcripts[0].is_clear):
+            return None
+        text = heard.transcripts[0].text
+        whole = self._parse_transcript(f"{before.text}, {text}", [Expect(before.name)])
+        said = Intent("no", source="voice", start=heard.start, end=heard.end, version=heard.version, text=text)
+        if whole is None:
+            return said if self._reader.marks_talk(text, self.roster) else None
+        is_corrected = whole.meaning != before.meaning and self.opens_as_a_correction(text)
+        return replace(said, name=correcting, slots=whole.slots, filled=whole.filled) if is_corrected else None
+
     def _spotted(self, heard: Heard, expects: Sequence[Expect]) -> Intent | None:
         same = [each for each in expects if each.intent == heard.intent]
         intent: Intent | None
@@ -167,8 +188,11 @@ class Language:
         if any(each.intent == "draw" and each.spoken for each in expects):
             expects.append(Expect(SMALL_TALK))
         options = (self._patterns.option(expect) for expect in expects)
+        is_patient = any(each.intent in _ADDED_UP and each.spoken for each in expects)
         vocabulary = None if teaching else self._vocabularies(expects)
-        return Sayable(self.lang, tuple(option for option in options if option), version, teaching, vocabulary)
+        return Sayable(
+            self.lang, tuple(option for option in options if option), version, teaching, vocabulary, is_patient
+        )
 
     # Answering
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from voice.dialog.common.adjusting import ADJUSTMENTS
+from voice.dialog.base import Dialog
 from voice.language.intent import Intent
 from voice.party.audience import Audience
 from voice.party.changes import Changes
@@ -47,11 +48,12 @@ class Inputs:
     outputs: Outputs
     teaching: Teaching
     changes: Changes
+    _last_heard: Intent | None = None
 
     def take_heard(self, heard: Heard) -> None:
         self.run_timers(settled=heard.start)  # what was due before they spoke comes first
         dialog = self.stage.dialog
-        intent = dialog and dialog.language.understand(heard, dialog.listening())
+        intent = dialog and self._understood(dialog, heard)
         if dialog and not intent:
             dialog.not_understood(dialog.language.call_in(heard))
             self.teaching.note_ignored(heard.text)
@@ -65,6 +67,12 @@ class Inputs:
         elif dialog.trusted and intent.spotted:
             self.outputs.deliver()  # first, so that a correction drops only the commands that came before this one
             self.microphone.learn_later(heard)
+
+    def _understood(self, dialog: Dialog, heard: Heard) -> Intent | None:
+        language, expects, before = dialog.language, dialog.listening(), self._last_heard
+        intent = (before and language.afterthought(before, heard, expects)) or language.understand(heard, expects)
+        self._last_heard = intent
+        return intent
 
     def take_line(self, line: str) -> None:
         self.changes.note_typed_line()

@@ -80,6 +80,7 @@ class Sayable:
     version: int = 0  # of the state that this belongs to
     teaching: bool = False  # the warm-up: the table was told what to say, so the due option is taken on trust
     vocabulary: Vocabulary | None = None  # for an utterance that is more than one of the options
+    is_patient: bool = False  # people add up as they speak, so a longer pause is waited out
 
 
 # How much of its utterance a spotted command is. If it is not all, the transcripts must bear it out.
