@@ -6,7 +6,7 @@ from voice.language.intent import Expect
 from voice.language.language import Language
 from voice.ports.sayable import Heard, Transcript
 
-KING = {"intent": "guess", "text": "ned på konge", "filled": (("direction", "down"), ("rank", 13))}
+KING = {"confidence": 0.9, "intent": "guess", "text": "ned på konge", "filled": (("direction", "down"), ("rank", 13))}
 
 
 def outcome(*transcripts, is_clear=True, **spotted):
@@ -63,3 +63,9 @@ def test_a_no_is_not_lost_in_the_uproar_after_it(share, is_sure):
     heard = Heard(0, 2, "no", "nei", filled=(), transcripts=(Transcript("nei, xxx der xxx", 9, False),), share=share)
     intent = Language("nb", "hageleik").understand(heard, [Expect("no")])
     assert (intent.name, not intent.doubtful) == ("no", is_sure)
+
+
+def test_a_barely_spotted_move_that_no_transcript_bears_out_is_asked_about():
+    weak = KING | {"confidence": 0.7}
+    assert outcome(("den pokal", 9), is_clear=False, **weak) == (13, "asked")
+    assert outcome(("ned på kongen", 9), is_clear=False, **weak) == (13, "taken")

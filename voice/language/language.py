@@ -110,8 +110,14 @@ class Language:
 
     def call_in(self, heard: Heard) -> str | None:
         """The utterance's words, if it begins with the wake word. That must be answered, whatever follows."""
-        text = heard.transcripts[0].text if heard.transcripts else ""
-        return text if self._reader.begins_with_wake_word(text, self.roster) else None
+        if not heard.transcripts:
+            return None
+        best = heard.transcripts[0]
+        # Unclear words can be bent into the wake word too, so then it must have been spotted.
+        is_called = self._reader.begins_with_wake_word(best.text, self.roster) and (
+            best.is_clear or self._reader.begins_with_wake_word(heard.text, self.roster)
+        )
+        return best.text if is_called else None
 
     def is_small_talk(self, text: str) -> bool:
         """Whether it is only words that turn up in any talk, such as "da", "ikkje" or "for faen"."""

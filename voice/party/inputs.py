@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from voice.dialog.common.adjusting import ADJUSTMENTS
 from voice.dialog.base import Dialog
+from voice.dialog.common.adjusting import ADJUSTMENTS
 from voice.language.intent import Intent
 from voice.party.audience import Audience
 from voice.party.changes import Changes
