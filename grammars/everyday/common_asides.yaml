@@ -118,7 +118,7 @@ lists:
     time: vanligvis, vanligtvis, ofte, ofta, iblant, ibland, av og til, noen ganger, snart, senere, seinare, senare, sen, etterpå, etterhvert, i morgen, i morgon, imorgon, ennå, enno, ännu
     # These make a quotation, a wish or advice of a command, even from another clause.
     frame: >-
-      sa, sade, sagt, ropte, skrev, ville, skulle, burde, borde, bør, hadde, hade, hvis, viss, dersom, ifall, vore, om jeg,
+      sa han, sa hun, sa, sade, sagt, ropte, skrev, ville, skulle, burde, borde, bør, hadde, hade, hvis, viss, dersom, ifall, vore, om jeg,
       om du, om han, om hun, om vi, om man, tenk om, tänk om, alltid, pleier, plar, brukar, bruker, betyr, betyder, tyder,
       i går, igår, i fjor, i fjol, i stad, i sted, ista, nyss, siste gang, siste gong, sist, siste runde, siste gången,
       neste gang, neste gong, neste gång, sier han, sier hun, sier du, sier man, sier de, han sier, hun sier, du sier,

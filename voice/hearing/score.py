@@ -18,7 +18,7 @@ LONGEST_LEAD, LONGEST_TAIL = 0.3, 0.9  # of a word's sound, round the spikes of 
 AFTER = 0.16  # of silence, after which an utterance is over
 _AFTER_A_HALF = 1.0  # "ned … på konge"
 _BEFORE = 0.8  # so far back, other talk counts against a reading
-_SLOWEST = 0.2  # a phone. What is slower still is no likelier a command: it may be a note of music.
+_SLOWEST = 0.16  # a phone. What is slower still is no likelier a command: it may be a note of music.
 _MOST_CANDIDATES = 10
 _MOST_WORDINGS = 2  # of one meaning, so that they leave room for its rivals
 
