@@ -77,14 +77,15 @@ class Transcriber:
             perfect += fits.max(axis=1, initial=0).sum()
             for at, frame in zip(steps.tolist(), fits.tolist(), strict=True):
                 beam = self._step(beam, at, frame, starts)
+        clause_starts, spotted_meanings = [clause.start for clause in clauses], list(map(_meaning, spotted))
         found = {UNKNOWN: Transcript(UNKNOWN, 0.0, False)}
         for (node, meaning), (score, _, words) in sorted(beam.items(), key=lambda each: each[1][0]):
             if node is _BETWEEN and words:
                 phones, cost = sum(each.phones for each in words), sum(each.cost for each in words)
                 misfit = perfect - (score + cost - _PHONE_GAIN * phones)
-                is_spotted = any(_meaning(each) <= meaning for each in spotted)
+                is_spotted = any(each <= meaning for each in spotted_meanings)
                 is_clear = _is_clear(phones, cost, misfit, perfect, is_spotted)
-                text = _text(words, [clause.start for clause in clauses])
+                text = _text(words, clause_starts)
                 found[text] = Transcript(text, score + _UNKNOWN_STRETCH, bool(is_clear))
         return tuple(sorted(found.values(), key=lambda each: -each.score)[:_MOST_TRANSCRIPTS])
 
@@ -144,7 +145,7 @@ def score_of(spotted: Candidate) -> float:
 def _is_clear(phones: int, cost: float, misfit: float, heard: float, is_spotted: bool) -> bool:
     """Long, likely words that fit plain sound.
 
-    The weights are rounded from a logistic fit of everyday commands against the commands that talk was bent into.
+    The weights are a logistic fit of everyday commands against talk that was bent into commands, adjusted by hand.
     """
     evidence = phones - 1.25 * misfit - cost / 2 + heard / 6
     return evidence >= _CLEAR_IF_SPOTTED if is_spotted else evidence >= _CLEAR and misfit <= _WORST_MISFIT * phones
