@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from models.material import acoustics, stand_ins
+from models.material import acoustics, manner, stand_ins
 from models.material.corpus import RATE
 from models.material.table import SCENES, staged
 from models.training import noises, scenes
@@ -27,6 +27,7 @@ _LANGS = ("nn", "nb", "sv")
 _MOVE_SCENES = ("quiet", "neighbour 12", "neighbour 6", "neighbour 6", "room", "room")
 _LEAD_SECONDS = 5.0  # of the room, before the first word
 _PHRASES = 40
+_IN_ONE_BREATH = 0.5  # the share of moves that are sped up, since words that were recorded one by one are slow
 _WORST_FIT = -1.0  # log probability a phone: a game's words are spelt out with more care than eSpeak gives these
 
 
@@ -115,7 +116,10 @@ class Moments:
         speaker, scene = self._any(stand_ins.speakers("validate")), self._any(_MOVE_SCENES)
         direction, rank = self._any([*stand_ins.WAYS]), self._any([*stand_ins.RANKS])
         with_on = self._random.random() < 0.7
-        sound, _ = self._staged([speaker.move(direction, rank, with_on, self._random)], scene)
+        said = speaker.move(direction, rank, with_on, self._random)
+        if self._random.random() < _IN_ONE_BREATH:
+            said = acoustics.at_level(manner.by_grains(said, manner.evenly(len(said), self._random.uniform(1.3, 1.9))))
+        sound, _ = self._staged([said], scene)
 
         def is_right(reading: Reading) -> bool:
             return dict(reading.phrases[0].filled) == {"direction": direction, "rank": rank}

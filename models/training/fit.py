@@ -1,4 +1,4 @@
-"""Fits the weights of a bundle's score: `python -m models.training.fit BUNDLE WORK_FOLDER`."""
+"""Fits a bundle's `rarity` and the weights of its score: `python -m models.training.fit BUNDLE WORK_FOLDER`."""
 
 import argparse
 import functools
@@ -17,7 +17,7 @@ from voice.downloads.models import folder_of
 from voice.hearing.acoustic import AcousticModel
 from voice.hearing.bundle import FORMAT, Bundle
 from voice.hearing.frames import RATE, Tape
-from voice.hearing.lexicon import Lexicon
+from voice.hearing.lexicon import BLANK, Lexicon
 from voice.hearing.opening import open_model
 from voice.hearing.score import Scorer, Terms
 from voice.hearing.search import search
@@ -26,6 +26,7 @@ from voice.hearing.window import USUAL_SECONDS, Window
 
 _JUST_ENDED = 0.7, 0.06  # seconds before the window ends
 _DECAY = 0.05
+_RARITY = 0.5  # of a phone's surprisal. All of it makes too much of rare phones that the model barely hears.
 _NOBODY = 1e3  # the cost of an empty place
 
 
@@ -37,6 +38,13 @@ class Case(NamedTuple):
     right: list[bool]
 
 
+def rarity(model: AcousticModel, sentences: list[speech.Sentence]) -> list[float]:
+    """For each output, from how seldom the model names it in talk. It is 0 for the blank, and for the average phone."""
+    named = sum(np.exp(speech.log_probs(model, each.whole.samples)[:, BLANK + 1 :]).sum(axis=0) for each in sentences)
+    surprisal = -np.log(named + 1)
+    return [0.0, *(round(_RARITY * float(each), 2) for each in surprisal - np.average(surprisal, weights=named))]
+
+
 def gathered(model: AcousticModel, moments: Iterable[Moment]) -> Iterator[Case]:
     tree_of = functools.lru_cache(maxsize=100)(functools.partial(Tree, lexicon=Lexicon(model.manifest)))
     for moment in moments:
@@ -45,9 +53,7 @@ def gathered(model: AcousticModel, moments: Iterable[Moment]) -> Iterator[Case]:
         window, (earliest, latest) = Window(model, tape, now - USUAL_SECONDS), (now - each for each in _JUST_ENDED)
         scorer = Scorer(window, moment.taken)
         for sayable, is_right in moment.grammars:
-            found = search(
-                window.frames, window.step, tree_of(sayable), window.frame(moment.taken), window.frame(now - 1.5)
-            )
+            found = search(window.evidence, tree_of(sayable), window.frame(moment.taken), window.frame(now - 1.5))
             rivals = [each for each in scorer.candidates(found.readings, earliest) if each.end <= latest]
             readings = {each.terms: each.reading for each in rivals if not each.reading.phrases[-1].option.is_half}
             right = [bool(is_right and is_right(each)) for each in readings.values()]
@@ -81,7 +87,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bundle", type=Path)
     parser.add_argument("work", type=Path)
-    parser.add_argument("--moments", type=int, default=1600)
+    parser.add_argument("--moments", type=int, default=2000)
     parser.add_argument("--speech", choices=("tune", "swedes"), default="tune", help="one that it was not trained on")
     parser.add_argument("--ablate", action="store_true", help="show what each term earns")
     given = parser.parse_args()
@@ -90,9 +96,10 @@ def main() -> None:
     aligner = Start(Bundle.shipped()).model()
     sentences, swedish = (speech.sentences(given.work, aligner, source) for source in (given.speech, "swedes"))
     model = open_model(bundle, folder_of(base) if (base := bundle.manifest.base) else bundle.folder, print)
+    model.manifest = replace(bundle.manifest, format=FORMAT, rarity=rarity(model, sentences))
     cases = list(gathered(model, Moments(sentences, swedish, 0).draw(given.moments)))
     weights, loss = fitted(cases, names)
-    Bundle(bundle.folder, replace(bundle.manifest, format=FORMAT, score=weights)).write_manifest()
+    Bundle(bundle.folder, replace(model.manifest, score=weights)).write_manifest()
     print(f"{len(cases)} cases, {sum(any(case.right) for case in cases)} with a right one; loss {loss:.0f}")
     for name in names if given.ablate else ():
         print(f"without {name}: {fitted(cases, [each for each in names if each != name])[1]:.0f}")

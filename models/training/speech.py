@@ -69,7 +69,7 @@ def _power(samples: np.ndarray) -> np.ndarray:
     return (np.pad(samples, (0, -len(samples) % _HOP or _HOP)).reshape(-1, _HOP) ** 2).mean(axis=1)
 
 
-def _log_probs(model: AcousticModel, samples: np.ndarray) -> np.ndarray:
+def log_probs(model: AcousticModel, samples: np.ndarray) -> np.ndarray:
     """In pieces, since the model knows only short windows."""
     parts = []
     for start in range(0, len(samples), _PIECE):
@@ -82,11 +82,11 @@ def _log_probs(model: AcousticModel, samples: np.ndarray) -> np.ndarray:
 def aligned(model: AcousticModel, samples: np.ndarray, words: list[Phonemes], text: str, lang: str) -> Sentence | None:
     margin = 8 * FRAME
     samples = np.pad(samples, (margin, margin - len(samples) % FRAME))
-    log_probs, phones = _log_probs(model, samples), sum(words, ())
-    if not (words and all(words)) or len(phones) > len(log_probs) // 2:
+    heard, phones = log_probs(model, samples), sum(words, ())
+    if not (words and all(words)) or len(phones) > len(heard) // 2:
         return None
-    frames = ctc.align(log_probs, phones)
-    fits = log_probs[frames, phones]
+    frames = ctc.align(heard, phones)
+    fits = heard[frames, phones]
     if fits.mean() < _WORST_FIT:
         return None
     times, firsts = frames * FRAME + FRAME // 2, np.cumsum([0, *map(len, words)]).tolist()

@@ -80,7 +80,7 @@ def _teach_head(network: Network, sentences: list[tuple[torch.Tensor, Phonemes]]
 
 def main(folder: Path, sentences: int, epochs: int) -> None:
     # Learned voices from the shipped model mean nothing to one that began anew.
-    manifest = replace(Bundle.shipped().manifest, name=folder.name, embedding=folder.name, score={})
+    manifest = replace(Bundle.shipped().manifest, name=folder.name, embedding=folder.name, score={}, rarity=[])
     stock = Checkpoint(folder_of(manifest.base))
     network = Network(stock.weights, _unchanged(stock, len(manifest.phones)), stock.config["encoder_layers"])
     _teach_head(network, _encoded(network, Lexicon(manifest), sentences), epochs)

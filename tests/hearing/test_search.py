@@ -13,6 +13,7 @@ from voice.dialog import contexts
 from voice.hearing import likeness
 from voice.hearing.acoustic import Frames
 from voice.hearing.bundle import Bundle
+from voice.hearing.evidence import Evidence
 from voice.hearing.lexicon import BLANK, Lexicon
 from voice.hearing.search import search
 from voice.hearing.tree import LONGEST_RUN, Tree
@@ -40,7 +41,7 @@ def spikes(text, lang):
 
 def found_in(text, lang, sayable):
     said = spikes(text, lang)
-    return search(Frames(said, np.ones((len(said), 3)), said), 0.02, Tree(sayable, LEXICON))
+    return search(Evidence(Frames(said, np.ones((len(said), 3)), said), MANIFEST), Tree(sayable, LEXICON))
 
 
 def best(text, lang, sayable):

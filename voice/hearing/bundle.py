@@ -25,6 +25,11 @@ class Manifest(msgspec.Struct, frozen=True, omit_defaults=True):
     base: str | None = None
     embedding: str | None = None  # a name for the graph's `embedding`; learned voices are compared only within one
     score: dict[str, float] = {}  # the weight of each term in `score.py`. If empty, the shipped model's are used.
+    rarity: list[float] = []  # nats to add to each output, since a model is slow to name a phone that it seldom met
+
+    def __post_init__(self) -> None:
+        if self.rarity and len(self.rarity) != len(self.phones):
+            raise ValueError(f"'rarity' has {len(self.rarity)} numbers, for {len(self.phones)} phones")
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,7 @@ class Contests:
     ) -> Iterator[tuple[Contest, Verdict]]:
         """Those that are over by `now`. The caller moves `taken` on for each that it takes."""
         ending = self.decided - SLACK
-        found = search(window.frames, window.step, tree, window.frame(self.taken), window.frame(ending - LONGEST_TAIL))
+        found = search(window.evidence, tree, window.frame(self.taken), window.frame(ending - LONGEST_TAIL))
         candidates = Scorer(window, self.taken).candidates(found.readings, ending)
         # What may yet become a command, and when that will be known.
         unfinished = [(each.spot, each.over_at) for each in candidates]

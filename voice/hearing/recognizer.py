@@ -94,7 +94,7 @@ class Spotter:
         self._tape.write(samples[first:last])
         self._tape.fade_out(_MARGIN)
         window = Window(self._model, self._tape, -_MARGIN)
-        spots = search(window.frames, window.step, self._tree(sayable)).readings
+        spots = search(window.evidence, self._tree(sayable)).readings
         single = (spot for spot in spots if spot.node.reading and len(spot.node.reading.phrases) == 1)
         if candidates := Scorer(window, -math.inf).candidates(single, -math.inf):
             verdict = self._decide(window, self._contests.of(candidates))

@@ -28,12 +28,12 @@ class Terms(NamedTuple):
 
     constant: float
     fit: float  # nats by which it explains its sound better than other talk does
+    phones: float  # in the reading; a long one is seldom met by chance
     extra_phones: float  # that the model heard inside it; under 0 where it heard too few
     pace: float  # log seconds a phone; a command is called out, and talk is quick
     # A command is a whole utterance, and not a piece of one.
     phones_before: float
     phones_after: float
-    is_near: float  # the log odds that the near voice speaks at its phones
 
 
 @dataclass(frozen=True)
@@ -115,19 +115,17 @@ class Scorer:
         return at
 
     def _terms(self, spot: Spot, reading: Reading, start: int, end: int) -> Terms:
-        spikes, count = np.array(spot.spikes), len(reading.phones)
-        first, last = spikes[0], spikes[-1]
+        first, last, count = spot.spikes[0], spot.spikes[-1], len(reading.phones)
         before = max(start - self._frames(_BEFORE), self._taken)
         may_go_on = len(reading.phrases) == LONGEST_RUN  # a count in one breath is taken in pieces
         after = 0 if may_go_on else self._phones[last + 3 : end + self._frames(_wait(reading))].sum()
         most_lost = 3 + count / 4  # noise hides some phones, but a long sentence is not to be made of nothing
-        speaks = self._speaking[spikes].mean()
         return Terms(
             constant=1.0,
             fit=spot.score + reading.cost - PHONE_GAIN * count,
+            phones=count,
             extra_phones=max(self._phones[max(first - 1, 0) : last + 3].sum() - count, -most_lost),
             pace=math.log(min((self._speaking[first:last].sum() * self._window.step + 0.08) / count, _SLOWEST)),
             phones_before=math.log(self._phones[before : max(first - 1, 0)].sum() + 0.5),
             phones_after=math.log(after + 0.1),
-            is_near=math.log((speaks + 0.01) / (1.01 - speaks)),
         )

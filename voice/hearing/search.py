@@ -4,30 +4,24 @@ All sound before and after a reading is other talk. A path's score is how much b
 other talk does, so paths that began at different times can be compared.
 """
 
-import math
 from collections import Counter
 from typing import NamedTuple
 
-import numpy as np
-
-from voice.hearing.acoustic import SPEAKING, Frames
+from voice.hearing.evidence import Evidence
 from voice.hearing.lexicon import BLANK
 from voice.hearing.tree import Node, Tree
 
 # In nats.
-_TALK = 2.0  # the highest cost of a frame that is explained as other talk
-PHONE_GAIN = 2.0  # a reading gains this for each phone, since other talk could have had any phone there
-_FLOOR = 8.0  # a frame's highest cost: a model is sometimes sure and wrong, and one phone must not sink a phrase
-_BLANK_PENALTY = 1.5  # in noise a CTC model falls back on blank, and the grammar knows better
+PHONE_GAIN = 2.4  # a reading gains this for each phone, since other talk could have had any phone there
 _GLIDE = 0.8  # the most that a frame costs after a vowel: a drawn-out one glides, and is heard as further phones
 _DEPTH = 12.0  # a path that scores this far below other talk is dropped
 # Paths kept: in all, and of each length. Without the second limit, fresh beginnings crowd out a move that is half said.
-_BEAM, _OF_ONE_LENGTH = 40, 7
+# A narrower beam mostly finds the best reading too, but loses its rivals, and so is sure when it should ask.
+_BEAM, _OF_ONE_LENGTH = 80, 14
 # The most seconds of silence: inside a word, and between two ("opp på rad to … kolonne tre").
 _LONGEST_HALT, LONGEST_PAUSE = 0.5, 1.1
 _BREATH, _PAUSE_COST = 0.25, 4.0  # a pause is free for so many seconds, and then costs so many nats a second
 _HELD = 3  # frames that a phone's spike may last
-_SURELY_BLANK = math.log(0.99)
 
 
 class Spot(NamedTuple):
@@ -44,25 +38,6 @@ class Found(NamedTuple):
 
 
 _Path = tuple[float, float, tuple[int, ...]]  # the best score, the best that ends on the node's phone, and the spikes
-
-
-def phone_fits(log_probs: np.ndarray) -> np.ndarray:
-    """How much worse each phone fits each frame than the best does."""
-    phones = log_probs[:, BLANK + 1 :].max(axis=1, keepdims=True)
-    scores = log_probs - np.maximum(phones, log_probs[:, [BLANK]] - _BLANK_PENALTY)
-    return scores.clip(-_FLOOR, 0)
-
-
-def talk_costs(fit: np.ndarray) -> np.ndarray:
-    """The cost of explaining each frame as other talk: nothing for a blank one."""
-    return np.minimum(-fit[:, BLANK], _TALK)
-
-
-def frames_worth_a_step(frames: Frames) -> np.ndarray:
-    """Skips frames that are plainly blank, but keeps some in speech, so that a mumbled phone has a frame."""
-    beside_a_spike = np.convolve(frames.log_probs[:, BLANK] < _SURELY_BLANK, np.ones(3))[1:-1] > 0
-    spoken = (frames.voice[:, SPEAKING] > 0.5) & (np.arange(len(frames.voice)) % 3 == 0)
-    return np.flatnonzero(beside_a_spike | spoken)
 
 
 def _pruned(paths: dict[Node, _Path]) -> dict[Node, _Path]:
@@ -104,15 +79,12 @@ def _step(beam: dict[Node, _Path], at: int, frame: list[float], tree: Tree, sile
     return _pruned(following)
 
 
-def search(frames: Frames, frame_seconds: float, tree: Tree, first: int = 0, ending_from: int = 0) -> Found:
+def search(evidence: Evidence, tree: Tree, first: int = 0, ending_from: int = 0) -> Found:
     """The readings that begin at the frame `first` or later, and end at `ending_from` or later."""
-    steps, silence = frames_worth_a_step(frames), (np.cumsum(1 - frames.voice[:, SPEAKING]) * frame_seconds).tolist()
-    steps = steps[steps >= first]
-    fit = phone_fits(frames.log_probs[steps])
     beam: dict[Node, _Path] = {}
     spots: dict[tuple[Node, int], Spot] = {}
-    for at, frame in zip(steps.tolist(), (fit + talk_costs(fit)[:, None]).tolist(), strict=True):
-        beam = _step(beam, at, frame, tree, silence)
+    for at, frame in evidence.steps(first):
+        beam = _step(beam, at, frame, tree, evidence.silence)
         for node, (score, _, spikes) in beam.items() if at >= ending_from else ():
             if at - spikes[-1] < _HELD:
                 tree.grow(node)

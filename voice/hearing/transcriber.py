@@ -6,14 +6,12 @@ down: whether they are a command or talk is for the reader of typed lines to say
 
 from __future__ import annotations
 
+import math
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from voice.hearing.lexicon import BLANK, Lexicon
 from voice.hearing.score import Candidate
-from voice.hearing.search import frames_worth_a_step, phone_fits, talk_costs
 from voice.hearing.window import Window
 from voice.hearing.word_graph import Node, WordGraph
 from voice.ports.sayable import INTENT, UNKNOWN, WAKES, Transcript, Vocabulary
@@ -21,6 +19,7 @@ from voice.ports.sayable import INTENT, UNKNOWN, WAKES, Transcript, Vocabulary
 # In nats.
 _UNKNOWN_STRETCH = 5.0  # Higher bends more talk into our words, and lower gives up on mumbles.
 _PHONE_GAIN = 1.5  # for each phone of a word, or the search would rather skip a short word than pay for it
+_LEEWAY = 1.5  # for a phone that the model barely hears, since the small words of a sentence are mumbled
 _CHEAPEST_COMMAND = 2.0  # in a vocabulary, which knows nothing of the number that is due
 _PAUSE_IN_A_WORD, _PAUSE_IN_A_SENTENCE = 5.0, 1.5
 _DEPTH = 14.0  # under the best, a path is given up
@@ -66,16 +65,12 @@ class Transcriber:
     ) -> tuple[Transcript, ...]:
         """Of the frames in `clauses`, the likeliest first. A score is the nats by which it beats unknown sound."""
         starts = self._graph.start(vocabulary.always), self._graph.start(*vocabulary)
-        worth = frames_worth_a_step(window.frames)
         beam: dict[_Key, _Path] = {(_BETWEEN, frozenset()): (0.0, BLANK, None)}
         perfect = 0.0  # what the model's own best phones gain
         for clause in clauses:
             beam = _after_a_pause(beam)
-            steps = worth[(worth >= clause.start) & (worth < clause.stop)]
-            fits = phone_fits(window.frames.log_probs[steps])
-            fits += talk_costs(fits)[:, None]
-            perfect += fits.max(axis=1, initial=0).sum()
-            for at, frame in zip(steps.tolist(), fits.tolist(), strict=True):
+            for at, frame in window.evidence.steps(clause.start, clause.stop, _LEEWAY):
+                perfect += max(frame)
                 beam = self._step(beam, at, frame, starts)
         clause_starts, spotted_meanings = [clause.start for clause in clauses], list(map(_meaning, spotted))
         found = {UNKNOWN: Transcript(UNKNOWN, 0.0, False)}
@@ -164,7 +159,7 @@ def _offer(paths: dict[_Key, _Path], key: _Key, path: _Path) -> None:
 def _bar(paths: dict[_Key, _Path]) -> float:
     """The score of the worst path that is kept."""
     scores = sorted((path[0] for path in paths.values()), reverse=True)
-    return max(scores[0] - _DEPTH, scores[_BEAM - 1] if len(scores) >= _BEAM else -np.inf)
+    return max(scores[0] - _DEPTH, scores[_BEAM - 1] if len(scores) >= _BEAM else -math.inf)
 
 
 def _pruned(paths: dict[_Key, _Path]) -> dict[_Key, _Path]:

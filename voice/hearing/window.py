@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from voice.hearing.acoustic import AcousticModel
+from voice.hearing.evidence import Evidence
 from voice.hearing.frames import Tape
 from voice.hearing.lexicon import BLANK
 
@@ -23,6 +24,7 @@ class Window:
         self._first = last - round(min(max(tape.now - since, _SHORTEST_SECONDS), LONGEST_SECONDS) / self.step)
         self.is_full = last - self._first >= round(USUAL_SECONDS / self.step) - 1  # talk may have begun before it
         self.frames = model.hear(tape.read(self._first * self.step, last * self.step))
+        self.evidence = Evidence(self.frames, model.manifest)
 
     def time(self, frame: int) -> float:
         return (self._first + frame) * self.step
