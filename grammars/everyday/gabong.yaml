@@ -3,6 +3,7 @@ lists:
   pair: {2: "par, ett par i, et par i, eit par i, ett par med, et par med, begge, båda, dobbel, dubbla", 3: "tress, triss, tress i, triss i"}
 
 rules:
+  drawing: trekker | (plukker | plukkar | plukke | plockar | plocka | tar | ta) (opp | inn)
   lay: >-
     (legger | spiller | kjører | tar | sier | kaster | kastar | hiver | hiv | slenger | slengjer | slänger | smeller | smäller
     | klasker | dunker | setter | sätter | kommer med | går med | svarer med | svarar med | følger med | prøver | provar | hivar | kliner til med)
@@ -47,7 +48,7 @@ intents:
   play: "[<laying>] [både] <laid> [på | oppå | til deg | på (den | bordet | toppen)] | <laying> <card> [<wish>] | <card> <lay> <we> | [<laying>] {many} {rank_plural:rank} (først | fyrst) {suit} [og] [sen | sedan | deretter] {suit}"
   typed_play: "[<laying>] ([<a>] {rank} [<wish>] | {rank} {suit} [<wish>])"
   draw:
-    - "[<we> [<will>] | <so> [<will>] jeg | må | <so>] (trekker | (plukker | plukkar | plukke | plockar | plocka | tar | ta) (opp | inn)) [jeg] [inn | opp] [[<a> | {debt}] [nytt] kort | <a> | {debt}]"
+    - "([<we> [<will>] | <so> [<will>] jeg | må] <drawing> | <so> <drawing> [jeg]) [inn | opp] [[<a> | {debt}] [nytt] kort | <a> | {debt}]"
     - "<we> [<will>] (tar | ta) [<a> [kort]] (fra | ur) (bunken | stokken | högen | leken | kortleken)"
     - "(jeg <will> | <so> <will> jeg | <so> | måste) drar [jeg] [<a> [nytt] kort | kort]"
     - "(<we> [<will>] (tar | ta | ha | trenger | plukker | plockar) | <so> tar jeg | gi meg) <a> [nytt] kort | (nytt kort | <a> kort) [til meg] [takk]"

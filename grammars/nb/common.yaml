@@ -2,15 +2,15 @@
 lists:
   rank:
     1: ess | esset | 1
-    2: to | toer | toeren | 2
-    3: tre | treer | treeren | 3
-    4: fire | firer | fireren | 4
-    5: fem | femmer | femmeren | 5
-    6: seks | sekser | sekseren | 6
-    7: sju | syv | sjuer | sjueren | syver | syveren | 7
-    8: åtte | åtter | åtteren | 8
-    9: ni | nier | nieren | 9
-    10: ti | tier | tieren | 10
+    2: to | toeren | 2
+    3: tre | treeren | 3
+    4: fire | fireren | 4
+    5: fem | femmeren | 5
+    6: seks | sekseren | 6
+    7: sju | syv | sjueren | syveren | 7
+    8: åtte | åtteren | 8
+    9: ni | nieren | 9
+    10: ti | tieren | 10
     11: knekt | knekten | 11
     12: dame | damen | dama | 12
     13: konge | kongen | 13
@@ -134,3 +134,8 @@ replies:
   table_full: "Bordet er fullt. Det er plass til {limit}."
   too_few: Dere må være minst tre.
   too_few_for_dealt: "Dere må være minst tre. Dataspillere kan fylle de tomme plassene: se husreglene."
+
+rare:
+  lists:
+    # A card on the table is named by its number or in the definite form. These fit much other talk.
+    rank: {2: toer, 3: treer, 4: firer, 5: femmer, 6: sekser, 7: sjuer | syver, 8: åtter, 9: nier, 10: tier}

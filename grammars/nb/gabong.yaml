@@ -103,7 +103,7 @@ intents:
     - "[jeg (legger | spiller | kaster)] ([<a>] {rank} [<wish>] | {rank} {suit} | <card> [og] <cards> [og] <cards>)"
   rather_play: ["nei <laid>"]
   wish: ["[nei] (<wish> | {suit:wish})"]
-  draw: ["[jeg] (trekk | trekker) [et kort | ett kort | kort | inn | {debt} [kort]]", "jeg (må trekke | tar et kort)"]
+  draw: ["([jeg] trekk | jeg trekker) [et kort | ett kort | kort | inn | {debt} [kort]]", "jeg (må trekke | tar et kort)"]
   small_talk: takk | tusen takk | takk for det
   pass: ["pass", "passer", "jeg (passer | sier pass | melder pass)"]
   challenge:

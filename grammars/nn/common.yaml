@@ -2,15 +2,15 @@
 lists:
   rank:
     1: ess | esset | 1
-    2: to | toar | toaren | 2
-    3: tre | trear | trearen | 3
-    4: fire | firar | firaren | 4
-    5: fem | femmar | femmaren | 5
-    6: seks | seksar | seksaren | 6
-    7: sju | sjau | sjuar | sjuaren | 7
-    8: åtte | åttar | åttaren | 8
-    9: ni | niar | niaren | 9
-    10: ti | tiar | tiaren | 10
+    2: to | toaren | 2
+    3: tre | trearen | 3
+    4: fire | firaren | 4
+    5: fem | femmaren | 5
+    6: seks | seksaren | 6
+    7: sju | sjau | sjuaren | 7
+    8: åtte | åttaren | 8
+    9: ni | niaren | 9
+    10: ti | tiaren | 10
     11: knekt | knekten | 11
     12: dame | dama | 12
     13: konge | kongen | kong | 13
@@ -134,3 +134,8 @@ replies:
   table_full: "Bordet er fullt. Det er plass til {limit}."
   too_few: De må vere minst tre.
   too_few_for_dealt: "De må vere minst tre. Dataspelarar kan fylle dei tomme plassane: sjå husreglane."
+
+rare:
+  lists:
+    # A card on the table is named by its number or in the definite form. These fit much other talk.
+    rank: {2: toar, 3: trear, 4: firar, 5: femmar, 6: seksar, 7: sjuar, 8: åttar, 9: niar, 10: tiar}

@@ -104,7 +104,7 @@ intents:
   rather_play: ["nei <laid>"]
   wish: ["[nei] (<wish> | {suit:wish})"]
   draw:
-    - "[eg] (trekk | trekkjer | trekker) [eit kort | eitt kort | kort | inn | {debt} [kort]]"
+    - "([eg] trekk | eg (trekkjer | trekker)) [eit kort | eitt kort | kort | inn | {debt} [kort]]"
     - "eg (må trekkje | tek eit kort)"
   small_talk: takk
   pass: ["pass", "passar", "eg (passar | seier pass | melder pass)"]

@@ -65,7 +65,8 @@ def test_a_no_is_not_lost_in_the_uproar_after_it(share, is_sure):
     assert (intent.name, not intent.doubtful) == ("no", is_sure)
 
 
-def test_a_barely_spotted_move_that_no_transcript_bears_out_is_asked_about():
+def test_a_barely_spotted_move_that_no_clear_transcript_bears_out_is_asked_about():
     weak = KING | {"confidence": 0.7}
     assert outcome(("den pokal", 9), is_clear=False, **weak) == (13, "asked")
-    assert outcome(("ned på kongen", 9), is_clear=False, **weak) == (13, "taken")
+    assert outcome(("ned på kongen", 9), is_clear=False, **weak) == (13, "asked")
+    assert outcome(("ned på kongen", 9), **weak) == (13, "taken")

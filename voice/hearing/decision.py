@@ -1,5 +1,6 @@
 """The one decision: the candidates for a stretch of sound -> take, ask or drop."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,7 +12,8 @@ from voice.hearing.score import Candidate
 TAKE = 0.0  # Lower takes more mumbles, and more chatter.
 LEAD = 1.5  # over every other meaning. With less, the table is asked.
 LEAD_IN_A_COUNT = 0.5  # where nobody can be asked
-ASK = -1.0  # From here up it is doubtful: a move is asked about, and a number is half heard.
+ASK = -0.5  # From here up it is doubtful, and is asked about.
+HALF_HEARD = -1.0  # the same for a number, which costs the table no question
 ON_TRUST = -3.0  # in its place in the warm-up, where the table was told what to say
 TEACHES = 2.0  # only what was this much surer without help is learned in play, so that learned voices can't drift
 
@@ -21,23 +23,28 @@ class Verdict(NamedTuple):
     score: float
     sureness: float  # nats to spare, against talk or the nearest rival. Under 0, it is not taken unasked.
     unaided_sureness: float
+    chance: float  # that this meaning was said, and neither a rival nor talk
 
     @property
     def is_sure(self) -> bool:
         return self.sureness >= 0
 
 
+def _rivals(best: int, candidates: Sequence[Candidate], scores: np.ndarray) -> list[float]:
+    """The best score of each other meaning."""
+    by_meaning = {candidates[index].reading.meaning: float(scores[index]) for index in scores.argsort()}
+    return [score for meaning, score in by_meaning.items() if meaning != candidates[best].reading.meaning]
+
+
 def _sureness(best: int, candidates: Sequence[Candidate], scores: np.ndarray) -> float:
-    reading = candidates[best].reading
-    meaning, lead = reading.meaning, LEAD if reading.phrases[0].option.number is None else LEAD_IN_A_COUNT
-    rivals = [score for each, score in zip(candidates, scores, strict=True) if each.reading.meaning != meaning]
-    return float(scores[best] - max([TAKE, *(score + lead for score in rivals)]))
+    lead = LEAD if candidates[best].reading.phrases[0].option.number is None else LEAD_IN_A_COUNT
+    return float(scores[best] - max([TAKE, *(score + lead for score in _rivals(best, candidates, scores))]))
 
 
 def decide(candidates: Sequence[Candidate], unaided: np.ndarray, aid: np.ndarray) -> Verdict:
     """`unaided` are their scores, and `aid` what a first try, learned voices and a rescoring model add."""
     scores = unaided + aid
     best = int(scores.argmax())
-    return Verdict(
-        candidates[best], float(scores[best]), *(_sureness(best, candidates, each) for each in (scores, unaided))
-    )
+    sureness, unaided_sureness = (_sureness(best, candidates, each) for each in (scores, unaided))
+    total = np.logaddexp.reduce([TAKE, scores[best], *_rivals(best, candidates, scores)])
+    return Verdict(candidates[best], float(scores[best]), sureness, unaided_sureness, math.exp(scores[best] - total))

@@ -11,7 +11,7 @@ from voice.hearing.lexicon import BLANK
 
 # In nats.
 _TALK = 2.0  # the highest cost of a frame that is explained as other talk; a blank one costs nothing
-_FLOOR = 6.0  # a frame's highest cost: a model is sometimes sure and wrong, and one phone must not sink a phrase
+_FLOOR = 7.0  # a frame's highest cost: a model is sometimes sure and wrong, and one phone must not sink a phrase
 _SURELY_BLANK = math.log(0.99)
 
 

@@ -149,7 +149,8 @@ class Spotter:
         return decision.decide(rivals, scores, aid)
 
     def _conclude(self, window: Window, verdict: Verdict, sayable: Sayable) -> list[Heard]:
-        if verdict.score < (decision.ON_TRUST if _is_trusted(verdict, sayable) else decision.ASK):
+        lowest = decision.ASK if verdict.candidate.reading.phrases[0].option.number is None else decision.HALF_HEARD
+        if verdict.score < (decision.ON_TRUST if _is_trusted(verdict, sayable) else lowest):
             return []
         self._contests.taken = max(self._contests.taken, verdict.candidate.end)
         heard = self._heard(window, verdict, sayable)
@@ -175,7 +176,7 @@ class Spotter:
                 intent=phrase.option.intent,
                 text=_text(phrase, sayable.lang),
                 number=phrase.option.number,
-                confidence=1 / (1 + math.exp(min(-verdict.sureness, 50))),
+                confidence=verdict.chance,
                 doubtful=not (verdict.is_sure or _is_trusted(verdict, sayable)),
                 version=sayable.version,
                 evidence=Example(likeness.learned_as(phrase), window.embedding(start, end), sayable.teaching, embedding)

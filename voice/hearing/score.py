@@ -28,7 +28,7 @@ class Terms(NamedTuple):
 
     constant: float
     fit: float  # nats by which it explains its sound better than other talk does
-    phones: float  # in the reading; a long one is seldom met by chance
+    phones: float  # the log of its length, since a long reading is seldom met by chance
     extra_phones: float  # that the model heard inside it; under 0 where it heard too few
     pace: float  # log seconds a phone; a command is called out, and talk is quick
     # A command is a whole utterance, and not a piece of one.
@@ -116,16 +116,17 @@ class Scorer:
 
     def _terms(self, spot: Spot, reading: Reading, start: int, end: int) -> Terms:
         first, last, count = spot.spikes[0], spot.spikes[-1], len(reading.phones)
-        before = max(start - self._frames(_BEFORE), self._taken)
-        may_go_on = len(reading.phrases) == LONGEST_RUN  # a count in one breath is taken in pieces
-        after = 0 if may_go_on else self._phones[last + 3 : end + self._frames(_wait(reading))].sum()
+        before = self._phones[max(start - self._frames(_BEFORE), self._taken) : max(first - 1, 0)].sum()
+        after = self._phones[last + 3 : end + self._frames(_wait(reading))].sum()
+        if len(reading.phrases) == LONGEST_RUN:  # a count in one breath is taken in pieces
+            after = 0
         most_lost = 3 + count / 4  # noise hides some phones, but a long sentence is not to be made of nothing
         return Terms(
             constant=1.0,
             fit=spot.score + reading.cost - PHONE_GAIN * count,
-            phones=count,
+            phones=math.log(count),
             extra_phones=max(self._phones[max(first - 1, 0) : last + 3].sum() - count, -most_lost),
             pace=math.log(min((self._speaking[first:last].sum() * self._window.step + 0.08) / count, _SLOWEST)),
-            phones_before=math.log(self._phones[before : max(first - 1, 0)].sum() + 0.5),
+            phones_before=math.log(before + 0.5),
             phones_after=math.log(after + 0.1),
         )

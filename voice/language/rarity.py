@@ -15,15 +15,15 @@ _SLOTS = {
     "short_empty": 1.5,  # "tom" is much like "to", "kom" and a sneeze
 }
 
-_OFF_THE_GAME = 2.5  # a rare command that is no move, such as "gjenta", comes a few times in an evening
+_OFF_THE_GAME = 3.5  # a rare command that is no move, such as "gjenta", comes a few times in an evening
 # Added to the cost that comes of the dialog's `Expect`.
 INTENTS = {
     **dict.fromkeys(("count", "guess", "pile"), 0.0),
-    **dict.fromkeys(("yes", "no", "empty", "gabong"), 1.0),
+    **dict.fromkeys(("yes", "no", "gabong"), 1.0),
     "name": -1.0,  # it is only listened for when it has been asked for
-    **dict.fromkeys(("right", "pass", "undo"), 1.5),
-    **dict.fromkeys(("wrong", "draw"), 2.5),
-    **dict.fromkeys(("equal", "play"), 3.5),
+    **dict.fromkeys(("empty", "right", "pass", "undo"), 2.2),
+    **dict.fromkeys(("wrong", "draw"), 3.5),
+    **dict.fromkeys(("equal", "play"), 4.0),
 }
 
 

@@ -15,7 +15,7 @@ _UNDER_TALK = 2.0  # how far a command may lie under talk. More takes more mumbl
 _OVER_A_RIVAL = 1.5  # with less of a lead over another command, the table is asked
 _HEAD_START = 1.5  # of the command that was spotted, whose sound has been judged more carefully
 _OUT_OF_REACH = 4.0  # under the best, a transcript is not worth reading
-_UNAIDED = 0.82  # the confidence that a spotted command needs when no transcript bears it out
+_UNAIDED = 0.8  # the confidence that a spotted command needs when no clear transcript bears it out
 # These are often followed at once by other people's talk. A count or a "nei" must not be lost in it.
 _BEAR_TALK = ("count", "yes", "no")
 
@@ -48,8 +48,11 @@ def verdict(
         return replace(first.intent, doubtful=first.intent.doubtful or is_close)
     if spotted is None or (is_talk and _is_a_piece(heard)):
         return None
-    is_weak = heard.confidence < _UNAIDED and heard.intent not in _BEAR_TALK
-    return replace(spotted, doubtful=spotted.doubtful or is_talk or is_weak or _is_a_piece(heard))
+    return replace(spotted, doubtful=spotted.doubtful or is_talk or _is_weak(heard) or _is_a_piece(heard))
+
+
+def _is_weak(heard: Heard) -> bool:
+    return heard.confidence < _UNAIDED and heard.intent not in _BEAR_TALK
 
 
 def _is_a_piece(heard: Heard) -> bool:
@@ -67,7 +70,10 @@ def _weighed(
             break
         intent = read(text) if is_clear or spotted else None
         if intent and spotted and intent.meaning == spotted.meaning:
-            is_doubtful, behind = spotted.doubtful and not (_is_a_piece(heard) and is_clear), behind - head_start
+            is_doubtful = (
+                spotted.doubtful and not _is_a_piece(heard) if is_clear else spotted.doubtful or _is_weak(heard)
+            )
+            behind -= head_start
         elif intent and (is_clear or text == best.text):  # the best is a rival, even where it is too unclear to act on
             is_doubtful = not is_clear
         else:
