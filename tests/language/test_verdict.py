@@ -48,7 +48,8 @@ def test_unclear_words_do_nothing_by_themselves():
         ("den pokal", False, False, (13, "taken")),
         ("ikke ned på kongen", True, False, (13, "asked")),
         ("ned på dama", True, False, (12, "taken")),
-        ("ned på dama", False, False, (12, "asked")),
+        ("ned på dama", False, False, (13, "taken")),
+        ("ned på kongen, nei dama", False, True, (12, "asked")),
         ("æ tar ned på kongen da", True, True, (13, "taken")),
         ("xxx ned på kongen", False, True, (13, "asked")),
         ("han sa ned på kongen", True, True, None),
@@ -70,3 +71,9 @@ def test_a_barely_spotted_move_that_no_clear_transcript_bears_out_is_asked_about
     assert outcome(("den pokal", 9), is_clear=False, **weak) == (13, "asked")
     assert outcome(("ned på kongen", 9), is_clear=False, **weak) == (13, "asked")
     assert outcome(("ned på kongen", 9), **weak) == (13, "taken")
+    assert outcome(("ned på dama", 9), is_clear=False, **weak) == (12, "asked")
+
+
+def test_a_move_at_the_end_of_a_mumbled_question_is_not_taken():
+    mumbled = ("hvorfor ja kun ned på kongen", 20), ("ja du ned på kongen", 18)
+    assert outcome(*mumbled, is_clear=False, share="piece", **KING) == (13, "asked")

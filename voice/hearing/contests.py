@@ -70,8 +70,12 @@ class Contests:
                 over_at = over_at if verdict.is_sure else best.end + _SECOND_TRY
             if over_at > now:
                 self.waiting.append((best, over_at))
-            else:
-                yield contest, verdict
+                continue
+            taken = self.taken
+            yield contest, verdict
+            if self.taken > taken:  # what follows was scored with this command as talk before it
+                yield from self.over(window, tree, now, decide, not_before)
+                return
         self.hopeful = [spot for spot, _ in unfinished if _is_hopeful(spot)] + [best.spot for best, _ in self.waiting]
         starts = (window.time(spot.spikes[0]) for spot in self.hopeful)
         self.awaited = min((start - SLACK for start in starts if start >= self.taken), default=math.inf)

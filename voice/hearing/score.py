@@ -120,7 +120,7 @@ class Scorer:
         after = self._phones[last + 3 : end + self._frames(_wait(reading))].sum()
         if len(reading.phrases) == LONGEST_RUN:  # a count in one breath is taken in pieces
             after = 0
-        most_lost = 3 + count / 4  # noise hides some phones, but a long sentence is not to be made of nothing
+        most_lost = min(count / 2, 3 + count / 4)  # noise hides some phones, but no reading is to be made of nothing
         return Terms(
             constant=1.0,
             fit=spot.score + reading.cost - PHONE_GAIN * count,

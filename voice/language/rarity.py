@@ -25,6 +25,8 @@ INTENTS = {
     **dict.fromkeys(("wrong", "draw"), 3.5),
     **dict.fromkeys(("equal", "play"), 4.0),
 }
+# The same where an utterance is written down in any wording. These have many short ones, which fit stray talk.
+IN_A_TRANSCRIPT = dict.fromkeys(("draw", "pass"), 3.0)
 
 
 def of_an_intent(intent: str, expectancy: Expectancy) -> float:

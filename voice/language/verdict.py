@@ -35,9 +35,10 @@ def verdict(
 ) -> Intent | None:
     """`spotted` is the plain command that hearing found in the same sound, and `read` the reader of typed lines."""
     best = heard.transcripts[0]
-    is_talk = best.is_clear and not read(best.text)
+    is_no_command = not read(best.text)
+    is_talk = best.is_clear and is_no_command
     # A word such as "ikkje" or "ville" is a reason to think it talk. A stray word may be a command's, misheard.
-    is_favoured = not (is_talk and marks_talk(best.text))
+    is_favoured = not (is_no_command and (best.is_clear or _is_a_piece(heard)) and marks_talk(best.text))
     meanings, talk = _weighed(heard, spotted, read, _HEAD_START if is_favoured and not _is_a_piece(heard) else 0.0)
     # Half a command is no rival of a whole one: it is the same with a word lost.
     has_whole = any(not each.is_half for each in meanings) or (spotted and spotted.name not in HALVES)
@@ -65,6 +66,8 @@ def _weighed(
     """The commands that the transcripts come to, and the chance of talk. Transcripts that mean the same add up."""
     best, talk = heard.transcripts[0], 0.0
     meanings: dict[Hashable, _Meaning] = {}
+    # Unless a sure command is all that was said, the best transcript is a rival even where it is too unclear to act on.
+    may_be_more = heard.share != "all" or heard.doubtful or _is_weak(heard)
     for text, score, is_clear in heard.transcripts:
         if (behind := best.score - score) > _OUT_OF_REACH:
             break
@@ -74,7 +77,7 @@ def _weighed(
                 spotted.doubtful and not _is_a_piece(heard) if is_clear else spotted.doubtful or _is_weak(heard)
             )
             behind -= head_start
-        elif intent and (is_clear or text == best.text):  # the best is a rival, even where it is too unclear to act on
+        elif intent and (is_clear or (text == best.text and may_be_more)):
             is_doubtful = not is_clear
         else:
             talk += math.exp(-behind)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 
+from voice.language import rarity
 from voice.language.files import Entries, everyday_entries
 from voice.language.intent import Expect
 from voice.language.names import Roster
@@ -19,7 +20,6 @@ _COMMAND = {"due": 2.0, "usual": 3.0, "rare": 5.0}
 _WAKE_WORD, _COMMON_ASIDE, _ASIDE, _LEAD, _PART = 3.0, 3.0, 7.5, 4.0, 6.0
 _TALK_MARK, _KEY_WORD, _OTHER_WORD = 6.5, 6.5, 11.0  # at most; a common word costs what its frequency says
 _OTHER_COUNTRY = 1.5
-_LIKE_TALK, _SHORT_ANSWERS = 3.0, ("draw", "pass")  # their many short wordings fit stray talk, and no card is named
 _HALF = 3.0  # a command that is begun is mostly finished
 _WORDING = 0.6  # of the log of a choice's size. It is under 1, since many wordings are for the other languages.
 _INTERJECTION, _CORRECTION = 5.5, 5.0
@@ -55,7 +55,7 @@ class Vocabularies:
         spoken = [each for each in expects if each.spoken and each.intent != "wake"]
         for each in spoken:
             key = each.intent, each.wake
-            more = _HALF if each.intent in HALVES else _LIKE_TALK if each.intent in _SHORT_ANSWERS else 0.0
+            more = _HALF if each.intent in HALVES else rarity.IN_A_TRANSCRIPT.get(each.intent, 0.0)
             costs[key] = min(_COMMAND[each.expectancy] + more, costs.get(key, math.inf))
         return self._vocabulary(tuple(costs.items()), any(each.woken for each in spoken))
 
