@@ -79,6 +79,7 @@ def test_another_bundle_needs_no_code_and_no_download(folder, sample):
         ({"frame_seconds": "fast"}, "frame_seconds"),
         ({"phones": ["", "a"]}, "its 2 phones"),
         ({"score": {"colour": 1}}, "'colour'"),
+        ({"rarity": [0.0, 1.0]}, "'rarity' has 2 numbers"),
     ],
 )
 def test_a_wrong_manifest_is_refused_with_its_cause(folder, change, cause):

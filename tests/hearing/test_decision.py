@@ -34,6 +34,13 @@ def test_a_reading_must_beat_talk_and_every_other_meaning(meanings, scores, is_s
     assert decide(rivals(0, *meanings), np.array(scores, float), np.zeros(2)).is_sure == is_sure
 
 
+@pytest.mark.parametrize(
+    ("meanings", "scores", "chance"), [("ab", [0, -30], 1 / 2), ("ab", [0, 0], 1 / 3), ("aa", [30, 30], 1)]
+)
+def test_the_confidence_is_the_chance_against_talk_and_other_meanings(meanings, scores, chance):
+    assert decide(rivals(0, *meanings), np.array(scores, float), np.zeros(2)).chance == pytest.approx(chance)
+
+
 def test_two_misses_of_the_same_move_make_a_move():
     assert second_try([-1.5, -6], [-1.5, -6]) == "seven"
 

@@ -11,9 +11,8 @@ from voice.hearing.score import Candidate
 # In nats, as the scores are.
 TAKE = 0.0  # Lower takes more mumbles, and more chatter.
 LEAD = 1.5  # over every other meaning. With less, the table is asked.
-LEAD_IN_A_COUNT = 0.5  # where nobody can be asked
-ASK = -0.5  # From here up it is doubtful, and is asked about.
-HALF_HEARD = -1.0  # the same for a number, which costs the table no question
+TAKE_A_NUMBER, LEAD_OF_A_NUMBER = 0.8, 0.5  # many a short word is like one, and in a count nobody can be asked
+ASK = -0.5  # From here up it is doubtful, and is asked about. A number is only half heard.
 ON_TRUST = -3.0  # in its place in the warm-up, where the table was told what to say
 TEACHES = 2.0  # only what was this much surer without help is learned in play, so that learned voices can't drift
 
@@ -37,8 +36,9 @@ def _rivals(best: int, candidates: Sequence[Candidate], scores: np.ndarray) -> l
 
 
 def _sureness(best: int, candidates: Sequence[Candidate], scores: np.ndarray) -> float:
-    lead = LEAD if candidates[best].reading.phrases[0].option.number is None else LEAD_IN_A_COUNT
-    return float(scores[best] - max([TAKE, *(score + lead for score in _rivals(best, candidates, scores))]))
+    is_a_number = candidates[best].reading.phrases[0].option.number is not None
+    take, lead = (TAKE_A_NUMBER, LEAD_OF_A_NUMBER) if is_a_number else (TAKE, LEAD)
+    return float(scores[best] - max([take, *(score + lead for score in _rivals(best, candidates, scores))]))
 
 
 def decide(candidates: Sequence[Candidate], unaided: np.ndarray, aid: np.ndarray) -> Verdict:

@@ -149,8 +149,7 @@ class Spotter:
         return decision.decide(rivals, scores, aid)
 
     def _conclude(self, window: Window, verdict: Verdict, sayable: Sayable) -> list[Heard]:
-        lowest = decision.ASK if verdict.candidate.reading.phrases[0].option.number is None else decision.HALF_HEARD
-        if verdict.score < (decision.ON_TRUST if _is_trusted(verdict, sayable) else lowest):
+        if verdict.score < (decision.ON_TRUST if _is_trusted(verdict, sayable) else decision.ASK):
             return []
         self._contests.taken = max(self._contests.taken, verdict.candidate.end)
         heard = self._heard(window, verdict, sayable)

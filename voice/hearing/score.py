@@ -28,6 +28,7 @@ class Terms(NamedTuple):
 
     constant: float
     fit: float  # nats by which it explains its sound better than other talk does
+    fit_per_phone: float  # so that a short word that is heard perfectly beats a longer one that is half heard
     phones: float  # the log of its length, since a long reading is seldom met by chance
     extra_phones: float  # that the model heard inside it; under 0 where it heard too few
     pace: float  # log seconds a phone; a command is called out, and talk is quick
@@ -121,9 +122,11 @@ class Scorer:
         if len(reading.phrases) == LONGEST_RUN:  # a count in one breath is taken in pieces
             after = 0
         most_lost = min(count / 2, 3 + count / 4)  # noise hides some phones, but no reading is to be made of nothing
+        fit = spot.score + reading.cost - PHONE_GAIN * count
         return Terms(
             constant=1.0,
-            fit=spot.score + reading.cost - PHONE_GAIN * count,
+            fit=fit,
+            fit_per_phone=fit / count,
             phones=math.log(count),
             extra_phones=max(self._phones[max(first - 1, 0) : last + 3].sum() - count, -most_lost),
             pace=math.log(min((self._speaking[first:last].sum() * self._window.step + 0.08) / count, _SLOWEST)),

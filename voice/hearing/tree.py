@@ -13,7 +13,7 @@ from voice.hearing.next_words import Branch, Filled, NextWords, Rest
 from voice.ports.sayable import Option, Sayable
 
 EXPECTANCY = {"due": 0.0, "usual": 2.5, "rare": 4.2}
-_NEXT_NUMBER, _SHOUT_IN_A_COUNT = 1.0, 6.0  # the cost of following a number with no pause: "ein to", "fem tomt glas"
+_NEXT_NUMBER, _SHOUT_IN_A_COUNT = 2.0, 8.0  # the cost of following a number with no pause: "ein to", "fem tomt glas"
 LONGEST_RUN = 3  # phrases; a longer count is taken in pieces
 _MOST_NODES = 20_000  # then the tree starts afresh, so that a long night takes no more memory
 
