@@ -2,7 +2,7 @@
 # languages and the dialects match them. Fillers may come between any two words.
 lists:
   rank:
-    1: ener, eneren, einar, einaren, etta, ettan, ace
+    1: ener, eneren, einar, einaren, etta, ace
     2: toern, toarn, tvåan, tvåa
     7: sjuern, sjauar, sjauaren, syvern
     9: niern, niarn

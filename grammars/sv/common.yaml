@@ -136,3 +136,7 @@ replies:
   table_full: "Bordet är fullt. Det finns plats för {limit}."
   too_few: Ni måste vara minst tre.
   too_few_for_dealt: "Ni måste vara minst tre. Datorspelare kan fylla de tomma platserna: se husreglerna."
+
+rare:
+  lists:
+    rank: {1: ettan}  # or it is taken for "åttan"

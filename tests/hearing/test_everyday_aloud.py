@@ -44,6 +44,11 @@ def test_a_sentence_that_only_contains_a_move_is_talk(listener, in_room, turn, t
     assert meant(listener, in_room, text, turn) == []
 
 
+def test_the_swedish_one_is_not_taken_for_the_eight(listener, in_room):
+    moves = meant(listener, in_room, "upp på ettan", contexts.move_context("sv"), "sv")
+    assert moves in ([], [("guess", {"direction": "up", "rank": 1})])
+
+
 def test_a_question_that_is_longer_than_a_window_is_one_question(listener, in_room, turn):
     text = "Hagefyr, kan du være så snill å si meg hvor mange kort det er igjen i stokken"
     assert [name for name, _ in meant(listener, in_room, text, turn)] == ["cards_left"]
