@@ -47,6 +47,10 @@ rules:
   then: "[og] ([<we>] <pick> [<we>] [på | for] | (den | det) (går | blir | skal | må) [gå] | [<so>] blir det | <we> <will> <to_pick> | <will> <we> <to_pick> | skal | må)"
   move: "{name:speaker} <pick> [på] <pile> [<then>] <way> | <saying> <way> <on> <pile> | (noe | noko | något | nåt) <way> [<on>] <pile> | [<choosing>] [på | fra] <pile> [<then>] <way> [med den]"
   part: ["[<choosing>] <way> [på]", "[<choosing> | ta] [på] <pile>", "{suit}", "{number}", "rad {number:row}", "kolonne {number:column}", "[til] {column_edge:column}", "{row_edge:row}"]
+  # In a correction it is listened for as readily as a part, or "nei, opp på fire" would be heard as "nei, på fire".
+  said_anew: "{direction} på {rank}"
+  # Talk that sounds like a move. Word by word it would cost so much more that it would be written down as the move.
+  sounds_alike: "<we> (skal | må | går | stikker) (opp | ned) <toilet>"
   compound: "{rank} (bunken | högen)"
   drained: "drukket (opp | ut | ur) [alt | allt | hele | hela] [glass]"
   is_empty: "[helt | heilt] (tomt | tom | tørt | tørr) | urdrucket | utdrukket | slut | slutt | ferdig"

@@ -47,6 +47,9 @@ def test_unclear_words_do_nothing_by_themselves():
     [
         ("den pokal", False, False, (13, "taken")),
         ("ikke ned på kongen", True, False, (13, "asked")),
+        ("ikke ned på kongen", False, False, (13, "asked")),
+        ("på kongen nei nei", False, False, (13, "asked")),
+        ("ned på nei", False, False, (13, "taken")),
         ("ned på dama", True, False, (12, "taken")),
         ("ned på dama", False, False, (13, "taken")),
         ("ned på kongen, nei dama", False, True, (12, "asked")),

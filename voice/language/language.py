@@ -132,7 +132,8 @@ class Language:
         intent = spotted = self._spotted(heard, expects)
         if heard.transcripts:
             read = cache(partial(self._parse_transcript, expects=expects))
-            intent = verdict(heard, spotted, read, partial(self._reader.marks_talk, roster=self.roster))
+            tests = self._reader.marks_talk, self._reader.has_second_thoughts
+            intent = verdict(heard, spotted, read, *(partial(each, roster=self.roster) for each in tests))
         if not intent:
             return None
         first, *then = (

@@ -62,6 +62,9 @@ class Reader:
         tokens = self._respelt(text, tokenize(text)[:MOST_WORDS], roster)
         return Line(self._everyday, roster, text, tokens).opens_as_a_correction
 
+    def has_second_thoughts(self, text: str, roster: Roster) -> bool:
+        return Line(self._everyday, roster, text, self._respelt(text, tokenize(text), roster)).has_second_thoughts
+
     def marks_talk(self, text: str, roster: Roster) -> bool:
         """Whether it has a negation, a question word, a word of the past or the like."""
         return any(Line(self._everyday, roster, text, self._respelt(text, tokenize(text), roster)).marks)

@@ -108,6 +108,11 @@ class Line:
         opening = self._after_asides() - {len(self.tokens)}
         return any(kinds & BEFORE_A_CORRECTION for at in opening for kinds in self._asides[at].values())
 
+    @property
+    def has_second_thoughts(self) -> bool:
+        """Whether "nei", "sorry" or the like comes after its first word."""
+        return any(kinds & BEFORE_A_CORRECTION for asides in self._asides[1:] for kinds in asides.values())
+
     def clauses(self, span: Span) -> set[int]:
         return set(self.clause_of[span.start : span.end])
 

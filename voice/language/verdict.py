@@ -31,11 +31,21 @@ class _Meaning:
 
 
 def verdict(
-    heard: Heard, spotted: Intent | None, read: Callable[[str], Intent | None], marks_talk: Callable[[str], bool]
+    heard: Heard,
+    spotted: Intent | None,
+    read: Callable[[str], Intent | None],
+    marks_talk: Callable[[str], bool],
+    has_second_thoughts: Callable[[str], bool],
 ) -> Intent | None:
     """`spotted` is the plain command that hearing found in the same sound, and `read` the reader of typed lines."""
     best = heard.transcripts[0]
-    is_no_command = not read(best.text)
+    meant = read(best.text)
+    is_no_command = meant is None
+    # However unclear they are, words that would undo the spotted command are worth a question: "ikkje …", "…, nei ned".
+    says_more = len(best.text.split()) > len(heard.text.split()) and heard.intent not in _BEAR_TALK
+    is_borne_out = meant and spotted and meant.meaning == spotted.meaning
+    if spotted and says_more and not is_borne_out and (marks_talk(best.text) or has_second_thoughts(best.text)):
+        heard, spotted = replace(heard, doubtful=True), replace(spotted, doubtful=True)
     is_talk = best.is_clear and is_no_command
     # A word such as "ikkje" or "ville" is a reason to think it talk. A stray word may be a command's, misheard.
     is_favoured = not (is_no_command and (best.is_clear or _is_a_piece(heard)) and marks_talk(best.text))

@@ -23,6 +23,9 @@ _OTHER_COUNTRY = 1.5
 _HALF = 3.0  # a command that is begun is mostly finished
 _WORDING = 0.6  # of the log of a choice's size. It is under 1, since many wordings are for the other languages.
 _INTERJECTION, _CORRECTION = 5.5, 5.0
+# A command, "eller forresten" or the like, and another. Without the first, any talk would be bent into such an opening.
+_SAID_ANEW = 13.0
+_CORRECTION_BY_NO = 4.5  # If lower, "ned på fem" is written down as "nei på fem".
 _TALK = (INTENT, None)
 _COMMON_ASIDES = ("opening", "closing")
 _COMMON_WORDS = 2500  # of the table's language. Talk that is written down as what it is can't be taken for a command.
@@ -92,20 +95,23 @@ class Vocabularies:
             )
             return [self._spoken(pattern) for form in forms if (pattern := phrase(form, lang))]
 
-        part = self._sentences("rules", "part")
+        no, part, whole = (self._sentences("rules", name) for name in ("no", "part", "said_anew"))
+        rather = one_of(listed("aside", ("rather", "sorry")))
         talk: list[_Priced] = [(Word(word, lang), cost) for word, cost in _common_words(lang).items()]
         talk += [(each, _TALK_MARK) for each in listed("talk")]
         talk += [(each, _OTHER_WORD) for each in listed("setting")]
+        talk.append((self._sentences("rules", "sounds_alike"), _ASIDE))
         return _priced(
             [
                 (in_order((self._sentences("intents", "wake"), _marked(WAKES))), _WAKE_WORD),
                 *((each, _COMMON_ASIDE) for each in listed("aside", _COMMON_ASIDES)),
-                (self._sentences("rules", "no"), _COMMON_ASIDE),
+                (no, _INTERJECTION),
                 *((each, _ASIDE) for each in listed("aside")),
                 (self._sentences("rules", "lead"), _LEAD),
                 (part, _PART),
-                (in_order((self._sentences("rules", "no"), part)), _COMMON_ASIDE),
-                (in_order((one_of(listed("aside", ("rather", "sorry"))), part)), _CORRECTION),
+                (in_order((no, one_of((part, whole)))), _CORRECTION_BY_NO),
+                (in_order((rather, part)), _CORRECTION),
+                (in_order((whole, rather, whole)), _SAID_ANEW),
                 (in_order((_priced(talk), _marked(_TALK))), 0.0),
             ]
         )

@@ -123,7 +123,7 @@ class Results(Part[RealGame, Move, Happened]):
         if not (game.choosing or self._round.together):  # there it names who is chosen, or who was caught
             own.append(Expect("must_drink", "rare", here))
         if self._amendable:
-            own.append(Expect("other_size", "rare", sizes))
+            own.append(Expect("other_size", "usual", sizes))
         if not game.busy:
             # Guesses are listened for only so that "likt på åtte" isn't taken for "likt, åtte".
             own += [Expect("turn_is", "rare", here), Expect("guess_aloud")]
