@@ -38,6 +38,11 @@ def test_an_unknown_stretch_is_nobodys_name():
     assert outcome(("xxx blir med", 20)) is None
 
 
+def test_a_negation_that_is_almost_the_best_transcript_makes_a_spotted_move_a_question():
+    assert outcome(("den pokal", 20), ("ikke ned på kongen", 19.5), is_clear=False, **KING) == (13, "asked")
+    assert outcome(("den pokal", 20), ("ikke ned på kongen", 17), is_clear=False, **KING) == (13, "taken")
+
+
 def test_unclear_words_do_nothing_by_themselves():
     assert outcome(("ned på kongen", 20), is_clear=False) is None
 

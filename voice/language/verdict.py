@@ -41,10 +41,8 @@ def verdict(
     best = heard.transcripts[0]
     meant = read(best.text)
     is_no_command = meant is None
-    # However unclear they are, words that would undo the spotted command are worth a question: "ikkje …", "…, nei ned".
-    says_more = len(best.text.split()) > len(heard.text.split()) and heard.intent not in _BEAR_TALK
     is_borne_out = meant and spotted and meant.meaning == spotted.meaning
-    if spotted and says_more and not is_borne_out and (marks_talk(best.text) or has_second_thoughts(best.text)):
+    if spotted and not is_borne_out and _may_be_undone(heard, marks_talk, has_second_thoughts):
         heard, spotted = replace(heard, doubtful=True), replace(spotted, doubtful=True)
     is_talk = best.is_clear and is_no_command
     # A word such as "ikkje" or "ville" is a reason to think it talk. A stray word may be a command's, misheard.
@@ -60,6 +58,17 @@ def verdict(
     if spotted is None or (is_talk and _is_a_piece(heard)):
         return None
     return replace(spotted, doubtful=spotted.doubtful or is_talk or _is_weak(heard) or _is_a_piece(heard))
+
+
+def _may_be_undone(heard: Heard, marks_talk: Callable[[str], bool], has_second_thoughts: Callable[[str], bool]) -> bool:
+    """Whether one of the likeliest transcripts has words that undo the spotted command: "ikkje …", "…, nei ned"."""
+    for text, score, is_clear in heard.transcripts:
+        if heard.intent in _BEAR_TALK or heard.transcripts[0].score - score > _OVER_A_RIVAL:
+            break
+        says_more = len(text.split()) > len(heard.text.split())  # if not, "nei" is likelier a misheard "ni" or "ned"
+        if ((is_clear or says_more) and marks_talk(text)) or (says_more and has_second_thoughts(text)):
+            return True
+    return False
 
 
 def _is_weak(heard: Heard) -> bool:

@@ -111,7 +111,7 @@ class Vocabularies:
                 (part, _PART),
                 (in_order((no, one_of((part, whole)))), _CORRECTION_BY_NO),
                 (in_order((rather, part)), _CORRECTION),
-                (in_order((whole, rather, whole)), _SAID_ANEW),
+                (in_order((whole, _priced([(NOTHING, 0.0), (no, _COMMON_ASIDE)]), rather, whole)), _SAID_ANEW),
                 (in_order((_priced(talk), _marked(_TALK))), 0.0),
             ]
         )
