@@ -20,6 +20,7 @@ MEASURES = {
     "whole-phrases": moves.whole_phrases,
     "empty-glass": moves.empty_glass,
     "numbers": clips.numbers,
+    "lone-numbers": clips.lone_numbers,
     "phrases": clips.phrases,
     "moves": clips.spoken_moves,
     "wordings": wordings.wordings,

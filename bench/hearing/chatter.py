@@ -52,13 +52,18 @@ def _values(events: list[Event], field: str) -> list[Any]:
     return [event[field] for event in events if event["type"] == "state"]
 
 
+def _lines(games: list[list[Event]]) -> Row:
+    reminders = [f"{name}?" for name in PLAYERS]
+    said = [event["text"] for game in games for event in game if event["type"] == "said" and event["at"] > 0]
+    count = sum(text not in reminders for text in said)
+    return Row("Lines that it drew, besides reminders of the turn", HUMAN, "1 hour", {"quiet": count}, style=".0f")
+
+
 def chatter(rig: Rig) -> Iterator[Row]:
     result = Row("Cards dealt by talk, music and laughter", HUMAN, "1 hour", style=".0f")
-    answers = Row("Lines that it made the laptop say", HUMAN, "1 hour", style=".0f")
     games = list(_games(rig, "hageleik", "dealt"))
     result.ours["quiet"] = sum(max(decks) - min(decks) for decks in (_values(game, "deck") for game in games))
-    answers.ours["quiet"] = sum(event["type"] == "said" and event["at"] > 0 for game in games for event in game)
-    yield from (result, answers)
+    yield from (result, _lines(games))
 
 
 @functools.cache
@@ -101,16 +106,19 @@ def real_chatter(rig: Rig) -> Iterator[Row]:
     turns = sum(before != after for game in games for before, after in pairwise(_values(game, "turn")))
     yield Row("Rounds started by the same, with real cards", HUMAN, "1 hour", {"quiet": rounds}, style=".0f")
     yield Row("Turns passed on by it", HUMAN, "1 hour", {"quiet": turns}, style=".0f")
+    yield _lines(games)
 
 
 def gabong_chatter(rig: Rig) -> Iterator[Row]:
     result = Row("Gabong rounds ended by the same", HUMAN, "1 hour", style=".0f")
-    result.ours["quiet"] = sum("score" in _values(game, "phase") for game in _games(rig, "gabong", "real"))
-    yield result
+    games = list(_games(rig, "gabong", "real"))
+    result.ours["quiet"] = sum("score" in _values(game, "phase") for game in games)
+    yield from (result, _lines(games))
 
 
 def dealt_chatter(rig: Rig) -> Iterator[Row]:
     result = Row("Moves made by the same in a dealt Gabong", HUMAN, "1 hour", style=".0f")
-    hands = (_values(game, "hand_sizes") for game in _games(rig, "gabong", "dealt"))
+    games = list(_games(rig, "gabong", "dealt"))
+    hands = (_values(game, "hand_sizes") for game in games)
     result.ours["quiet"] = sum(before != after for sizes in hands for before, after in pairwise(sizes))
-    yield result
+    yield from (result, _lines(games))

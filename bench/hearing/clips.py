@@ -96,6 +96,16 @@ def numbers(rig: Rig) -> Iterator[Row]:
     yield row(rig, result.measure, SYNTHETIC, made, ours)
 
 
+def lone_numbers(rig: Rig) -> Iterator[Row]:
+    grammars = {lang: contexts.count_context(lang) for lang in _EMPTY}
+    values = {said: at for lang in grammars for at, said in enumerate(material.recorded_numbers(lang), 1)}
+
+    def test(said: Said, sound: np.ndarray) -> bool:
+        return [each.slots.get("number") for each in rig.hear(sound, grammars[said.lang], sure=True)] == [values[said]]
+
+    yield row(rig, "A number alone, with none due", HUMAN, list(values), test)
+
+
 def phrases(rig: Rig) -> Iterator[Row]:
     lines = {said: [one.text for one in clips] for clips in material.stand_in_grammars() for said in clips}
     grammars = {each[0]: contexts.phrase_context(said.lang, each) for said, each in lines.items()}

@@ -41,19 +41,24 @@ def human_moves(rig: Rig) -> Iterator[Row]:
     for with_on, wording in ((True, "Moves"), (False, 'Moves without "på"')):
         amount = f"{_MOVES_EACH * len(speakers)} moves"
         right, wrong = (Row(f"{wording}, taken {name} unasked", HUMAN, amount) for name in ("right", "wrong"))
+        asked = Row(f"{wording}, asked about", HUMAN, amount)
         scenes = [each for each in rig.conditions if each in (SCENES if with_on else _PHRASE_SCENES[:2])]
         results: dict[str, list[list[bool]]] = {scene: [] for scene in scenes}
+        questions = dict.fromkeys(scenes, 0)
         for seed, speaker in enumerate(speakers):
             listener, random = Swapped(rig.listener, speaker.in_a_turn), np.random.default_rng(seed)
             for direction, rank in (choices[at] for at in random.permutation(len(choices))[:_MOVES_EACH]):
                 move, meaning = speaker.move(direction, rank, with_on, random), {"direction": direction, "rank": rank}
                 for scene in scenes:
-                    meant = rig.hear(_in_scene([move], scene, rig), turn, sure=True, listener=listener)
-                    results[scene].append([each == meaning for each in _moves_in(meant)])
+                    meant = rig.hear(_in_scene([move], scene, rig), turn, listener=listener)
+                    taken = _moves_in([each for each in meant if not each.doubtful])
+                    results[scene].append([each == meaning for each in taken])
+                    questions[scene] += bool(_moves_in(meant)) and not taken
         for scene, found in results.items():
             right.ours[scene] = float(np.mean([each == [True] for each in found]))
             wrong.ours[scene] = float(np.mean([False in each for each in found]))
-        yield from (right, wrong)
+            asked.ours[scene] = questions[scene] / len(found)
+        yield from (right, asked, wrong)
 
 
 def whole_phrases(rig: Rig) -> Iterator[Row]:

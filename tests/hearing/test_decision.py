@@ -41,6 +41,13 @@ def test_the_confidence_is_the_chance_against_talk_and_other_meanings(meanings, 
     assert decide(rivals(0, *meanings), np.array(scores, float), np.zeros(2)).chance == pytest.approx(chance)
 
 
+@pytest.mark.parametrize(("expectancy", "is_sure"), [("due", True), ("usual", False)])
+def test_a_number_that_is_not_due_must_be_clearer(expectancy, is_sure):
+    option = Option("count", Word("sju", "nb"), expectancy, number=7)
+    number = SimpleNamespace(reading=Reading((Phrase(option, (), (), 0),), (), 0.0))
+    assert decide([number], np.array([0.4]), np.zeros(1)).is_sure == is_sure
+
+
 def test_two_misses_of_the_same_move_make_a_move():
     assert second_try([-1.5, -6], [-1.5, -6]) == "seven"
 

@@ -59,6 +59,7 @@ def test_unclear_words_do_nothing_by_themselves():
         ("ned på dama", False, False, (13, "taken")),
         ("ned på kongen, nei dama", False, True, (12, "asked")),
         ("æ tar ned på kongen da", True, True, (13, "taken")),
+        ("ned på kongen da", False, True, (13, "asked")),
         ("xxx ned på kongen", False, True, (13, "asked")),
         ("han sa ned på kongen", True, True, None),
     ],

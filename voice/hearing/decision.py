@@ -11,8 +11,10 @@ from voice.hearing.score import Candidate
 # In nats, as the scores are.
 TAKE = 0.0  # Lower takes more mumbles, and more chatter.
 LEAD = 1.5  # over every other meaning. With less, the table is asked.
-TAKE_A_NUMBER, LEAD_OF_A_NUMBER = 0.8, 0.5  # many a short word is like one, and in a count nobody can be asked
-ASK = -0.5  # From here up it is doubtful, and is asked about. A number is only half heard.
+TAKE_OUT_OF_TURN = 0.8  # a number that is not due, since many a short word is like one
+LEAD_IN_A_COUNT = 0.5  # where nobody can be asked
+ASK = -0.5  # From here up it is doubtful, and is asked about.
+HALF_HEARD = -1.2  # the same for a number, which costs the table no question
 ON_TRUST = -3.0  # in its place in the warm-up, where the table was told what to say
 TEACHES = 2.0  # only what was this much surer without help is learned in play, so that learned voices can't drift
 
@@ -36,8 +38,9 @@ def _rivals(best: int, candidates: Sequence[Candidate], scores: np.ndarray) -> l
 
 
 def _sureness(best: int, candidates: Sequence[Candidate], scores: np.ndarray) -> float:
-    is_a_number = candidates[best].reading.phrases[0].option.number is not None
-    take, lead = (TAKE_A_NUMBER, LEAD_OF_A_NUMBER) if is_a_number else (TAKE, LEAD)
+    option, take, lead = candidates[best].reading.phrases[0].option, TAKE, LEAD
+    if option.number is not None:
+        take, lead = TAKE if option.expectancy == "due" else TAKE_OUT_OF_TURN, LEAD_IN_A_COUNT
     return float(scores[best] - max([take, *(score + lead for score in _rivals(best, candidates, scores))]))
 
 

@@ -149,7 +149,8 @@ class Spotter:
         return decision.decide(rivals, scores, aid)
 
     def _conclude(self, window: Window, verdict: Verdict, sayable: Sayable) -> list[Heard]:
-        if verdict.score < (decision.ON_TRUST if _is_trusted(verdict, sayable) else decision.ASK):
+        lowest = decision.ASK if verdict.candidate.reading.phrases[0].option.number is None else decision.HALF_HEARD
+        if verdict.score < (decision.ON_TRUST if _is_trusted(verdict, sayable) else lowest):
             return []
         self._contests.taken = max(self._contests.taken, verdict.candidate.end)
         heard = self._heard(window, verdict, sayable)

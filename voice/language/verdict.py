@@ -92,9 +92,7 @@ def _weighed(
             break
         intent = read(text) if is_clear or spotted else None
         if intent and spotted and intent.meaning == spotted.meaning:
-            is_doubtful = (
-                spotted.doubtful and not _is_a_piece(heard) if is_clear else spotted.doubtful or _is_weak(heard)
-            )
+            is_doubtful = spotted.doubtful and not _is_a_piece(heard) if is_clear else may_be_more
             behind -= head_start
         elif intent and (is_clear or (text == best.text and may_be_more)):
             is_doubtful = not is_clear
