@@ -63,11 +63,14 @@ class Reader:
         return Line(self._everyday, roster, text, tokens).opens_as_a_correction
 
     def has_second_thoughts(self, text: str, roster: Roster) -> bool:
-        return Line(self._everyday, roster, text, self._respelt(text, tokenize(text), roster)).has_second_thoughts
+        return self._whole_line(text, roster).has_second_thoughts
 
     def marks_talk(self, text: str, roster: Roster) -> bool:
         """Whether it has a negation, a question word, a word of the past or the like."""
-        return any(Line(self._everyday, roster, text, self._respelt(text, tokenize(text), roster)).marks)
+        return any(self._whole_line(text, roster).marks)
+
+    def _whole_line(self, text: str, roster: Roster) -> Line:
+        return Line(self._everyday, roster, text, self._respelt(text, tokenize(text), roster))
 
     def exactly(self, text: str, roster: Roster, expects: Sequence[Expect], every: bool = True) -> list[Command]:
         """Reads the line as one sentence, after any wake word. Without `every`, only one reading of each intent."""

@@ -62,8 +62,10 @@ def verdict(
 
 def _may_be_undone(heard: Heard, marks_talk: Callable[[str], bool], has_second_thoughts: Callable[[str], bool]) -> bool:
     """Whether one of the likeliest transcripts has words that undo the spotted command: "ikkje …", "…, nei ned"."""
+    if heard.intent in _BEAR_TALK:
+        return False
     for text, score, is_clear in heard.transcripts:
-        if heard.intent in _BEAR_TALK or heard.transcripts[0].score - score > _OVER_A_RIVAL:
+        if heard.transcripts[0].score - score > _OVER_A_RIVAL:
             break
         says_more = len(text.split()) > len(heard.text.split())  # if not, "nei" is likelier a misheard "ni" or "ned"
         if ((is_clear or says_more) and marks_talk(text)) or (says_more and has_second_thoughts(text)):
